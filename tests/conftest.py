@@ -1,0 +1,35 @@
+import io
+
+import pytest
+
+from tutor.ui.cli import main
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real data folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("GURPS_TUTOR_HOME", str(folder))
+    return folder
+
+
+class Run:
+    def __init__(self, status, out, err):
+        self.status, self.out, self.err = status, out, err
+        self.text = " ".join(out.split())
+        """The output as one line, for finding sentences that may have been wrapped."""
+
+
+@pytest.fixture
+def tutor(monkeypatch, capsys):
+    """Run the command with some lines piped in."""
+
+    def run(*args, typed=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        try:
+            status = main([str(arg) for arg in args])
+        except SystemExit as stop:
+            status = stop.code
+        return Run(status, *capsys.readouterr())
+
+    return run

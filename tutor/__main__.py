@@ -1,0 +1,5 @@
+import sys
+
+from tutor.ui.cli import main
+
+sys.exit(main())

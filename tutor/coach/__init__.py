@@ -1,0 +1,1 @@
+"""Judgment: how the tutor chooses for the fighters that it plays."""

@@ -1,0 +1,266 @@
+"""Opponents' choices. A tactic sees only the need, which holds no dice yet to be rolled."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tutor.engine import routes
+from tutor.engine.actions import TurnNeed, full_burst
+from tutor.engine.body import is_low
+from tutor.engine.choices import Action, Defense, FreeAction, Spend
+from tutor.engine.defending import SacrificeNeed
+from tutor.engine.defense import DefenseNeed
+from tutor.engine.dice import chance
+from tutor.engine.fighter import Fighter, changed
+from tutor.engine.play import Answer, Need
+from tutor.engine.story import CompelNeed
+from tutor.engine.terms import (
+    LYING,
+    Chore,
+    Extra,
+    Free,
+    Location,
+    Maneuver,
+    Option,
+    Posture,
+    Trigger,
+)
+from tutor.engine.wildcards import SpendNeed
+
+Plan = Iterator[Action | FreeAction]
+_GOOD_SHOT = 12
+"""A target worth shooting at without more aim, and worth trading down to for the vitals."""
+_PATIENT_ROUNDS = 3
+"""After this many rounds nobody holds back, so that two careful fighters still meet."""
+
+
+def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) -> Answer:
+    if isinstance(need, TurnNeed):
+        return _maneuver(need, tactic, hunts)
+    if isinstance(need, DefenseNeed):
+        return best_defense(need)
+    if isinstance(need, SacrificeNeed):
+        return need.blow.defender == guards
+    return True if isinstance(need, CompelNeed) else None
+
+
+def best_defense(need: DefenseNeed) -> Defense | None:
+    """The likeliest defense that costs nothing lasting."""
+    me = need.me
+    costly = {Extra.FEVERISH, Extra.RAPID_RECOVER}
+    if not (me.weapon and me.weapon.ranged):
+        costly.add(Extra.DROP)
+
+    def odds(defense: Defense) -> tuple[float, int]:
+        test = need.test(defense)
+        if Extra.ACROBATIC not in defense.extras:
+            return float(chance(need.rules, test)), -len(defense.extras)
+        graceful = chance(need.rules, need.acrobatics())
+        good, bad = (
+            chance(need.rules, test.plus(*need.rules.steps(rule)))
+            for rule in ("defense.acrobatic", "defense.acrobatic.failed")
+        )
+        return float(graceful * good + (1 - graceful) * bad), -len(defense.extras)
+
+    cheap = [d for d in need.options() if d is not None and costly.isdisjoint(d.extras)]
+    return max(cheap, key=odds, default=None)
+
+
+def spend(need: SpendNeed, who: int) -> Spend | None:
+    """Spend only to turn round a roll that the fighter is part of."""
+    if who not in (need.who, need.test.against):
+        return None
+    return next(iter(need.rescues(who)), None)
+
+
+def _maneuver(need: TurnNeed, tactic: str, hunts: int | None) -> Answer:
+    foes = need.world.foes(need.who)
+    if not foes:
+        return None if need.optional else Action(Maneuver.DO_NOTHING)
+    if need.cutting_in:
+        return None
+    foe = _quarry(need.me, foes, hunts)
+    plans = [_PLANS[tactic](need, foe)]
+    if need.triggered_by is not None:
+        foe = need.world.fighters[need.triggered_by]
+        plans = [iter([need.closing(Action(Maneuver.ATTACK, target=foe.id))])]
+    elif need.compel and need.compel.maneuver:
+        plans.insert(0, need.actions(need.compel.maneuver))
+    for plan in plans:
+        if (choice := next(filter(need.allows, plan), None)) is not None:
+            return choice
+    return None if need.optional else _last_resort(need)
+
+
+def _quarry(me: Fighter, foes: list[Fighter], hunts: int | None) -> Fighter:
+    hunted = next((foe for foe in foes if foe.id == hunts), None)
+    in_the_way = hunted and me.at.distance(foes[0].at) <= 1 and me.at.distance(hunted.at) > 2
+    return foes[0] if hunted is None or in_the_way else hunted
+
+
+def _last_resort(need: TurnNeed) -> Action:
+    """Hold on for an opening, or give up if there is nothing left to fight with."""
+    me = need.me
+    helpless = not me.usable() or (me.off_hand and me.shield_arm_crippled)
+    if helpless or (me.lame and need.world.round > 10 * _PATIENT_ROUNDS):
+        return Action(Maneuver.SURRENDER)
+    return Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
+
+
+def _reckless(need: TurnNeed, foe: Fighter) -> Plan:
+    yield from _recover(need, foe)
+    me = need.me
+    if len([f for f in need.world.foes(me.id) if f.at.distance(foe.at) <= 1]) > 1:
+        yield Action(Maneuver.ALL_OUT_ATTACK, Option.SUPPRESSION, foe.id, shots=full_burst(me))
+    strong = me.weapon is not None and me.weapon.skill - me.shock > _GOOD_SHOT
+    for option in (Option.STRONG, Option.DETERMINED) if strong else (Option.DETERMINED,):
+        yield from _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, option)
+    yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
+    yield from _advance(need, foe)
+
+
+def _cautious(need: TurnNeed, foe: Fighter) -> Plan:
+    me, early = need.me, need.world.round <= _PATIENT_ROUNDS
+    if me.hp <= 0 and not need.world.friends(me.id):
+        yield Action(Maneuver.SURRENDER)
+    yield from _recover(need, foe)
+    if me.shock > 2:
+        yield Action(Maneuver.ALL_OUT_DEFENSE, Option.DOUBLE_DEFENSE)
+    yield from _take_aim(need, foe)
+    yield from _measured(need, _strikes(need, foe, Maneuver.ATTACK))
+    if early and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
+        yield Action(Maneuver.WAIT, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
+        if me.focus is None:
+            yield Action(Maneuver.EVALUATE, target=foe.id)
+    yield from _advance(need, foe)
+
+
+def _skirmisher(need: TurnNeed, foe: Fighter) -> Plan:
+    me, world = need.me, need.world
+    if is_low(need.rules, "injury.low_hp", me.hp, me.sheet.hp) or me.hp <= 0:
+        yield from _run(need)
+    yield from _recover(need, foe)
+    yield from _take_aim(need, foe)
+    if me.weapon and not me.weapon.ranged:
+        reach = max(me.reach(me.weapon))
+        step = routes.behind(world, me.id, foe.id, 1, reach)
+        if not step or foe.at.arc_of(foe.facing, step[-1]) != "front":
+            yield from _measured(need, iter([Action(Maneuver.ATTACK, target=foe.id, path=step)]))
+    for attack in _measured(need, _strikes(need, foe, Maneuver.ATTACK)):
+        if not attack.path:
+            yield changed(attack, path_after=routes.away(world, me.id, 1))
+        yield attack
+    if me.weapon and not me.weapon.ranged:
+        budget = need.budget(Action(Maneuver.MOVE))
+        if path := routes.behind(world, me.id, foe.id, budget, max(me.reach(me.weapon))):
+            yield need.fitted(Action(Maneuver.MOVE, path=path))
+    yield from _advance(need, foe)
+
+
+def _fleeing(need: TurnNeed, foe: Fighter) -> Plan:
+    yield from _get_up(need, foe)
+    yield from _run(need)
+    yield from _cautious(need, foe)
+
+
+def _busy(need: TurnNeed, foe: Fighter) -> Plan:
+    for task in need.world.gm.tasks:
+        if task.who == need.who:
+            yield Action(task.maneuver, task=task.name)
+    if need.world.friends(need.who):
+        yield Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
+    yield from _cautious(need, foe)
+
+
+_PLANS: dict[str, Callable[[TurnNeed, Fighter], Plan]] = {
+    "reckless": _reckless,
+    "cautious": _cautious,
+    "skirmisher": _skirmisher,
+    "fleeing": _fleeing,
+    "busy": _busy,
+}
+
+
+def _strikes(
+    need: TurnNeed, foe: Fighter, maneuver: Maneuver, option: Option | None = None
+) -> Iterator[Action]:
+    """Attacks on the chosen foe, or failing that on one who is at hand."""
+    me = need.me
+    others = [f for f in need.world.foes(me.id) if f.id != foe.id and f.at.distance(me.at) <= 2]
+    for weapon in me.usable():
+        ranged = me.sheet.weapons[weapon].ranged
+        if ranged and maneuver is Maneuver.MOVE_AND_ATTACK:
+            continue
+        shots = full_burst(me) if ranged else 1
+        for target in (foe, *others):
+            yield need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
+
+
+def _measured(need: TurnNeed, attacks: Iterator[Action]) -> Iterator[Action]:
+    """Each legal attack, at the vitals where there is skill to spare."""
+    for attack in filter(need.allows, attacks):
+        deadly = changed(attack, location=Location.VITALS)
+        skilled = need.allows(deadly) and need.preview(deadly)[0][1].target >= _GOOD_SHOT
+        yield deadly if skilled else attack
+
+
+def _take_aim(need: TurnNeed, foe: Fighter) -> Plan:
+    me, shot = need.me, Action(Maneuver.ATTACK, target=foe.id)
+    if me.weapon and me.weapon.ranged and me.focus is None and me.at.distance(foe.at) > 2:
+        if not need.allows(shot) or need.preview(shot)[0][1].target < _GOOD_SHOT:
+            yield Action(Maneuver.AIM, target=foe.id)
+
+
+def _get_up(need: TurnNeed, foe: Fighter) -> Plan:
+    me = need.me
+    if me.posture is Posture.CROUCHING and not (me.lost and me.weapon is None):
+        yield FreeAction(Free.RISE)
+    elif me.posture in LYING and not (me.weapon and me.weapon.kind in ("gun", "crossbow")):
+        yield Action(Maneuver.CHANGE_POSTURE, posture=Posture.KNEELING)
+    elif me.posture not in (Posture.STANDING, Posture.CROUCHING, *LYING):
+        if me.weapon is None:
+            yield from (need.picking_up(lost.weapon) for lost in me.lost)
+        yield Action(Maneuver.ATTACK, target=foe.id, posture=Posture.STANDING)
+        yield Action(Maneuver.CHANGE_POSTURE, posture=Posture.STANDING)
+
+
+def _recover(need: TurnNeed, foe: Fighter) -> Plan:
+    """Get back on one's feet with a working weapon."""
+    me, ready = need.me, Maneuver.READY
+    yield from _get_up(need, foe)
+    draws = [Action(ready, chore=Chore.DRAW, weapon=n) for n in range(len(me.sheet.weapons))]
+    if me.weapon is None:
+        yield from (need.picking_up(lost.weapon) for lost in me.lost)
+        yield from draws
+        yield FreeAction(Free.RISE)
+        for spot in (lost.at for lost in me.lost if lost.at and not me.usable()):
+            move = Action(Maneuver.MOVE)
+            if path := routes.toward(need.world, me.id, spot, need.budget(move)):
+                yield need.fitted(changed(move, path=path))
+    elif me.loaded() == 0:
+        if me.at.distance(foe.at) <= 2:
+            yield from (draw for n, draw in enumerate(draws) if not me.sheet.weapons[n].ranged)
+        yield Action(ready, chore=Chore.RELOAD)
+    yield Action(ready, chore=Chore.RECOVER)
+
+
+def _advance(need: TurnNeed, foe: Fighter) -> Plan:
+    """Move to where the weapon reaches, which may be further off."""
+    me, move = need.me, Action(Maneuver.MOVE)
+    if not me.usable():
+        yield from _run(need)
+        return
+    weapon = me.sheet.weapons[me.usable()[0]]
+    reach = max(me.reach(weapon))
+    if me.at.distance(foe.at) < reach and not weapon.ranged:
+        yield Action(Maneuver.READY, chore=Chore.GRIP, grip=me.at.distance(foe.at))
+        path = routes.to_reach(need.world, me.id, foe.at, (reach,), reach, need.budget(move))
+    else:
+        path = routes.toward(need.world, me.id, foe.at, need.budget(move), reach)
+    if path:
+        yield need.fitted(changed(move, path=path))
+
+
+def _run(need: TurnNeed) -> Plan:
+    move = Action(Maneuver.MOVE)
+    if path := routes.escape(need.world, need.who, need.budget(move)):
+        yield need.fitted(changed(move, path=path))

@@ -1,0 +1,103 @@
+"""Dice as values, and what a 3d6 total means against a target."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+
+from tutor.engine.rules import Rulebook, Step, step, total
+from tutor.engine.terms import Outcome, RollName
+
+
+@dataclass(frozen=True)
+class Roll:
+    total: int
+    faces: tuple[int, ...] = ()
+    scripted: bool = False
+
+
+@dataclass(frozen=True)
+class Test:
+    """A success roll about to be made. Its target is the sum of its steps and nothing else."""
+
+    name: RollName
+    who: int
+    modifiers: tuple[Step, ...]
+    caps: tuple[tuple[str, int], ...] = ()
+    gentle: str | None = None
+    """The rule, if any, by which a wide miss on this roll is not a critical failure."""
+    skilled: bool = False
+    against: int | None = None
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        steps = self.modifiers
+        for rule, limit in self.caps:
+            if total(steps) > limit:
+                steps += (step(rule, limit - total(steps), limit=limit),)
+        return steps
+
+    @cached_property
+    def target(self) -> int:
+        return total(self.steps)
+
+    def plus(self, *steps: Step) -> "Test":
+        modifiers = self.modifiers + steps
+        return Test(
+            self.name, self.who, modifiers, self.caps, self.gentle, self.skilled, self.against
+        )
+
+
+@dataclass(frozen=True)
+class Result:
+    roll: Roll
+    outcome: Outcome
+    margin: int
+    rule: str
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome.succeeded
+
+
+def judge(rules: Rulebook, test: Test, roll: Roll) -> Result:
+    margin = test.target - roll.total
+    if roll.total <= int(rules.row("roll.critical_success", test.target)):
+        return Result(roll, Outcome.CRITICAL_SUCCESS, max(margin, 0), "roll.critical_success")
+    if roll.total >= int(rules.row("roll.critical_failure", test.target)):
+        return Result(roll, Outcome.CRITICAL_FAILURE, min(margin, 0), "roll.critical_failure")
+    if -margin >= rules.number("roll.wide_miss"):
+        if test.gentle and rules.has(test.gentle):
+            return Result(roll, Outcome.FAILURE, margin, test.gentle)
+        return Result(roll, Outcome.CRITICAL_FAILURE, margin, "roll.wide_miss")
+    if margin >= 0 and always_fails(rules, roll):
+        return Result(roll, Outcome.FAILURE, 0, "roll.always_fails")
+    return Result(roll, Outcome.SUCCESS if margin >= 0 else Outcome.FAILURE, margin, "roll.success")
+
+
+def always_fails(rules: Rulebook, roll: Roll) -> bool:
+    return roll.total >= rules.number("roll.always_fails")
+
+
+@cache
+def ways(count: int) -> dict[int, int]:
+    """In how many ways `count` six-sided dice make each total."""
+    totals = Counter({0: 1})
+    for _ in range(count):
+        before, totals = totals, Counter()
+        for so_far, number in before.items():
+            for face in range(1, 7):
+                totals[so_far + face] += number
+    return dict(totals)
+
+
+def chance(rules: Rulebook, test: Test) -> Fraction:
+    """The exact chance that the roll succeeds, before any spend that follows it."""
+    return _chance(rules, test.target)
+
+
+@cache
+def _chance(rules: Rulebook, target: int) -> Fraction:
+    test = Test(RollName.ATTACK, 0, (step("roll.success", target),))
+    good = (n for rolled, n in ways(3).items() if judge(rules, test, Roll(rolled)).succeeded)
+    return Fraction(sum(good), 6**3)

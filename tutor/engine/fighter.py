@@ -1,0 +1,292 @@
+"""A character sheet, and a fighter: a sheet with its state just now."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from tutor.engine.hexes import Hex
+from tutor.engine.terms import (
+    BARE,
+    DamageType,
+    Footing,
+    Location,
+    Maneuver,
+    Option,
+    Out,
+    Posture,
+    Trait,
+    Trigger,
+    WeaponKind,
+)
+
+T = TypeVar("T")
+CLOSE = 0
+"""Reach C, as a distance."""
+
+
+def changed(value: T, /, **changes: Any) -> T:
+    """`dataclasses.replace` without the call to `__init__`, which was most of a fight's time."""
+    assert changes.keys() <= value.__dict__.keys(), changes
+    copy = object.__new__(type(value))
+    copy.__dict__.update(value.__dict__, **changes)
+    return copy
+
+
+@dataclass(frozen=True)
+class DamageDice:
+    count: int
+    add: int
+    type: DamageType
+    times: int = 1
+    divisor: Fraction = Fraction(1)
+
+    def __str__(self) -> str:
+        add = f"{self.add:+}" if self.add else ""
+        times = f"x{self.times}" if self.times != 1 else ""
+        divisor = f"({float(self.divisor):g})" if self.divisor != 1 else ""
+        return f"{self.count}d{add}{times}{divisor} {self.type}"
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    skill: int
+    damage: DamageDice | None
+    kind: WeaponKind = WeaponKind.MELEE
+    reach: tuple[int, ...] = (1,)
+    parry: int = 0
+    unbalanced: bool = False
+    fencing: bool = False
+    swung: bool = False
+    grip: bool = False
+    unfamiliar: bool = False
+    trained: bool = True
+    additional: int = 0
+    acc: int = 0
+    bulk: int = 0
+    half_damage: int | None = None
+    max_range: int | None = None
+    rof: int = 1
+    recoil: int = 1
+    shots: int | None = None
+    reload: int = 1
+
+    @property
+    def bare(self) -> bool:
+        return self.kind in BARE
+
+    @property
+    def ranged(self) -> bool:
+        return self.kind is not WeaponKind.MELEE and not self.bare
+
+    @property
+    def thrusts(self) -> bool:
+        cuts = self.damage is not None and self.damage.type is DamageType.CUTTING
+        return self.kind is WeaponKind.MELEE and not (self.swung or cuts)
+
+
+@dataclass(frozen=True)
+class Shield:
+    skill: int
+    bonus: int = 0
+    name: str = "shield"
+
+
+_COVERED_AS = {
+    Location.VITALS: Location.TORSO,
+    Location.SHIELD_HAND: Location.HAND,
+    Location.SHIELD_ARM: Location.ARM,
+}
+
+
+@dataclass(frozen=True)
+class Armor:
+    dr: int = 0
+    ep: int = 0
+    covers: tuple[Location, ...] | None = None
+    name: str = "armor"
+
+    def protects(self, location: Location) -> bool:
+        if self.covers is None:
+            return location is not Location.EYE
+        return location in self.covers or _COVERED_AS.get(location) in self.covers
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    st: int
+    dx: int
+    iq: int
+    ht: int
+    hp: int
+    fp: int
+    will: int
+    basic_speed: float
+    basic_move: int
+    encumbrance: int = 0
+    toughness: int = 0
+    turn_sequence: float = 0
+    initiative: int | None = None
+    traits: tuple[Trait, ...] = ()
+    skills: dict[str, int] = field(default_factory=dict)
+    weapons: tuple[Weapon, ...] = ()
+    shield: Shield | None = None
+    armor: tuple[Armor, ...] = ()
+    wildcards: dict[str, int] = field(default_factory=dict)
+    aspects: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Wound:
+    location: Location
+    type: DamageType
+    injury: int
+
+
+@dataclass(frozen=True)
+class Focus:
+    """Something kept up from turn to turn: an Aim, an Evaluate, or a long task."""
+
+    maneuver: Maneuver
+    turns: int
+    target: int | None = None
+    task: str | None = None
+    braced: bool = False
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A feint won against `target`."""
+
+    target: int
+    margin: int
+
+
+@dataclass(frozen=True)
+class Watch:
+    trigger: Trigger
+    foe: int | None = None
+
+
+@dataclass(frozen=True)
+class Zone:
+    """Ground under suppression fire."""
+
+    center: Hex
+    shots: int
+    hits_left: int
+
+
+@dataclass(frozen=True)
+class Lost:
+    """A weapon out of its owner's keeping: on the ground, or broken if it is nowhere."""
+
+    weapon: int
+    at: Hex | None
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: int
+    sheet: Sheet
+    hp: int
+    fp: int
+    wp: int = 0
+    side: str = ""
+    player: bool = False
+    at: Hex = field(default_factory=lambda: Hex(0, 0))
+    facing: int = 0
+    posture: Posture = Posture.STANDING
+    footing: Footing = Footing.GOOD
+    aware: bool = True
+    unseen: int = 0
+    """The GM's penalty to attack someone who is invisible or hidden."""
+
+    out: Out | None = None
+    stunned: bool = False
+    stun_served: bool = False
+    """The first stunned turn has been lost."""
+    recovered: bool = False
+    """Stun has been shaken off, though its penalty lasts until the next turn."""
+    shock: int = 0
+    hurt: int = 0
+    """Injury taken since the last turn began, which is the next turn's shock."""
+    hurt_doubly: int = 0
+    wounds: tuple[Wound, ...] = ()
+    crippled: tuple[Location, ...] = ()
+    off_balance: bool = False
+    resting: bool = False
+    """Excused this turn's consciousness roll, unless there is a blow to defend against."""
+
+    held: int | None = None
+    unready: int = 0
+    grip: int | None = None
+    fired: dict[int, int] = field(default_factory=dict)
+    reloading: int = 0
+    lost: tuple[Lost, ...] = ()
+    shield_ready: bool = True
+
+    maneuver: Maneuver = Maneuver.DO_NOTHING
+    option: Option | None = None
+    attacked: bool = False
+    used: tuple[str, ...] = ()
+    dodged: tuple[int, ...] = ()
+    retreated_from: int | None = None
+    dropped_from: int | None = None
+    speed: int = 0
+    heading: int | None = None
+    """The direction of last turn's Move, from which a sprint can go on."""
+    focus: Focus | None = None
+    opening: Opening | None = None
+    watch: Watch | None = None
+    zone: Zone | None = None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def active(self) -> bool:
+        return self.out is None
+
+    @property
+    def on_map(self) -> bool:
+        return self.out is not Out.FLED
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return None if self.held is None else self.sheet.weapons[self.held]
+
+    @property
+    def status(self) -> str:
+        return self.out or ("stunned" if self.stunned else "ok")
+
+    @property
+    def off_hand(self) -> bool:
+        return Location.ARM in self.crippled or Location.HAND in self.crippled
+
+    @property
+    def shield_arm_crippled(self) -> bool:
+        return Location.SHIELD_ARM in self.crippled or Location.SHIELD_HAND in self.crippled
+
+    @property
+    def lame(self) -> bool:
+        return Location.LEG in self.crippled or Location.FOOT in self.crippled
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.sheet.traits
+
+    def usable(self) -> list[int]:
+        """The weapons that take no Ready: the one in hand first, then fists and feet."""
+        bare = [n for n, w in enumerate(self.sheet.weapons) if w.bare and n != self.held]
+        return bare if self.held is None else [self.held, *bare]
+
+    def reach(self, weapon: Weapon) -> tuple[int, ...]:
+        return (self.grip,) if weapon.grip and self.grip is not None else weapon.reach
+
+    def loaded(self) -> int | None:
+        """Shots left in the weapon in hand, or None if nobody is counting."""
+        if self.held is None or self.weapon is None or self.weapon.shots is None:
+            return None
+        return self.weapon.shots - self.fired.get(self.held, 0)

@@ -1,0 +1,147 @@
+"""How a procedure of the rules asks for what it needs.
+
+Procedures are plain functions of a `Play`. One that needs a choice or a roll calls `ask`, which
+hands back the next answer on record, or stops the procedure if there is none. Going on means
+running it again from the same world with one more answer. So no half-run function is ever kept,
+and any moment can be copied, stored or forked.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic, TypeVar, cast
+
+from tutor.engine.choices import Action, Defense, FreeAction, Spend
+from tutor.engine.dice import Roll, Test
+from tutor.engine.events import Event, Noted
+from tutor.engine.fighter import Fighter, changed
+from tutor.engine.rules import Note, Refused, Rulebook
+from tutor.engine.terms import Critical, RollName
+from tutor.engine.world import World
+
+Answer = Roll | Action | FreeAction | Defense | Spend | Critical | bool | None
+A = TypeVar("A", bound=Answer)
+
+
+class Unanswered(Enum):
+    """What a supplier says to leave a need open. None won't do: it is an answer, to decline."""
+
+    YET = "yet"
+
+
+@dataclass(frozen=True)
+class Need(Generic[A]):
+    """A question from the engine."""
+
+    rules: Rulebook
+    world: World
+    who: int
+
+    @property
+    def me(self) -> Fighter:
+        return self.world.fighters[self.who]
+
+    def check(self, answer: Answer) -> None:
+        """Raise `Refused` unless the answer is legal."""
+        raise NotImplementedError
+
+    def options(self) -> Sequence[A]:
+        """Legal answers: never none, and at least one of each kind that is open."""
+        raise NotImplementedError
+
+    def allows(self, answer: Answer) -> bool:
+        try:
+            self.check(answer)
+        except Refused:
+            return False
+        return True
+
+
+@dataclass(frozen=True)
+class DiceNeed(Need[Roll | None]):
+    name: RollName
+    count: int
+    nth: int
+    """How many rolls of this name the same fighter has already made in this turn."""
+    test: Test | None = None
+    optional: bool = False
+
+    def check(self, answer: Answer) -> None:
+        if answer is None and self.optional:
+            return
+        if not isinstance(answer, Roll) or not self.count <= answer.total <= 6 * self.count:
+            raise Refused("roll.success:range", count=self.count, most=6 * self.count)
+
+    def options(self) -> Sequence[Roll]:
+        return [Roll(n) for n in range(self.count, 6 * self.count + 1)]
+
+
+Supplier = Callable[[Need[Any]], Answer | Unanswered]
+
+
+class _Stop(Exception):
+    def __init__(self, need: Need[Any]) -> None:
+        self.need = need
+
+
+class Play:
+    """The scratch pad of one run of a procedure."""
+
+    def __init__(
+        self, rules: Rulebook, world: World, answers: Sequence[Answer], supply: Supplier
+    ) -> None:
+        self.rules = rules
+        self.world = world
+        self.events: list[Event] = []
+        self.answers = list(answers)
+        self._asked = 0
+        self._supply = supply
+        self._rolls: Counter[tuple[int, RollName]] = Counter()
+
+    def run(self, procedure: Callable[["Play"], object]) -> Need[Any] | None:
+        """Run as far as the answers go, and return what is needed next, if anything."""
+        try:
+            procedure(self)
+        except _Stop as stop:
+            return stop.need
+        return None
+
+    def ask(self, need: Need[A]) -> A:
+        if self._asked == len(self.answers):
+            answer = self._supply(need)
+            if answer is Unanswered.YET:
+                raise _Stop(need)
+            need.check(answer)
+            self.answers.append(answer)
+        self._asked += 1
+        return cast(A, self.answers[self._asked - 1])
+
+    def dice(self, who: int, name: RollName, count: int = 3, test: Test | None = None) -> Roll:
+        roll = self.ask(self.dice_need(who, name, count, test))
+        assert roll is not None
+        return roll
+
+    def dice_need(
+        self, who: int, name: RollName, count: int, test: Test | None, optional: bool = False
+    ) -> DiceNeed:
+        nth = self._rolls[who, name]
+        self._rolls[who, name] += 1
+        return DiceNeed(self.rules, self.world, who, name, count, nth, test, optional)
+
+    def __getitem__(self, who: int) -> Fighter:
+        return self.world.fighters[who]
+
+    def set(self, who: int, **changes: Any) -> None:
+        self.world = self.world.with_fighter(changed(self[who], **changes))
+
+    def set_world(self, **changes: Any) -> None:
+        self.world = changed(self.world, **changes)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def note(self, who: int | None, key: str, /, **facts: object) -> None:
+        if who is not None:
+            facts["who"] = self[who].name
+        self.emit(Noted(who, Note(key, facts)))

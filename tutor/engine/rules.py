@@ -1,0 +1,99 @@
+"""Rulebooks, and the three things that cite them: steps, notes and refusals."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+Facts = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    name: str
+    text: str
+    cite: str
+    page: str | None = None
+    label: str | None = None
+    ruling: str | None = None
+    enabled: bool = True
+    value: int | Fraction | None = None
+    method: str | None = None
+    methods: tuple[str, ...] = ()
+    table: tuple[tuple[int, str], ...] = ()
+    also: tuple[str, ...] = ()
+
+
+class Step(NamedTuple):
+    """One line of a sum: its value, the rule that gave it and the facts that triggered it."""
+
+    rule: str
+    value: int
+    facts: Facts
+
+
+def total(steps: Iterable[Step]) -> int:
+    return sum(step.value for step in steps)
+
+
+class Note(NamedTuple):
+    """A rule taking effect. The key is its id, and after a colon the way that it applied."""
+
+    key: str
+    facts: Facts
+
+    @property
+    def rule(self) -> str:
+        return self.key.partition(":")[0]
+
+
+class Refused(Exception):
+    """The rules forbid what was asked."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.note = Note(key, facts)
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    name: str
+    about: str
+    base: str
+    """The shipped rulebook that this one is, or extends."""
+    rules: Mapping[str, Rule]
+
+    def has(self, rule: str) -> bool:
+        found = self.rules.get(rule)
+        return found is not None and found.enabled
+
+    def require(self, rule: str) -> None:
+        if not self.has(rule):
+            raise Refused(f"{rule}:off")
+
+    def ratio(self, rule: str) -> int | Fraction:
+        value = self.rules[rule].value
+        assert value is not None, f"{rule} has no figure"
+        return value
+
+    def number(self, rule: str) -> int:
+        return int(self.ratio(rule))
+
+    def method(self, rule: str) -> str | None:
+        return self.rules[rule].method if self.has(rule) else None
+
+    def row(self, rule: str, key: int) -> str:
+        """The last row of a rule's table that starts at or below `key`, or else its first."""
+        table = self.rules[rule].table
+        return next((entry for start, entry in reversed(table) if start <= key), table[0][1])
+
+    def steps(self, rule: str, times: int = 1, /, **facts: object) -> list[Step]:
+        """A rule's own figure as a step, or nothing where this rulebook lacks the rule."""
+        if not times or not self.has(rule):
+            return []
+        return [Step(rule, self.number(rule) * times, facts)]
+
+
+def step(rule: str, value: int, /, **facts: object) -> Step:
+    return Step(rule, value, facts)

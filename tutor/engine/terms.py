@@ -1,0 +1,339 @@
+"""The game's fixed vocabulary."""
+
+from enum import StrEnum
+from functools import cached_property
+
+
+class Term(StrEnum):
+    @cached_property
+    def slug(self) -> str:
+        """The form that this term takes in a rule id."""
+        return self.value.replace(" ", "_").replace("-", "_")
+
+
+class Maneuver(Term):
+    ATTACK = "attack"
+    ALL_OUT_ATTACK = "all-out attack"
+    ALL_OUT_DEFENSE = "all-out defense"
+    MOVE = "move"
+    MOVE_AND_ATTACK = "move and attack"
+    AIM = "aim"
+    EVALUATE = "evaluate"
+    FEINT = "feint"
+    RUSE = "ruse"
+    BEAT = "beat"
+    READY = "ready"
+    WAIT = "wait"
+    CHANGE_POSTURE = "change posture"
+    CONCENTRATE = "concentrate"
+    DO_NOTHING = "do nothing"
+    SURRENDER = "surrender"
+
+    @property
+    def rule(self) -> str:
+        return f"maneuver.{self.slug}"
+
+
+class Option(Term):
+    DETERMINED = "determined"
+    STRONG = "strong"
+    DOUBLE = "double"
+    FEINT = "feint"
+    BEAT = "beat"
+    LONG = "long"
+    SUPPRESSION = "suppression"
+    INCREASED_DODGE = "increased dodge"
+    INCREASED_PARRY = "increased parry"
+    INCREASED_BLOCK = "increased block"
+    DOUBLE_DEFENSE = "double defense"
+    STOP_THRUST = "stop thrust"
+
+    @property
+    def rule(self) -> str:
+        return "option.increased" if self.startswith("increased") else f"option.{self.slug}"
+
+
+OPTIONS: dict[Maneuver, tuple[Option, ...]] = {
+    Maneuver.ALL_OUT_ATTACK: (
+        Option.DETERMINED,
+        Option.STRONG,
+        Option.DOUBLE,
+        Option.FEINT,
+        Option.BEAT,
+        Option.LONG,
+        Option.SUPPRESSION,
+    ),
+    Maneuver.ALL_OUT_DEFENSE: (
+        Option.INCREASED_DODGE,
+        Option.INCREASED_PARRY,
+        Option.INCREASED_BLOCK,
+        Option.DOUBLE_DEFENSE,
+    ),
+    Maneuver.WAIT: (Option.STOP_THRUST,),
+}
+ATTACKS = (Maneuver.ATTACK, Maneuver.ALL_OUT_ATTACK, Maneuver.MOVE_AND_ATTACK)
+TRICKS = (Maneuver.FEINT, Maneuver.RUSE, Maneuver.BEAT)
+FULL_TURN = (Maneuver.AIM, Maneuver.EVALUATE, Maneuver.CONCENTRATE)
+TARGETED = (*ATTACKS, *TRICKS, Maneuver.AIM, Maneuver.EVALUATE)
+
+
+class Effort(Term):
+    MIGHTY_BLOW = "mighty blow"
+    GIANT_STEP = "giant step"
+    GREAT_LUNGE = "great lunge"
+
+    @property
+    def rule(self) -> str:
+        return f"effort.{self.slug}"
+
+
+class Guard(Term):
+    """One of the three active defenses."""
+
+    DODGE = "dodge"
+    PARRY = "parry"
+    BLOCK = "block"
+
+
+class Extra(Term):
+    """Something added to a defense."""
+
+    RETREAT = "retreat"
+    DROP = "drop"
+    ACROBATIC = "acrobatic"
+    FEVERISH = "feverish"
+    RAPID_RECOVER = "rapid recover"
+
+    @property
+    def rule(self) -> str:
+        return f"{'effort' if self.tires else 'defense'}.{self.slug}"
+
+    @property
+    def tires(self) -> bool:
+        return self in (Extra.FEVERISH, Extra.RAPID_RECOVER)
+
+
+class Posture(Term):
+    STANDING = "standing"
+    CROUCHING = "crouching"
+    KNEELING = "kneeling"
+    SITTING = "sitting"
+    CRAWLING = "crawling"
+    PRONE = "prone"
+    SUPINE = "supine"
+
+
+UPRIGHT = (Posture.STANDING, Posture.CROUCHING)
+LYING = (Posture.PRONE, Posture.SUPINE)
+
+
+class Footing(Term):
+    GOOD = "good"
+    BAD = "bad"
+    WADING = "wading"
+    DEEP = "deep"
+
+
+class Arc(Term):
+    FRONT = "front"
+    SIDE = "side"
+    BACK = "back"
+
+
+class Pace(Term):
+    WALK = "walk"
+    RUN = "run"
+
+
+class Location(Term):
+    TORSO = "torso"
+    ARM = "arm"
+    LEG = "leg"
+    VITALS = "vitals"
+    GROIN = "groin"
+    HAND = "hand"
+    FOOT = "foot"
+    FACE = "face"
+    NECK = "neck"
+    SKULL = "skull"
+    EYE = "eye"
+    SHIELD_ARM = "shield arm"
+    SHIELD_HAND = "shield hand"
+    WEAPON = "weapon"
+
+    @property
+    def rule(self) -> str:
+        return f"location.{self.slug}"
+
+
+LIMBS = (Location.ARM, Location.SHIELD_ARM, Location.LEG)
+EXTREMITIES = (Location.HAND, Location.SHIELD_HAND, Location.FOOT)
+BRAIN = (Location.SKULL, Location.EYE)
+HEAD = (*BRAIN, Location.FACE)
+
+
+class DamageType(Term):
+    CRUSHING = "cr"
+    CUTTING = "cut"
+    IMPALING = "imp"
+    SMALL_PIERCING = "pi-"
+    PIERCING = "pi"
+    LARGE_PIERCING = "pi+"
+    HUGE_PIERCING = "pi++"
+    BURNING = "burn"
+    TIGHT_BEAM_BURNING = "tbb"
+    CORROSION = "cor"
+    TOXIC = "tox"
+
+    @property
+    def word(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+    @property
+    def rule(self) -> str:
+        return f"wound.{self.name.lower()}"
+
+    @property
+    def pointed(self) -> bool:
+        return self is DamageType.IMPALING or self.startswith("pi")
+
+    @property
+    def precise(self) -> bool:
+        """Narrow enough for the vitals, an eye or a chink."""
+        return self.pointed or self is DamageType.TIGHT_BEAM_BURNING
+
+
+class WeaponKind(Term):
+    MELEE = "melee"
+    UNARMED = "unarmed"
+    KICK = "kick"
+    THROWN = "thrown"
+    BOW = "bow"
+    CROSSBOW = "crossbow"
+    GUN = "gun"
+    BEAM = "beam"
+
+
+BARE = (WeaponKind.UNARMED, WeaponKind.KICK)
+FIREARMS = (WeaponKind.GUN, WeaponKind.BEAM)
+
+
+class Trait(Term):
+    COMBAT_REFLEXES = "combat reflexes"
+    COMBAT_PARALYSIS = "combat paralysis"
+    AMBIDEXTERITY = "ambidexterity"
+    HIGH_PAIN_THRESHOLD = "high pain threshold"
+    LOW_PAIN_THRESHOLD = "low pain threshold"
+
+
+class Out(Term):
+    """Ways to be out of the fight, from the least bad to the worst."""
+
+    FLED = "fled"
+    SURRENDERED = "surrendered"
+    KNOCKED_OUT = "knocked out"
+    UNCONSCIOUS = "unconscious"
+    DYING = "dying"
+    DEAD = "dead"
+
+
+class Outcome(Term):
+    CRITICAL_SUCCESS = "critical success"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    CRITICAL_FAILURE = "critical failure"
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Outcome.SUCCESS, Outcome.CRITICAL_SUCCESS)
+
+    @property
+    def critical(self) -> bool:
+        return self in (Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE)
+
+
+class RollName(Term):
+    """Every roll has a name, by which scripts and ruling files supply its dice."""
+
+    ATTACK = "attack"
+    ACROBATICS = "acrobatics"
+    DEFENSE = "defense"
+    BACKUP = "backup"
+    SACRIFICE = "sacrifice"
+    LOCATION = "location"
+    CRITICAL = "critical"
+    DAMAGE = "damage"
+    STUN = "stun"
+    CONSCIOUSNESS = "consciousness"
+    DEATH = "death"
+    RECOVERY = "recovery"
+    WILL = "will"
+    FEINT = "feint"
+    DISARM = "disarm"
+    RESIST = "resist"
+    ORDER = "order"
+
+
+class SpendKind(Term):
+    BOOST = "boost"
+    NUDGE = "nudge"
+    SAVE = "save"
+    CRITICAL = "critical"
+    EFFECT = "effect"
+    OVERSIGHT = "oversight"
+    HINT = "hint"
+    DETAIL = "detail"
+    UNLIKELY_DETAIL = "unlikely detail"
+    RESIST = "resist"
+
+    @property
+    def rule(self) -> str:
+        return f"wildcard.{self.slug}"
+
+
+STORY_SPENDS = (SpendKind.OVERSIGHT, SpendKind.HINT, SpendKind.DETAIL, SpendKind.UNLIKELY_DETAIL)
+
+
+class Critical(Term):
+    """What a row of a critical table can do."""
+
+    NORMAL_DAMAGE = "normal damage"
+    DOUBLE_DAMAGE = "double damage"
+    TRIPLE_DAMAGE = "triple damage"
+    MAXIMUM_DAMAGE = "maximum damage"
+    HALF_DR = "half DR"
+    NO_DR = "no DR"
+    MAJOR_WOUND = "major wound"
+    WEAPON_DROPPED = "weapon dropped"
+    WEAPON_UNREADY = "weapon unready"
+    WEAPON_BROKEN = "weapon broken"
+    FALL = "fall"
+    OFF_BALANCE = "off balance"
+
+
+class Chore(Term):
+    """What a Ready maneuver does."""
+
+    RECOVER = "weapon"
+    RELOAD = "reload"
+    SHIELD = "shield"
+    GRIP = "grip"
+    DRAW = "draw"
+    PICK_UP = "pick up"
+    TASK = "task"
+
+
+class Trigger(Term):
+    """What a waiting fighter is waiting for a foe to do."""
+
+    APPROACHES = "approaches"
+    MOVES = "moves"
+    ATTACKS = "attacks"
+
+
+class Free(Term):
+    TALK = "talk"
+    DROP_WEAPON = "drop weapon"
+    CROUCH = "crouch"
+    RISE = "rise"
+    DROP_PRONE = "drop prone"

@@ -1,0 +1,214 @@
+"""Wildcard points spent on rolls, and the success roll that they wrap."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tutor.engine import story
+from tutor.engine.choices import Spend
+from tutor.engine.dice import Result, Test, always_fails, judge
+from tutor.engine.events import Rolled, Spent
+from tutor.engine.play import Answer, Need, Play
+from tutor.engine.rules import Refused, Rulebook, Step
+from tutor.engine.terms import Outcome, RollName, SpendKind
+
+_AFTER = (SpendKind.NUDGE, SpendKind.SAVE, SpendKind.CRITICAL, SpendKind.EFFECT)
+# For each spend, as a help and as a hindrance: what it takes, and what it makes of it.
+_TURNS = {
+    (SpendKind.SAVE, False): (Outcome.CRITICAL_FAILURE, Outcome.FAILURE),
+    (SpendKind.SAVE, True): (Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS),
+    (SpendKind.CRITICAL, False): (Outcome.SUCCESS, Outcome.CRITICAL_SUCCESS),
+    (SpendKind.CRITICAL, True): (Outcome.FAILURE, Outcome.CRITICAL_FAILURE),
+}
+
+
+@dataclass(frozen=True)
+class SpendNeed(Need[Spend | None]):
+    """The moment just before a roll or just after it. Anyone may spend; None closes it."""
+
+    test: Test
+    result: Result | None = None
+    made: tuple[Spend, ...] = ()
+    was_critical: bool = False
+
+    def check(self, answer: Answer) -> None:
+        if answer is None:
+            return
+        if not isinstance(answer, Spend):
+            raise Refused("wildcard.pool:moment")
+        self.rules.require("wildcard.pool")
+        story.check_payment(self.rules, self.world, answer, self.cost(answer))
+        self._check_standing(answer)
+        if answer.kind is SpendKind.BOOST:
+            if self.result is not None:
+                raise Refused("wildcard.boost:late")
+        elif answer.kind not in _AFTER:
+            raise Refused("wildcard.pool:moment")
+        elif self.result is None:
+            raise Refused(f"{answer.kind.rule}:early")
+        else:
+            self._check_result(answer, self.result)
+
+    def _check_standing(self, spend: Spend) -> None:
+        """Whether this spender has the aspect, and the part in events, that the spend takes."""
+        spender = self.world.fighters[spend.by]
+        stacks = spend.kind in (SpendKind.BOOST, SpendKind.NUDGE)
+        if spend.by != self.who:
+            self.rules.require("wildcard.hinder" if spend.hinder else "wildcard.help")
+            outsider = spend.by != self.test.against
+            if spend.hinder and spender.player and self.me.player and outsider:
+                raise Refused("wildcard.hinder:involved", who=spender.name, other=self.me.name)
+            if spend.aspect is None:
+                raise Refused("wildcard.help:aspect", who=spender.name)
+        if spend.aspect is None:
+            if stacks:
+                raise Refused("wildcard.aspect:none", who=spender.name, spend=spend.kind)
+            return
+        if spend.aspect not in spender.sheet.aspects:
+            raise Refused("wildcard.aspect:lacks", who=spender.name, aspect=spend.aspect)
+        if self.test.name not in self.world.gm.aspects.get(spend.aspect, RollName):
+            raise Refused("wildcard.approval:fit", aspect=spend.aspect, roll=self.test.name)
+        same = (spend.by, spend.kind, spend.aspect)
+        if stacks and any((m.by, m.kind, m.aspect) == same for m in self.made):
+            raise Refused("wildcard.aspect:used", aspect=spend.aspect, spend=spend.kind)
+
+    def _check_result(self, spend: Spend, result: Result) -> None:
+        kinds = [made.kind for made in self.made]
+        if spend.kind is SpendKind.NUDGE:
+            if self.was_critical:
+                raise Refused("wildcard.nudge:critical")
+        elif spend.kind is SpendKind.EFFECT:
+            if spend.hinder or not (result.succeeded and self.test.skilled):
+                raise Refused("wildcard.effect:needs")
+            if SpendKind.EFFECT in kinds:
+                raise Refused("wildcard.effect:again")
+        else:
+            takes, _ = _TURNS[spend.kind, spend.hinder]
+            if result.outcome is not takes:
+                raise Refused(f"{spend.kind.rule}:needs", needs=takes, outcome=result.outcome)
+            if spend.kind is SpendKind.CRITICAL and SpendKind.NUDGE in kinds:
+                raise Refused("wildcard.nudge:then_critical")
+
+    def rule(self, spend: Spend) -> str:
+        """The rule that sets a spend's price."""
+        if spend.kind is SpendKind.EFFECT and spend.aspect is None:
+            weapon = self.me.weapon
+            with_weapon = self.test.name is not RollName.ACROBATICS
+            if with_weapon and weapon is not None and not weapon.trained:
+                return "wildcard.effect.untrained"
+        return spend.kind.rule
+
+    def cost(self, spend: Spend) -> int:
+        return 0 if spend.kind is SpendKind.RESIST else self.rules.number(self.rule(spend))
+
+    def after(self, spend: Spend) -> Result:
+        """What a legal spend makes of the roll."""
+        result = self.result
+        assert result is not None
+        if spend.kind is SpendKind.NUDGE:
+            margin = result.margin + _shift(self.rules, spend)
+            made_it = margin >= 0 and not always_fails(self.rules, result.roll)
+            outcome = Outcome.SUCCESS if made_it else Outcome.FAILURE
+            return Result(result.roll, outcome, margin, "wildcard.nudge.bonus")
+        if spend.kind is SpendKind.EFFECT:
+            return result
+        return replace(result, outcome=_TURNS[spend.kind, spend.hinder][1], rule=spend.kind.rule)
+
+    def offers(self, by: int, kind: SpendKind, hinder: bool) -> list[Spend]:
+        """Every way that a fighter might pay for a spend, legal or not, the best first."""
+        aspects: list[str | None] = list(self.world.fighters[by].sheet.aspects)
+        needless = by == self.who and kind in (SpendKind.SAVE, SpendKind.CRITICAL)
+        aspects.insert(0 if needless else len(aspects), None)
+        return [Spend(by, kind, aspect, hinder) for aspect in aspects]
+
+    def spends(self, by: int) -> list[Spend]:
+        """One legal spend of each kind, to help a friend or hinder a foe, if it can matter."""
+        spender = self.world.fighters[by]
+        if not spender.wp or not (spender.active or by == self.who):
+            return []
+        found = []
+        for kind in _AFTER if self.result else (SpendKind.BOOST,):
+            offers = self.offers(by, kind, spender.side != self.me.side)
+            spend = next(filter(self.allows, offers), None)
+            if spend is not None and self.matters(spend):
+                found.append(spend)
+        return found
+
+    def matters(self, spend: Spend) -> bool:
+        if spend.kind is SpendKind.BOOST:
+            return self.test.plus(*boost_steps(self.rules, spend)).target != self.test.target
+        if spend.kind is SpendKind.NUDGE and self.result:
+            return not always_fails(self.rules, self.result.roll)
+        return True
+
+    def rescues(self, by: int) -> list[Spend]:
+        """The spends that would reverse this roll or cancel its critical, alone or repeated."""
+        return [spend for spend in self.spends(by) if self._rescues(spend)]
+
+    def _rescues(self, spend: Spend) -> bool:
+        if spend.kind is not SpendKind.NUDGE or self.result is None:
+            return spend.kind is SpendKind.SAVE
+        if self.result.succeeded != spend.hinder:
+            return False
+        payable = sum(map(self.allows, self.offers(spend.by, spend.kind, spend.hinder)))
+        times = min(payable, self.world.fighters[spend.by].wp // max(1, self.cost(spend)))
+        margin = self.result.margin + times * _shift(self.rules, spend)
+        return (margin >= 0) != spend.hinder
+
+    def options(self) -> Sequence[Spend | None]:
+        return [None, *(spend for f in self.world.fighters for spend in self.spends(f.id))]
+
+
+def _shift(rules: Rulebook, spend: Spend) -> int:
+    return rules.number(f"{spend.kind.rule}.bonus") * (-1 if spend.hinder else 1)
+
+
+def boost_steps(rules: Rulebook, spend: Spend) -> list[Step]:
+    return rules.steps("wildcard.boost.bonus", -1 if spend.hinder else 1, aspect=spend.aspect)
+
+
+def boosted(play: Play, test: Test) -> Test:
+    """Let anyone spend before a roll."""
+    made: tuple[Spend, ...] = ()
+    while True:
+        need = SpendNeed(play.rules, play.world, test.who, test, None, made)
+        if (spend := _offer(play, need)) is None:
+            return test
+        test = test.plus(*boost_steps(play.rules, spend))
+        made += (spend,)
+        _pay(play, need, spend, None)
+
+
+def thrown(play: Play, test: Test) -> Result:
+    """Roll against a test whose boosts are settled, and let anyone spend afterward."""
+    result = judge(play.rules, test, play.dice(test.who, test.name, test=test))
+    play.emit(Rolled(test, result))
+    made: tuple[Spend, ...] = ()
+    was_critical = result.outcome.critical
+    while True:
+        need = SpendNeed(play.rules, play.world, test.who, test, result, made, was_critical)
+        if (spend := _offer(play, need)) is None:
+            return result
+        result = need.after(spend)
+        made += (spend,)
+        was_critical |= result.outcome.critical
+        _pay(play, need, spend, result)
+        if spend.kind is SpendKind.EFFECT:
+            story.tell(play, spend, test.against)
+
+
+def attempt(play: Play, test: Test) -> Result:
+    return thrown(play, boosted(play, test))
+
+
+def _offer(play: Play, need: SpendNeed) -> Spend | None:
+    anyone_can = play.rules.has("wildcard.pool") and any(f.wp for f in play.world.fighters)
+    return play.ask(need) if anyone_can else None
+
+
+def _pay(play: Play, need: SpendNeed, spend: Spend, result: Result | None) -> None:
+    cost = need.cost(spend)
+    play.set(spend.by, wp=play[spend.by].wp - cost)
+    if spend.by != need.who:
+        rule = "wildcard.hinder" if spend.hinder else "wildcard.help"
+        play.note(spend.by, rule, other=need.me.name)
+    play.emit(Spent(spend, need.rule(spend), cost, play[spend.by].wp, need.test, result))

@@ -1,0 +1,131 @@
+"""Everything that is true of a fight at one moment."""
+
+from dataclasses import dataclass, field
+
+from tutor.engine.fighter import Fighter, changed
+from tutor.engine.hexes import Hex
+from tutor.engine.terms import Footing, Maneuver, Option, Out, RollName, SpendKind
+
+WALL = "#"
+TERRAIN = {".": Footing.GOOD, ",": Footing.BAD, "~": Footing.WADING, "=": Footing.DEEP}
+
+
+@dataclass(frozen=True)
+class Field:
+    rows: tuple[str, ...]
+    darkness: int = 0
+    ground_damage: int = 0
+
+    def terrain(self, at: Hex) -> str | None:
+        """The map's mark for a hex, or None off the map."""
+        column = at.column
+        if 0 <= at.r < len(self.rows) and 0 <= column < len(self.rows[at.r]):
+            return self.rows[at.r][column]
+        return None
+
+    def footing(self, at: Hex) -> Footing:
+        return TERRAIN.get(self.terrain(at) or ".", Footing.GOOD)
+
+    def clear_line(self, start: Hex, end: Hex) -> bool:
+        # Either way round will do, so that a line along a wall's edge is the same for both ends.
+        return any(
+            all(self.terrain(h) != WALL for h in a.between(b))
+            for a, b in ((start, end), (end, start))
+        )
+
+
+@dataclass(frozen=True)
+class Twist:
+    """What the GM says, and changes, in return for a spend."""
+
+    text: str
+    darkness: int | None = None
+    surrenders: int | None = None
+    off_balance: bool = False
+    recovers_weapon: bool = False
+
+
+@dataclass(frozen=True)
+class Compel:
+    who: int
+    round: int
+    aspect: str
+    offer: int
+    text: str
+    maneuver: Maneuver | None = None
+    option: Option | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    who: int
+    name: str
+    maneuver: Maneuver
+    turns: int
+    wins: bool = False
+
+
+@dataclass(frozen=True)
+class Gm:
+    """The decisions that the rules leave to the GM, made beforehand."""
+
+    aspects: dict[str, tuple[RollName, ...]] = field(default_factory=dict)
+    """The rolls that an aspect fits. One that isn't listed fits them all."""
+    vetoes: dict[SpendKind, str] = field(default_factory=dict)
+    twists: dict[SpendKind, Twist] = field(default_factory=dict)
+    compels: tuple[Compel, ...] = ()
+    refresh: tuple[int, ...] = ()
+    tasks: tuple[Task, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """How a victim still looks to bystanders, until the attacker's next turn."""
+
+    attacker: int
+    victim: int
+    hp: int
+    stunned: bool
+    out: Out | None
+
+
+@dataclass(frozen=True)
+class World:
+    fighters: tuple[Fighter, ...]
+    field: Field | None = None
+    """None for a single exchange, which needs no map."""
+    gm: Gm = Gm()
+    opener: int = 0
+    round: int = 0
+    turn: int = 0
+    order: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    unseen: tuple[Unseen, ...] = ()
+    over: bool = False
+    winner: str | None = None
+
+    def foes(self, who: int) -> list[Fighter]:
+        """The enemies still in the fight, nearest first."""
+        me = self.fighters[who]
+        foes = [f for f in self.fighters if f.side != me.side and f.out is None]
+        return sorted(foes, key=lambda foe: me.at.distance(foe.at))
+
+    def friends(self, who: int) -> list[Fighter]:
+        side = self.fighters[who].side
+        return [f for f in self.fighters if f.side == side and f.out is None and f.id != who]
+
+    def with_fighter(self, fighter: Fighter) -> "World":
+        fighters = list(self.fighters)
+        fighters[fighter.id] = fighter
+        return changed(self, fighters=tuple(fighters))
+
+    def seen_by(self, who: int) -> "World":
+        """The world as one fighter knows it, which is all that they may choose on."""
+        world = self
+        known = {news.victim for news in self.unseen if news.attacker == who} | {who}
+        for news in reversed(self.unseen):
+            victim = world.fighters[news.victim]
+            if news.victim not in known and victim.out not in (Out.FLED, Out.SURRENDERED):
+                victim = changed(victim, hp=news.hp, stunned=news.stunned, out=news.out, hurt=0)
+                world = world.with_fighter(victim)
+        return world

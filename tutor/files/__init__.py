@@ -1,0 +1,1 @@
+"""Reading and checking files. Nothing in a file is ever evaluated."""

@@ -1,0 +1,34 @@
+"""Where the shipped rulebooks, lessons and scenarios are."""
+
+from pathlib import Path
+
+from tutor.files.errors import BadInput, one_of
+from tutor.files.spelling import fold
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def folder(name: str) -> Path:
+    """A wheel holds the content inside the package, and a checkout holds some of it beside."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+def shipped(name: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder(name).glob("*.yaml"))}
+
+
+def looks_like_path(given: str) -> bool:
+    return Path(given).suffix.lower() in (".yaml", ".yml", ".json") or len(Path(given).parts) > 1
+
+
+def find(kind: str, given: str) -> Path:
+    """A shipped file by its name or the start of it, or anyone's file by its path."""
+    if looks_like_path(given):
+        return Path(given)
+    known = shipped(f"{kind}s")
+    exact = [path for name, path in known.items() if fold(name) == fold(given)]
+    close = [path for name, path in known.items() if fold(name).startswith(fold(given))]
+    if len(exact or close) != 1:
+        raise BadInput(one_of(given, known, kind))
+    return (exact or close)[0]

@@ -1,0 +1,25 @@
+"""The error that every reader raises."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BadInput(Exception):
+    """A file or argument is wrong. Each problem is one line for the user to read."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = problems
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    close = get_close_matches(word, list(known), n=1)
+    return f" Did you mean '{close[0]}'?" if close else ""
+
+
+def one_of(word: str, known: Iterable[str], what: str = "") -> str:
+    """Say that a word is not among those known."""
+    known = list(known)
+    listed = ", ".join(known) if known else "none"
+    problem = f"there is no {what} '{word}'." if what else f"'{word}' isn't known here."
+    return problem + (suggestion(word, known) or f" The choices are: {listed}.")

@@ -1,0 +1,141 @@
+"""Reading a lesson: a graph of steps over a scenario."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from tutor.engine.rules import Rulebook
+from tutor.engine.terms import Term
+from tutor.files import content, reader
+from tutor.files.errors import BadInput, one_of
+from tutor.files.fighters import Name, Score
+from tutor.files.forms import Form, Several, Version, fill, problem, term
+from tutor.files.prose import Conditional, Passage
+from tutor.files.reader import Document
+
+END = "end"
+
+
+class Asking(Term):
+    """The kinds of question that a lesson can dress."""
+
+    MANEUVER = "maneuver"
+    DEFENSE = "defense"
+    SPEND = "spend"
+
+
+class AskForm(Form):
+    say: Passage = ()
+    offer: Several[str] = ()
+    add: Several[str] = ()
+    intended: str | None = None
+    hint: Passage = ()
+
+
+class BranchForm(Conditional):
+    go: str
+
+
+def _step_alone(value: object) -> object:
+    return {"go": value} if isinstance(value, str) else value
+
+
+Asks = dict[Annotated[Asking, term(Asking)], AskForm]
+
+
+class StepForm(Form):
+    restart: bool = False
+    say: Passage = ()
+    beat: str | None = None
+    turn: Name | None = None
+    rounds: Score | None = None
+    ask: Asks = {}
+    next: Annotated[
+        Several[Annotated[BranchForm, BeforeValidator(_step_alone)]], Field(min_length=1)
+    ]
+
+    @property
+    def fights(self) -> bool:
+        return self.turn is not None or self.rounds is not None
+
+
+class LessonForm(Form):
+    format: Version = 1
+    id: Name
+    order: Score = 1000
+    title: Name
+    scenario: str
+    needs: Several[str] = ()
+    ask: Asks = {}
+    if_over: str = END
+    steps: Annotated[dict[str, StepForm], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    document: Document
+    form: LessonForm
+    scenario: Path
+
+    @property
+    def id(self) -> str:
+        return self.form.id
+
+    def missing(self, rules: Rulebook) -> list[str]:
+        """The rules that this lesson needs and a rulebook lacks."""
+        return [rule for rule in self.form.needs if not rules.has(rule)]
+
+
+def read(path: Path) -> Lesson:
+    document = reader.read(path)
+    form = fill(LessonForm, document)
+    problems = _graph_problems(document, form)
+    try:
+        scenario = path.parent / content.find("scenario", form.scenario)
+    except BadInput as error:
+        raise BadInput(problem(document, ("scenario",), str(error)), *problems) from error
+    if problems:
+        raise BadInput(*problems)
+    return Lesson(document, form, scenario)
+
+
+def shipped() -> list[Lesson]:
+    return sorted(map(read, content.shipped("lessons").values()), key=lambda one: one.form.order)
+
+
+def _graph_problems(document: Document, form: LessonForm) -> list[str]:
+    """Check that every step is reached, and that every way through comes to the end."""
+    steps, known, found = form.steps, [*form.steps, END], []
+
+    def complain(message: str, *place: str | int) -> None:
+        found.append(problem(document, place, message))
+
+    if END in steps:
+        complain(f"'{END}' is where a lesson stops, so no step can have that name.", "steps", END)
+    if form.if_over not in known:
+        complain(one_of(form.if_over, known, "step"), "if_over")
+    for name, step in steps.items():
+        if step.turn and step.rounds:
+            complain("give either turn or rounds, not both.", "steps", name)
+        if step.next[-1].when or step.next[-1].unless:
+            complain("the last branch must have no condition.", "steps", name, "next")
+        for n, branch in enumerate(step.next):
+            if branch.go not in known:
+                complain(one_of(branch.go, known, "step"), "steps", name, "next", n)
+    if found:
+        return found
+    reached = list(dict.fromkeys([next(iter(steps)), form.if_over]))
+    for name in reached:
+        onward = [branch.go for branch in steps[name].next] if name != END else []
+        reached += [step for step in dict.fromkeys(onward) if step not in reached]
+    for name in steps:
+        if name not in reached:
+            complain("no branch leads to this step.", "steps", name)
+        trail = [name]
+        while trail[-1] != END and trail[-1] not in trail[:-1]:
+            trail.append(steps[trail[-1]].next[-1].go)
+        if trail[-1] == name:
+            complain(f"these last branches go round forever: {' > '.join(trail)}.", "steps", name)
+    return found

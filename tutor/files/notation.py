@@ -1,0 +1,64 @@
+"""The game's shorthand for damage, reach and rolled dice."""
+
+import re
+from fractions import Fraction
+
+from tutor.engine.dice import Roll
+from tutor.engine.fighter import CLOSE, DamageDice
+from tutor.engine.terms import DamageType
+from tutor.files.errors import one_of
+from tutor.files.spelling import fold, plain_dashes
+
+MOST_DICE = 100
+LONGEST_REACH = 20
+_DAMAGE = re.compile(
+    r"(?P<count>\d{1,6})\s*d6?\s*(?P<add>[+-]\s*\d{1,4})?\s*(?:[x*\u00d7]\s*(?P<times>\d{1,4}))?"
+    r"\s*(?:\(\s*(?P<divisor>\d{0,3}[.,]?\d{1,3})\s*\))?\s*(?P<type>[a-z].*)?"
+)
+_TYPE_WORDS = {kind.word: kind for kind in DamageType} | {"crush": DamageType.CRUSHING}
+
+
+def damage_dice(text: object) -> DamageDice:
+    found = _DAMAGE.fullmatch(plain_dashes(text).strip().lower()) if isinstance(text, str) else None
+    if found is None:
+        raise ValueError(f"expected damage such as '1d+2 cut' or '2d-1(2) pi+', not '{text}'.")
+    if found["type"] is None:
+        raise ValueError(f"'{text}' needs a damage type: {', '.join(DamageType)}.")
+    word = found["type"]
+    kind = DamageType(word) if word in list(DamageType) else _TYPE_WORDS.get(fold(word))
+    if kind is None:
+        raise ValueError(one_of(word, map(str, DamageType), "damage type"))
+    count, times = int(found["count"]), int(found["times"] or 1)
+    divisor = Fraction((found["divisor"] or "1").replace(",", "."))
+    if not 1 <= count <= MOST_DICE:
+        raise ValueError(f"damage takes 1 to {MOST_DICE} dice, not {count}.")
+    if not divisor or not times:
+        raise ValueError(f"'{text}' can't multiply or divide by 0.")
+    return DamageDice(count, int("".join((found["add"] or "0").split())), kind, times, divisor)
+
+
+def reach(given: object) -> tuple[tuple[int, ...], bool]:
+    """The distances, and whether a star marks them as needing a change of grip."""
+    text = ",".join(map(str, given)) if isinstance(given, list) else str(given)
+    yards: set[int] = set()
+    for part in plain_dashes(text).lower().replace("*", "").replace(" ", "").split(","):
+        if not (found := re.fullmatch(r"(c|\d\d?)(?:-(\d\d?))?", part)):
+            raise ValueError(f"expected a reach such as 1, [C, 1] or 1-2*, not '{text}'.")
+        near = CLOSE if found[1] == "c" else int(found[1])
+        far = int(found[2] or near)
+        if not near <= far <= LONGEST_REACH:
+            raise ValueError(f"a reach runs from C up to {LONGEST_REACH}, not '{part}'.")
+        yards.update(range(near, far + 1))
+    return tuple(sorted(yards)), "*" in text
+
+
+def rolled(text: object) -> Roll:
+    """A total, or the faces that make it: 10, or 4+3+3."""
+    if not isinstance(text, str) or not re.fullmatch(r"\d{1,4}([\s+,]+\d{1,4})*", text.strip()):
+        raise ValueError(f"expected a total such as 10, or dice such as 4+3+3, not '{text}'.")
+    numbers = tuple(int(number) for number in re.findall(r"\d+", text))
+    if len(numbers) == 1:
+        return Roll(numbers[0])
+    if not all(1 <= face <= 6 for face in numbers):
+        raise ValueError(f"a die shows 1 to 6, so '{text}' can't be rolled.")
+    return Roll(sum(numbers), numbers)

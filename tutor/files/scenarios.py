@@ -1,0 +1,298 @@
+"""Reading a scenario: a map, the fighters on it, the GM's decisions, and any script."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from tutor.engine.dice import Roll
+from tutor.engine.fighter import Fighter, changed
+from tutor.engine.hexes import DIRECTIONS, Hex
+from tutor.engine.rules import Rulebook
+from tutor.engine.terms import Critical, Footing, Maneuver, Out, RollName, SpendKind, Term
+from tutor.engine.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
+from tutor.engine.world import Field as Ground
+from tutor.files import notation, reader
+from tutor.files.errors import BadInput, one_of
+from tutor.files.fighters import Count, FighterForm, ManeuverWord, Name, OptionWord, Score
+from tutor.files.forms import Form, Several, Version, Whole, fill, problem, term
+from tutor.files.prose import Passage
+from tutor.files.reader import Document, Place
+from tutor.files.spelling import fold
+
+MOST_FIGHTERS = 100
+WIDEST_MAP = 200
+Penalty = Annotated[Whole, Field(ge=-10, le=0)]
+RollWord = Annotated[RollName, term(RollName)]
+SpendWord = Annotated[SpendKind, term(SpendKind)]
+
+
+class Tactic(Term):
+    RECKLESS = "reckless"
+    CAUTIOUS = "cautious"
+    SKIRMISHER = "skirmisher"
+    FLEEING = "fleeing"
+    BUSY = "busy"
+
+
+def _rows(text: object) -> tuple[str, ...]:
+    if not isinstance(text, str):
+        raise ValueError("expected rows of map marks under 'map: |'.")
+    rows = tuple("".join(row.split()) for row in text.splitlines() if row.strip())
+    if strange := set("".join(rows)) - {*TERRAIN, WALL}:
+        raise ValueError(f"'{min(strange)}' isn't a map mark. They are: {' '.join(TERRAIN)} {WALL}")
+    if not rows or max(len(rows), *map(len, rows)) > WIDEST_MAP:
+        raise ValueError(f"a map has 1 to {WIDEST_MAP} rows and columns.")
+    return rows
+
+
+def _direction(word: object) -> int:
+    name = fold(str(word)).replace(" ", "")
+    if name not in DIRECTIONS:
+        raise ValueError(one_of(str(word), DIRECTIONS, "direction"))
+    return DIRECTIONS.index(name)
+
+
+class CombatantForm(FighterForm):
+    name: Name
+    side: Name
+    at: tuple[Whole, Whole]
+    facing: Annotated[int, BeforeValidator(_direction)] | None = None
+    tactic: Annotated[Tactic, term(Tactic)] = Tactic.CAUTIOUS
+    guards: Name | None = None
+    hunts: Name | None = None
+    player: bool = False
+    unseen: Penalty = 0
+
+
+class TwistForm(Form):
+    text: str
+    darkness: Penalty | None = None
+    surrenders: Name | None = None
+    off_balance: bool = False
+    recovers_weapon: bool = False
+
+
+class CompelForm(Form):
+    who: Name
+    round: Score
+    aspect: Name
+    offer: Score
+    text: str
+    maneuver: ManeuverWord | None = None
+    option: OptionWord | None = None
+
+
+class TaskForm(Form):
+    who: Name
+    name: Name
+    maneuver: Annotated[Maneuver, term((Maneuver.READY, Maneuver.CONCENTRATE))]
+    turns: Score
+    wins: bool = False
+
+
+class GmForm(Form):
+    aspects: dict[str, Several[RollWord]] = {}
+    vetoes: dict[SpendWord, str] = {}
+    twists: dict[SpendWord, TwistForm] = {}
+    compels: Several[CompelForm] = ()
+    refresh: Several[Score] = ()
+    tasks: Several[TaskForm] = ()
+
+
+class LinesForm(Form):
+    """One fighter's part in a beat."""
+
+    maneuver: str | None = None
+    defense: str | None = None
+    critical: Annotated[Critical, term(Critical)] | None = None
+    dice: dict[RollWord, Several[Annotated[Roll, PlainValidator(notation.rolled)]]] = {}
+
+
+class ScenarioForm(Form):
+    format: Version = 1
+    title: Name
+    summary: str = ""
+    listed: bool = True
+    intro: Passage = ()
+    goal: str = "Win the fight."
+    escape: bool = False
+    protect: Name | None = None
+    debrief: Passage = ()
+    map: Annotated[tuple[str, ...], BeforeValidator(_rows)]
+    darkness: Penalty = 0
+    ground_damage: Count = 0
+    you: Name | None = None
+    opener: Name | None = None
+    fighters: Annotated[tuple[CombatantForm, ...], Field(max_length=MOST_FIGHTERS)]
+    gm: GmForm | None = None
+    script: dict[str, dict[str, LinesForm]] = {}
+
+
+@dataclass(frozen=True)
+class Role:
+    """How the tutor plays a fighter."""
+
+    tactic: Tactic
+    guards: int | None = None
+    hunts: int | None = None
+
+
+Beat = Mapping[int, LinesForm]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    document: Document
+    form: ScenarioForm
+    world: World
+    you: int
+    ward: int | None
+    roles: tuple[Role, ...]
+    beats: Mapping[str, Beat]
+
+    def goal_met(self, world: World) -> bool:
+        you = world.fighters[self.you]
+        if self.ward is not None and world.fighters[self.ward].out not in (None, Out.FLED):
+            return False
+        return world.winner == you.side or (self.form.escape and you.out is Out.FLED)
+
+
+def read(path: Path, rules: Rulebook) -> Scenario:
+    return build(path.stem, reader.read(path), rules)
+
+
+def build(id: str, document: Document, rules: Rulebook) -> Scenario:
+    form = fill(ScenarioForm, document)
+    cast = _Cast(document, form)
+    field = Ground(form.map, form.darkness, form.ground_damage)
+    you = cast.find(form.you, "you") or 0
+    fighters = [_place(cast, rules, field, n, n == you) for n in range(len(form.fighters))]
+    roles = tuple(
+        Role(
+            entry.tactic,
+            cast.find(entry.guards, "fighters", n, "guards"),
+            cast.find(entry.hunts, "fighters", n, "hunts"),
+        )
+        for n, entry in enumerate(form.fighters)
+    )
+    opener = cast.find(form.opener, "opener")
+    gm = _gm(cast, form.gm) if form.gm else Gm()
+    ward = cast.find(form.protect, "protect")
+    beats = {
+        name: {cast.find(who, "script", name, who) or 0: lines for who, lines in beat.items()}
+        for name, beat in form.script.items()
+    }
+    _check_script(cast, form)
+    if len({fighter.side for fighter in fighters}) < 2:
+        cast.complain("a fight needs fighters on two sides.", "fighters")
+    if cast.problems:
+        raise BadInput(*cast.problems)
+    world = World(tuple(fighters), field, gm, you if opener is None else opener)
+    for fighter, entry in zip(fighters, form.fighters, strict=True):
+        if entry.facing is None:
+            facing = fighter.at.direction_to(world.foes(fighter.id)[0].at)
+            world = world.with_fighter(changed(fighter, facing=facing))
+    return Scenario(id, document, form, world, you, ward, roles, beats)
+
+
+class _Cast:
+    """Looks fighters up by name, and gathers every mistake on the way."""
+
+    def __init__(self, document: Document, form: ScenarioForm) -> None:
+        self.document, self.form = document, form
+        self.problems: list[str] = []
+        self._names = [fold(entry.name) for entry in form.fighters]
+        for n, entry in enumerate(form.fighters):
+            if self._names.index(fold(entry.name)) != n:
+                self.complain(f"two fighters are named '{entry.name}'.", "fighters", n, "name")
+
+    def complain(self, message: str, *place: str | int) -> None:
+        self.problems.append(problem(self.document, place, message))
+
+    def find(self, name: str | None, *place: str | int) -> int | None:
+        if name is None:
+            return None
+        if fold(name) in self._names:
+            return self._names.index(fold(name))
+        self.complain(one_of(name, (entry.name for entry in self.form.fighters), "fighter"), *place)
+        return None
+
+
+def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> Fighter:
+    entry = cast.form.fighters[n]
+    at = Hex.at(*entry.at)
+    if field.terrain(at) not in TERRAIN:
+        where = "in a wall" if field.terrain(at) else "off the map"
+        cast.complain(
+            f"{list(entry.at)} is {where}. Count [column, row] from 0.", "fighters", n, "at"
+        )
+    fighter = entry.fighter(rules, n, entry.name)
+    weapon = fighter.weapon
+    return changed(
+        fighter,
+        side=fold(entry.side),
+        player=yours or entry.player,
+        at=at,
+        facing=entry.facing or 0,
+        footing=field.footing(at) if entry.footing is Footing.GOOD else entry.footing,
+        unseen=entry.unseen,
+        grip=max(weapon.reach) if weapon and weapon.grip else None,
+    )
+
+
+def _gm(cast: _Cast, form: GmForm) -> Gm:
+    aspects = {fold(aspect): aspect for entry in cast.form.fighters for aspect in entry.aspects}
+
+    def aspect(name: str, place: Place) -> str:
+        if fold(name) not in aspects:
+            cast.complain(one_of(name, aspects.values(), "aspect"), *place)
+        return aspects.get(fold(name), name)
+
+    return Gm(
+        {aspect(name, ("gm", "aspects", name)): rolls for name, rolls in form.aspects.items()},
+        form.vetoes,
+        {
+            kind: Twist(
+                twist.text,
+                twist.darkness,
+                cast.find(twist.surrenders, "gm", "twists", kind, "surrenders"),
+                twist.off_balance,
+                twist.recovers_weapon,
+            )
+            for kind, twist in form.twists.items()
+        },
+        tuple(
+            Compel(
+                cast.find(c.who, "gm", "compels", n, "who") or 0,
+                c.round,
+                aspect(c.aspect, ("gm", "compels", n, "aspect")),
+                c.offer,
+                c.text,
+                c.maneuver,
+                c.option,
+            )
+            for n, c in enumerate(form.compels)
+        ),
+        form.refresh,
+        tuple(
+            Task(
+                cast.find(t.who, "gm", "tasks", n, "who") or 0, t.name, t.maneuver, t.turns, t.wins
+            )
+            for n, t in enumerate(form.tasks)
+        ),
+    )
+
+
+def _check_script(cast: _Cast, form: ScenarioForm) -> None:
+    for beat, parts in form.script.items():
+        for who, lines in parts.items():
+            for name, rolls in lines.dice.items():
+                count = 1 if name is RollName.ORDER else 3
+                for roll in rolls if name is not RollName.DAMAGE else ():
+                    if not count <= roll.total <= 6 * count or len(roll.faces) not in (0, count):
+                        message = f"this roll takes {count}d, which can't give that."
+                        cast.complain(message, "script", beat, who, "dice", name)

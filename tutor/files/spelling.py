@@ -1,0 +1,17 @@
+"""One spelling for words that people type in many ways."""
+
+import re
+
+_BRITISH = {"defence": "defense", "manoeuvre": "maneuver", "armour": "armor", "colour": "color"}
+_BRITISH_WORD = re.compile("|".join(_BRITISH))
+_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+
+
+def plain_dashes(text: str) -> str:
+    return text.translate(_DASHES)
+
+
+def fold(text: str) -> str:
+    """Lower case and American, with single spaces for hyphens and underscores."""
+    spaced = " ".join(re.split(r"[\s_-]+", plain_dashes(text).casefold())).strip()
+    return _BRITISH_WORD.sub(lambda found: _BRITISH[found[0]], spaced)

@@ -1,0 +1,1 @@
+"""A person playing a fight: their words, their dice, undo and saves."""

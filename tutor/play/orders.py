@@ -1,0 +1,105 @@
+"""What a typed line comes to: a whole order, or a menu for the part still missing."""
+
+from dataclasses import dataclass
+
+from tutor.engine.choices import FreeAction, Spend
+from tutor.engine.hexes import DIRECTIONS
+from tutor.engine.play import Answer
+from tutor.engine.terms import STORY_SPENDS, Free, SpendKind
+from tutor.engine.world import World
+from tutor.play.words import Meaning, Unreadable, Vocabulary
+
+
+@dataclass(frozen=True)
+class Intent:
+    """A boost declared ahead of the roll that it is for."""
+
+    hinder: bool
+    on: int | None = None
+    """Whose roll. None is the player's own or, for a hindrance, any foe's."""
+    aspect: str | None = None
+    with_choice: bool = False
+
+
+@dataclass(frozen=True)
+class Order:
+    answer: Answer
+    intents: tuple[Intent, ...] = ()
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Each entry is words that go on the end of the line so far."""
+
+    topic: str
+    entries: tuple[str, ...]
+    extras: tuple[str, ...] = ()
+
+
+class Misplaced(Unreadable):
+    """A real choice, at a moment that isn't for it."""
+
+
+def common_vocabulary(world: World, you: int) -> Vocabulary:
+    """Names first, so that they win over any word of the game that is spelled the same."""
+    words = Vocabulary([])
+    fighters = world.fighters
+    for fighter in fighters:
+        parts = fighter.name.split()
+        words.add(
+            "fighter", fighter.id, fighter.name, *(parts[-1:] if _own(world, parts[-1:]) else ())
+        )
+    words.add_each("aspect", fighters[you].sheet.aspects)
+    words.add("boost", False, "boost")
+    words.add("boost", True, "hinder")
+    return words
+
+
+def _own(world: World, last: list[str]) -> bool:
+    """Whether the last word of a name is enough to tell the fighter by."""
+    shared = sum(fighter.name.split()[-1:] == last for fighter in world.fighters)
+    return shared == 1 and bool(last) and not last[0].isdigit()
+
+
+def add_directions(words: Vocabulary) -> None:
+    for direction, name in enumerate(DIRECTIONS):
+        spaced = (f"{name[:5]} {name[5:]}", name[0] + name[5]) if len(name) > 4 else (name[0],)
+        words.add("direction", direction, name, *spaced)
+
+
+def add_asides(words: Vocabulary) -> None:
+    words.add("free", Free.TALK, "talk", "say", "shout")
+    words.add("free", Free.DROP_WEAPON, "drop weapon", "drop item", "let go")
+    words.add("free", Free.CROUCH, "crouch")
+    words.add("free", Free.RISE, "rise")
+    words.add("free", Free.DROP_PRONE, "drop prone")
+    for kind in STORY_SPENDS:
+        # A bare "hint" is the prompt word, which is free.
+        bare = () if kind is SpendKind.HINT else (str(kind),)
+        words.add("story", kind, f"spend {kind}", f"buy {kind}", *bare)
+
+
+def aside(who: int, meanings: list[Meaning]) -> Order | None:
+    found = [meaning for meaning in meanings if meaning.slot in ("free", "story")]
+    if not found:
+        return None
+    if len(meanings) > 1:
+        raise Unreadable(
+            f"Type '{found[0].phrase}' on a line of its own. It doesn't use your turn."
+        )
+    kind = found[0].value
+    return Order(FreeAction(kind) if found[0].slot == "free" else Spend(who, kind))
+
+
+def take_intents(meanings: list[Meaning]) -> tuple[list[Meaning], tuple[Intent, ...]]:
+    """Split the boosts, with their aspects, off a choice."""
+    rest: list[Meaning] = []
+    intents: list[Intent] = []
+    for meaning in meanings:
+        if meaning.slot == "boost":
+            intents.append(Intent(meaning.value, with_choice=True))
+        elif meaning.slot == "aspect" and intents:
+            intents[-1] = Intent(intents[-1].hinder, None, meaning.value, with_choice=True)
+        else:
+            rest.append(meaning)
+    return rest, tuple(intents)

@@ -1,0 +1,224 @@
+"""Saved fights. A save holds all that it needs, so it outlives edits to any other file."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from tutor.engine.choices import Action, Defense, FreeAction, Spend
+from tutor.engine.dice import Roll
+from tutor.engine.fight import Fight
+from tutor.engine.play import Answer, Unanswered
+from tutor.engine.rules import Refused, Rule, Rulebook
+from tutor.engine.terms import Critical
+from tutor.engine.world import World
+from tutor.files import content, home, reader, rulebooks, scenarios
+from tutor.files.errors import BadInput, one_of
+from tutor.files.home import Dice
+from tutor.play.orders import Intent, Order
+from tutor.play.session import Moment, Session
+
+FORMAT = 1
+_MOST_BYTES = 50_000_000
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """One answer, under the name of its kind. None is all fields empty."""
+
+    roll: Roll | None = None
+    action: Action | None = None
+    free: FreeAction | None = None
+    defense: Defense | None = None
+    spend: Spend | None = None
+    critical: Critical | None = None
+    yes: bool | None = None
+
+    @staticmethod
+    def of(answer: Answer) -> "_Entry":
+        kinds: dict[type, str] = {
+            Roll: "roll",
+            Action: "action",
+            FreeAction: "free",
+            Defense: "defense",
+            Spend: "spend",
+            Critical: "critical",
+            bool: "yes",
+        }
+        given: dict[str, Any] = {} if answer is None else {kinds[type(answer)]: answer}
+        return _Entry(**given)
+
+    @property
+    def answer(self) -> Answer:
+        given: list[Answer] = [value for value in vars(self).values() if value is not None]
+        return given[0] if given else None
+
+
+@dataclass(frozen=True)
+class _Rules:
+    name: str
+    about: str
+    base: str
+    rules: list[Rule]
+
+
+@dataclass(frozen=True)
+class _State:
+    turn_start: World
+    turn_answers: list[_Entry]
+    world: World
+    intents: tuple[Intent, ...]
+
+
+@dataclass(frozen=True)
+class _Save:
+    format: int
+    scenario_id: str
+    scenario: dict[str, Any]
+    rulebook: _Rules
+    seed: int
+    dice: Dice
+    start: World
+    answers: list[_Entry]
+    choices: list[int]
+    """Which of the answers were the player's, for undo."""
+    state: _State
+
+
+def folder() -> Path:
+    return home.folder() / "saves"
+
+
+def saved() -> list[Path]:
+    """The fights in the data folder, newest first."""
+    return sorted(folder().glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def path_for(name: str) -> Path:
+    if content.looks_like_path(name):
+        return Path(name).expanduser()
+    if not re.fullmatch(r"\w[\w -]{0,80}", name):
+        raise BadInput(f"'{name}' can't name a save. Use letters, digits, spaces and hyphens.")
+    return folder() / f"{name}.json"
+
+
+def find(name: str) -> Path:
+    """A save by name or path. With no name, the newest."""
+    known = saved()
+    if not name:
+        if not known:
+            raise BadInput("there is no saved fight. Type 'save game' during one to make it.")
+        return known[0]
+    path = path_for(name)
+    if not content.looks_like_path(name) and path not in known:
+        raise BadInput(one_of(name, (found.stem for found in known), "saved fight"))
+    return path
+
+
+def write(session: Session, path: Path) -> None:
+    """Raises `BadInput` rather than replace a file that holds anything but this same fight."""
+    scenario, rules, fight = session.scenario, session.rules, session.fight
+    if path.exists() and _identity(path) != (FORMAT, scenario.id, session.seed, rules.name):
+        raise BadInput(f"{path} already holds something else. Save under another name.")
+    assert isinstance(scenario.document.data, dict)
+    save = _Save(
+        FORMAT,
+        scenario.id,
+        scenario.document.data,
+        _Rules(rules.name, rules.about, rules.base, list(rules.rules.values())),
+        session.seed,
+        session.dice,
+        session.origin.fight.checkpoint,
+        [_Entry.of(answer) for answer in session.now.answers],
+        [len(moment.answers) for moment, _ in session.history],
+        _State(
+            fight.checkpoint, list(map(_Entry.of, fight.answers)), fight.world, session.now.intents
+        ),
+    )
+    data = TypeAdapter(_Save).dump_python(save, mode="json")
+    for entry in (*data["answers"], *data["state"]["turn_answers"]):
+        for key in [key for key, value in entry.items() if value is None]:
+            del entry[key]
+    home.write_whole(path, json.dumps(data, separators=(",", ":")))
+
+
+def _identity(path: Path) -> tuple[object, ...]:
+    try:
+        data = json.loads(reader.read_text(path, _MOST_BYTES))
+        return data["format"], data["scenario_id"], data["seed"], data["rulebook"]["name"]
+    except (BadInput, ValueError, KeyError, TypeError, RecursionError):
+        return ()
+
+
+def _read(path: Path) -> _Save:
+    try:
+        data = json.loads(reader.read_text(path, _MOST_BYTES))
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path}: isn't a saved fight, or is damaged: {error}.") from error
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise BadInput(f"{path}: is in format {version}, and needs a newer gurps-tutor.")
+    try:
+        return TypeAdapter(_Save).validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "the file"
+        raise BadInput(
+            f"{path}: isn't a saved fight, or is damaged: {where}: {first['msg']}."
+        ) from error
+
+
+def resume(path: Path, critical_tables: bool = False) -> tuple[Session, bool]:
+    """The saved fight, and whether its history came through and can be undone."""
+    save = _read(path)
+    stored = save.rulebook
+    # Rules added since the save come from today's rulebook, and the saved figures win.
+    every = {**rulebooks.load(stored.base).rules, **{rule.id: rule for rule in stored.rules}}
+    rules = Rulebook(stored.name, stored.about, stored.base, every)
+    document = reader.Document(str(path), save.scenario, {(): 1})
+    scenario = scenarios.build(save.scenario_id, document, rules)
+    session = Session(scenario, rules, save.seed, save.dice, critical_tables)
+    try:
+        whole = _replay(session, save)
+        if not whole:
+            _from_state(session, save.state)
+    except (LookupError, AssertionError, ArithmeticError, ValueError) as error:
+        raise BadInput(f"{path}: is damaged: its fight doesn't hold together.") from error
+    session.now = Moment(session.fight, session.now.answers, save.state.intents)
+    return session, whole
+
+
+def _fed(moment: Moment, answers: list[Answer]) -> Moment:
+    given = iter(answers)
+    fight = moment.fight.play_on(lambda _: next(given, Unanswered.YET))
+    return Moment(fight, (*moment.answers, *answers))
+
+
+def _replay(session: Session, save: _Save) -> bool:
+    answers = [entry.answer for entry in save.answers]
+    session.origin = now = Moment(Fight.begin(session.rules, save.start))
+    try:
+        for index in save.choices:
+            now = _fed(now, answers[len(now.answers) : index])
+            session.history.append((now, Order(answers[index])))
+        session.now = _fed(now, answers[len(now.answers) :])
+    except (Refused, LookupError):
+        return False
+    fight = session.fight
+    return (fight.checkpoint, fight.world) == (save.state.turn_start, save.state.world)
+
+
+def _from_state(session: Session, state: _State) -> None:
+    """Start again from the stored turn, with as many of its answers as still fit."""
+    if len(state.turn_start.fighters) != len(session.scenario.roles):
+        raise ValueError("the state and the scenario differ in their fighters")
+    session.history = []
+    session.origin = session.now = Moment(Fight.begin(session.rules, state.turn_start))
+    for entry in state.turn_answers:
+        need = session.fight.need
+        if need is None or not need.allows(entry.answer):
+            break
+        session.now = _fed(session.now, [entry.answer])

@@ -1,0 +1,105 @@
+"""Splitting a typed line into known phrases, in any case and by any unambiguous start."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from tutor.files.errors import suggestion
+from tutor.files.spelling import fold
+
+_FILLER = {"the", "a", "an", "at", "with", "to", "and", "him", "her", "them", "it", "from", "on"}
+_FILLER |= {"my", "his", "their", "as", "in", "for", "i", "of", "until", "if", "when", "step"}
+OUTSIDE = {
+    "grappling": ("grapple", "grappling", "grab", "wrestle", "pin", "choke"),
+    "slams": ("slam", "slams", "tackle", "shove"),
+    "magic": ("magic", "spell", "spells", "cast"),
+    "mounts": ("mount", "mounts", "mounted", "ride", "horse"),
+    "knockback": ("knockback",),
+    "blunt trauma": ("blunt trauma",),
+    "explosions": ("explosion", "explosions", "grenade"),
+    "Injury Tolerance": ("injury tolerance",),
+    "the limits on defense in close combat": ("close combat defense",),
+}
+
+
+class Unreadable(Exception):
+    """The words can't be understood, which is not the same as the rules refusing them."""
+
+
+class Ambiguous(Unreadable):
+    pass
+
+
+class Meaning(NamedTuple):
+    slot: str
+    value: Any
+    phrase: str
+
+
+def split(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(text.replace("'", "")))
+
+
+def outside_topic(text: str) -> str | None:
+    """The subject, if the words ask for one that no rulebook here covers."""
+    spaced = f" {' '.join(split(text))} "
+    found = (topic for topic, words in OUTSIDE.items() if any(f" {w} " in spaced for w in words))
+    return next(found, None)
+
+
+@dataclass
+class Vocabulary:
+    _phrases: list[tuple[list[str], Meaning]]
+
+    def add(self, slot: str, value: object, *phrases: str) -> None:
+        """The first phrase is the one shown to the user, and the rest mean the same."""
+        meaning = Meaning(slot, value, phrases[0])
+        self._phrases += [(split(phrase), meaning) for phrase in phrases if split(phrase)]
+
+    def add_each(self, slot: str, terms: Iterable[str]) -> None:
+        for term in terms:
+            self.add(slot, term, str(term))
+
+    def shown(self) -> list[str]:
+        return list(dict.fromkeys(meaning.phrase for _, meaning in self._phrases))
+
+    def read(self, text: str, favored: Collection[str] = ()) -> list[Meaning]:
+        """`favored` holds what is on the menu, which wins where a start could be two things."""
+        words, found = split(text), list[Meaning]()
+        on_menu = [f" {' '.join(split(entry))} " for entry in favored]
+        while words:
+            length, meaning = self._match(words, on_menu, first=not found)
+            if meaning is not None:
+                found.append(meaning)
+            words = words[length:]
+        return found
+
+    def _match(
+        self, words: list[str], on_menu: list[str], first: bool
+    ) -> tuple[int, Meaning | None]:
+        ranked: dict[tuple[int, bool, bool, bool], list[Meaning]] = {}
+        for phrase, meaning in self._phrases:
+            length = 0
+            for typed, whole in zip(words, phrase, strict=False):
+                if not whole.startswith(typed) or (typed.isdigit() and typed != whole):
+                    break
+                length += 1
+            if length:
+                favored = any(f" {' '.join(phrase)} " in entry for entry in on_menu)
+                rank = (length, words[:length] == phrase, favored, length == len(phrase))
+                ranked.setdefault(rank, []).append(meaning)
+        word = words[0]
+        length, exact, *_ = best = max(ranked, default=(0, False, False, False))
+        if length < 2 and not exact:
+            if word.isdecimal() and len(word) < 6:
+                return 1, Meaning("number", int(word), word)
+            if word in _FILLER and not (first and len(words) == 1 and length):
+                return 1, None
+        if not length:
+            raise Unreadable(f"I don't know '{word}' here.{suggestion(word, self.shown())}")
+        meanings = list(dict.fromkeys(ranked[best]))
+        if len(meanings) > 1 and not exact:
+            names = ", ".join(meaning.phrase for meaning in meanings)
+            raise Ambiguous(f"'{' '.join(words[:length])}' could be any of: {names}.")
+        return length, meanings[0]

@@ -1,0 +1,5 @@
+name: combined
+about: The Primer's detailed combat, plus the Sheet's wildcard points.
+extends: primer
+borrows:
+  simple: [wildcard.*]

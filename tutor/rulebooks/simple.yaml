@@ -1,0 +1,194 @@
+# The Sheet, as changes to the published game.
+name: simple
+about: The Sheet's simplified combat, with wildcard points.
+extends: book
+groups:
+  - rules: [roll.*, critical.no_defense, critical.hit, critical.miss, critical.effect,
+      critical.defense_failed, attack.minimum, attack.darkness, attack.off_hand, attack.unfamiliar,
+      attack.wild_swing*, attack.range, attack.speed, attack.bulk, defense.combat_reflexes, defense.back]
+    ruling: The Sheet is silent here, so the book's dice, criticals, attack modifiers, Combat Reflexes and blind spot are kept.
+  - rules: [defense.retreat*, defense.drop, defense.acrobatic*, defense.sacrificial, defense.shield,
+      defense.side, defense.footing, defense.deceptive, defense.dodge.encumbrance, defense.parry.weapon,
+      defense.parry.swung, defense.parry.thrown, defense.parry.repeat*, weapon.unbalanced, critical.defense]
+    enabled: false
+    cite: Sheet, Defending
+    text: The Sheet's defenses are a plain dodge, parry or block, with nothing of this kind.
+    ruling: &vastly The Sheet says that it simplifies a great deal, so what its rules for defense and damage don't mention is off.
+  - rules: [location.*, attack.chinks*, attack.shock, wound.*, damage.half_range, damage.dr.skull,
+      damage.divisor*, damage.chinks, damage.limb_limit, injury.shock*, injury.major, injury.knock*,
+      injury.stun.fall, injury.cripple*, injury.low_hp, critical.head_blow]
+    enabled: false
+    cite: Sheet, Damage and Injury
+    text: Under the Sheet every blow hits the torso, and whatever gets past DR comes straight off HP, with no other effect.
+    ruling: *vastly
+  - rules: [injury.consciousness.deep, injury.consciousness.rest, injury.dying]
+    enabled: false
+    cite: Sheet, Thresholds
+    text: The Sheet's thresholds are plain HT rolls, with nothing of this kind.
+  - rules: [effort.*, fatigue.*, attack.deceptive*, attack.rapid_strike]
+    enabled: false
+    cite: Sheet, Combat
+    text: The Sheet keeps the book's maneuvers and postures, but not its added options or fatigue.
+    ruling: *vastly
+rules:
+  turn.order: {cite: "Sheet, Turn Sequence"}
+  turn.declare: {cite: "Sheet, Turn Sequence"}
+  turn.opening:
+    name: The opening round
+    cite: Sheet, Turn Sequence
+    also: [cut in, first round]
+    text: Whoever declares first starts the fight. Before that action, anyone with a higher Basic Speed may cut in with a free action, a Ready or an All-Out Defense. Then the rest take their turns.
+    ruling: The Sheet skips those who acted in the opening. The tutor counts a free action as acting, and asks the fastest first.
+  turn.defenses_return:
+    method: round
+    cite: Sheet, Defending
+    text: Your one parry and one block are yours again when a new round starts.
+
+  attack.sequence: {cite: "Sheet, Attacking"}
+  attack.skill: {cite: "Sheet, Attacking"}
+
+  defense.dodge:
+    label: "Dodge: Move {move} + {value}"
+    method: move plus
+    cite: Sheet, Defending
+    text: Dodge is your Move plus {value}. You may dodge any number of attacks in a round.
+    ruling: The Sheet says Move, which the tutor reads as Move after encumbrance.
+  defense.parry: {cite: "Sheet, Defending"}
+  defense.parry.unarmed:
+    cite: Sheet, Defending
+    ruling: The Sheet says skill or DX without saying when. The tutor allows DX for bare hands only.
+  defense.parry.once:
+    name: One parry a round
+    cite: Sheet, Defending
+    page: B376
+    text: You may parry one attack each round.
+  defense.block: {cite: "Sheet, Defending"}
+  defense.block.once:
+    name: One block a round
+    cite: Sheet, Defending
+    text: You may block one attack each round.
+
+  damage.dice: {cite: &damage "Sheet, Damage and Injury"}
+  damage.add: {cite: *damage}
+  damage.dr: {cite: *damage}
+  damage.stopped: {cite: *damage}
+  injury.hp:
+    cite: *damage
+    text: Whatever gets past DR comes off your Hit Points (HP), which can go below zero.
+  injury.stun:
+    text: No wound stuns under the Sheet, but the GM may. A stunned fighter must Do Nothing and defends at {defense.stunned}.
+  injury.consciousness: {cite: "Sheet, Thresholds"}
+  injury.death: {cite: "Sheet, Thresholds"}
+  injury.certain_death: {cite: "Sheet, Thresholds"}
+
+  wildcard.pool:
+    enabled: true
+    label: "{skill}: {value} + half of {+level} = {worth}"
+    value: 2
+    cite: &points Sheet, Wildcard Points
+    text: Each wildcard skill is worth {value} plus half its relative level in wildcard points (WP). Add them all up, and only then drop the fraction.
+    ruling: A very low skill would come out below zero. The tutor lets no skill take from the pool.
+  wildcard.aspect:
+    name: Aspects
+    cite: *points
+    text: An aspect is a phrase on your sheet that says who you are. A boost or a nudge needs one that suits the roll, and each aspect pays for one boost and one nudge on a roll.
+    ruling: The Sheet doesn't say whether spends stack. One of each for an aspect keeps a full pool from buying any roll.
+  wildcard.boost:
+    name: Boost
+    value: 1
+    cite: *points
+    text: Before a success roll, spend {value} WP and invoke an aspect for {+wildcard.boost.bonus}.
+  wildcard.boost.bonus:
+    name: A boost's bonus
+    label: 'Boost: "{aspect}"'
+    value: 2
+    cite: *points
+    text: A boost moves the target by {value}. Like any modifier it can widen the critical range, and it can't pass a cap.
+    ruling: The Sheet calls it a bonus to a dice roll. The tutor treats it as an ordinary modifier, for success rolls and never for damage.
+  wildcard.nudge:
+    name: Nudge
+    value: 1
+    cite: *points
+    text: After a success roll, spend {value} WP and invoke an aspect for {+wildcard.nudge.bonus}. It can't touch a critical roll or make one.
+  wildcard.nudge.bonus:
+    name: A nudge's bonus
+    value: 1
+    cite: *points
+    text: A nudge moves the margin by {value}, even past a cap. It doesn't rescue a {roll.always_fails}, and a nudged roll can't then be made critical.
+    ruling: The Sheet forbids a nudge to cause a critical success, so buying one afterward is closed off too.
+  wildcard.save:
+    name: Save
+    value: 2
+    cite: *points
+    text: After a critical failure, spend {value} WP and say how you avoid the worst. It becomes a plain failure.
+  wildcard.critical:
+    name: Buying a critical
+    value: 3
+    cite: *points
+    text: After a success, spend {value} WP and convince the GM that it matters. It becomes a critical success.
+  wildcard.effect:
+    name: Bonus effect
+    value: 1
+    cite: *points
+    text: After a successful skill roll, spend {value} WP for a small extra effect, if you have points in the skill or an aspect that suits it.
+  wildcard.effect.untrained:
+    name: Bonus effect without training
+    value: 2
+    cite: *points
+    text: With neither points in the skill nor a suitable aspect, a bonus effect costs {value} WP.
+  wildcard.oversight:
+    name: Fixing an oversight
+    value: 1
+    cite: *points
+    text: Spend {value} WP to have done or brought some small thing that you forgot and that someone with your wildcard skills wouldn't have.
+  wildcard.hint:
+    name: Buying a hint
+    value: 1
+    cite: *points
+    text: Spend {value} WP for a hint from the GM on a problem that one of your wildcard skills covers.
+  wildcard.detail:
+    name: Adding a detail
+    value: 1
+    cite: *points
+    also: [story]
+    text: Spend {value} WP to add a small detail that suits the scene.
+  wildcard.unlikely_detail:
+    name: Adding an unlikely detail
+    value: 2
+    cite: *points
+    also: [story]
+    text: Spend {value} WP to add a less likely detail, which must still suit the scene.
+  wildcard.compel:
+    name: Compel
+    cite: *points
+    text: The GM may offer points if you act on an aspect when it will cause you trouble. Accept, and the points are yours.
+    ruling: The Sheet prices only the refusal. That accepting pays what was offered is the tutor's reading of the word.
+  wildcard.resist:
+    name: Resisting a compel
+    cite: *points
+    text: Turning down a compel costs as many WP as the GM offered.
+  wildcard.help:
+    name: Helping another's roll
+    cite: *points
+    also: [assist]
+    text: You may spend on anyone else's roll. Every such spend needs an aspect.
+  wildcard.hinder:
+    name: Hindering another's roll
+    cite: *points
+    text: With an aspect, a spend can work in reverse on someone else's roll. A boost or nudge subtracts, a save cancels a critical success, and a critical makes a failure critical. To hinder another player you must be part of the action.
+    ruling: The Sheet gives two examples of a reversed spend. The tutor mirrors the other two in the same way.
+  wildcard.refresh:
+    name: Refreshing the pool
+    cite: *points
+    text: The pool refills at the start of each game session, and whenever the GM says so. Spare points never carry over.
+  wildcard.surplus:
+    name: Points left over
+    value: 0.5
+    cite: *points
+    text: If you end a game session with more than {%value} of your pool, tell the GM.
+    ruling: The Sheet asks to hear of a significant surplus, and doesn't say how much that is.
+  wildcard.approval:
+    name: The GM's approval
+    cite: *points
+    also: [veto]
+    text: The GM decides whether an aspect suits a roll and may turn down any spend. A spend that is turned down costs nothing.

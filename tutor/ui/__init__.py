@@ -1,0 +1,1 @@
+"""The terminal: prompts, wording and one module for each command."""

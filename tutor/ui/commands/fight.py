@@ -1,0 +1,152 @@
+"""gurps-tutor fight"""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from tutor.engine.rules import Rulebook
+from tutor.files import content, home
+from tutor.files.errors import BadInput
+from tutor.files.home import Dice
+from tutor.files.scenarios import Scenario
+from tutor.play import saves
+from tutor.play.game import Game, Prose, open_scenario
+from tutor.play.narration import Narrator
+from tutor.play.session import ROUND_CAP, Session
+from tutor.ui import layout
+from tutor.ui.commands import shared
+from tutor.ui.console import Console, Quit
+from tutor.ui.layout import BLANK
+from tutor.ui.table import Table
+
+_FIRST = "duel"
+
+
+def listed(rules: Rulebook) -> list[Scenario]:
+    every = [open_scenario(path, rules) for path in content.shipped("scenarios").values()]
+    return sorted((one for one in every if one.form.listed), key=lambda one: one.id != _FIRST)
+
+
+def run(args: Namespace, console: Console) -> int:
+    if args.sheet:
+        raise BadInput("--as isn't built yet. For now, copy a scenario and edit its first fighter.")
+    if args.list:
+        _list(console, shared.rules_for(args), args.json)
+    elif args.resume is not None:
+        if args.scenario or args.rules or args.seed is not None or args.demo:
+            raise BadInput(
+                "a saved fight has its own scenario, rules and seed: give --resume alone."
+            )
+        resume(console, saves.find(args.resume), args.dice)
+    else:
+        path = content.find("scenario", args.scenario or _FIRST)
+        rules = shared.rules_for(args)
+        scenario = open_scenario(path, rules)
+        if not args.scenario and not args.demo:
+            scenario = pick(console, rules)
+        start(console, scenario, rules, shared.seed_for(args), args.dice, args.demo)
+    return 0
+
+
+def pick(console: Console, rules: Rulebook) -> Scenario:
+    offered = {scenario.id: scenario for scenario in listed(rules)}
+    choices = {id: scenario.form.summary for id, scenario in offered.items()}
+    return offered[shared.choose(console, "Which fight?", choices)]
+
+
+def start(
+    console: Console,
+    scenario: Scenario,
+    rules: Rulebook,
+    seed: int,
+    dice: str | None = None,
+    demo: bool = False,
+) -> None:
+    settings = home.load_settings()
+    rolled_by = Dice(dice or settings.dice)
+    session = Session(scenario, rules, seed, rolled_by, settings.critical_tables, unattended=demo)
+    _Sitting(console, Game(session), None).play(Narrator(session).tell(scenario.form.intro))
+
+
+def resume(console: Console, path: Path, dice: str | None = None) -> None:
+    session, whole = saves.resume(path, home.load_settings().critical_tables)
+    session.dice = Dice(dice or session.dice)
+    game = Game(session)
+    game.catch_up(but_this_turn=True)
+    told = ["Back where you left off."]
+    if not whole:
+        told.append(
+            "The fight no longer replays as it was played, perhaps because a rule was corrected. "
+            "It goes on from the saved position, and the choices before that can't be undone."
+        )
+    _Sitting(console, game, path).play(told)
+
+
+class _Sitting:
+    def __init__(self, console: Console, game: Game, path: Path | None) -> None:
+        self.console, self.session = console, game.session
+        self.table = Table(console, game, game.session.scenario.form.title, save=self._save)
+        self._path, self._saved = path, game.session.now.answers
+
+    def play(self, opening: list[str]) -> None:
+        session, screen = self.session, self.table.screen
+        form, you = session.scenario.form, screen.names[session.you]
+        facts = f"{session.rules.name} rules, seed {session.seed}"
+        screen.show([BLANK, *layout.heading(form.title, facts)])
+        screen.tell([Prose([*opening, f"You are {you}. Your goal: {form.goal}"])])
+        if session.unattended:
+            screen.show(screen.board())
+        try:
+            while True:
+                self.table.play()
+                self._debrief()
+                again = "Type 'undo' to try another way, or press Enter to finish."
+                if session.unattended or not self.table.linger(again):
+                    return
+        except (Quit, KeyboardInterrupt):
+            unsaved = session.history and session.now.answers != self._saved
+            if unsaved and not session.fight.world.over:
+                self._save("", on_leaving=True)
+            raise
+
+    def _debrief(self) -> None:
+        session, screen = self.session, self.table.screen
+        world, scenario = session.fight.world, session.scenario
+        verdict = "You met your goal." if scenario.goal_met(world) else "You didn't meet your goal."
+        if session.called_off:
+            verdict = f"After {ROUND_CAP} rounds nobody has won, and the fight is called off."
+        screen.show([*screen.board(), BLANK, *layout.paragraph(verdict, "title")])
+        screen.tell([Prose(Narrator(session, session.fight.log).tell(scenario.form.debrief))])
+
+    def _save(self, name: str, on_leaving: bool = False) -> None:
+        session = self.session
+        usual = saves.folder() / f"{session.scenario.id}-{session.rules.name}-{session.seed}.json"
+        try:
+            # Leaving never writes over a save that the player named, and may want to return to.
+            path = saves.path_for(name) if name else usual if on_leaving else self._path or usual
+            saves.write(session, path)
+        except BadInput as error:
+            self.console.say(f"Not saved: {error}", "warn")
+        except OSError as error:
+            self.console.say(f"Not saved: {path}: {error.strerror}.", "warn")
+        else:
+            self._path, self._saved = path, session.now.answers
+            known_as = path.stem if path.parent == saves.folder() else str(path)
+            quoted = f'"{known_as}"' if " " in known_as else known_as
+            self.console.say(f"Saved. To go on: gurps-tutor fight --resume {quoted}")
+
+
+def _list(console: Console, rules: Rulebook, as_json: bool) -> None:
+    offered = listed(rules)
+    longest = max(len(scenario.id) for scenario in offered)
+    for scenario in offered:
+        form = scenario.form
+        if as_json:
+            about = {"title": form.title, "summary": form.summary, "goal": form.goal}
+            print(json.dumps({"id": scenario.id, **about}))
+        else:
+            text = f"{scenario.id:<{longest}}  {form.summary}"
+            console.write(layout.paragraph(text, hang=longest + 2))
+    if not as_json and (kept := saves.saved()):
+        names = ", ".join(path.stem for path in kept)
+        console.write(layout.paragraphs([f"Saved fights, for --resume: {names}"]))

@@ -1,0 +1,100 @@
+"""gurps-tutor learn"""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from tutor.engine.rules import Note, Rulebook
+from tutor.files import content, lessons
+from tutor.files.errors import BadInput, one_of
+from tutor.files.lessons import Lesson
+from tutor.files.spelling import fold
+from tutor.play.session import Session
+from tutor.teach.progress import Progress
+from tutor.teach.runner import LessonRunner, open_lesson
+from tutor.ui import layout, wording
+from tutor.ui.commands import shared
+from tutor.ui.console import Console, complain
+from tutor.ui.table import Table
+
+
+def course(rules: Rulebook) -> list[Lesson]:
+    return [lesson for lesson in lessons.shipped() if not lesson.missing(rules)]
+
+
+def next_lesson(rules: Rulebook, progress: Progress) -> Lesson | None:
+    done = progress.done(rules.name)
+    return next((lesson for lesson in course(rules) if lesson.id not in done), None)
+
+
+def _find(name: str, rules: Rulebook) -> Lesson:
+    if content.looks_like_path(name):
+        return lessons.read(Path(name))
+    every = lessons.shipped()
+    numbered = {str(n): lesson for n, lesson in enumerate(course(rules), 1)}
+    exact = [lesson for lesson in every if fold(lesson.id) == fold(name)]
+    close = exact or [lesson for lesson in every if fold(lesson.id).startswith(fold(name))]
+    if name not in numbered and len(close) != 1:
+        raise BadInput(one_of(name, (lesson.id for lesson in every), "lesson"))
+    return numbered.get(name) or close[0]
+
+
+def run(args: Namespace, console: Console) -> int:
+    progress = Progress(complain)
+    if args.list:
+        _list(console, shared.rules_for(args), progress, args.json)
+        return 0
+    if args.lesson:
+        # Before any question, so that a mistyped name is the first thing said.
+        _find(args.lesson, shared.rules_for(args))
+    rules = shared.rules_for(args, None if args.demo else console)
+    lesson = _find(args.lesson, rules) if args.lesson else next_lesson(rules, progress)
+    if lesson is None and not args.demo:
+        console.say("You have finished every lesson. Name one to replay it, or try a free fight.")
+        _list(console, rules, progress, as_json=False)
+        return 0
+    lesson = lesson or course(rules)[0]
+    if missing := lesson.missing(rules):
+        known = missing[0] in rules.rules
+        why = wording.sentence(rules, Note(f"{missing[0]}:off", {})) if known else ""
+        complain(f"The lesson '{lesson.id}' isn't for the {rules.name} rules. {why}".strip())
+        return 1
+    teach(console, rules, lesson, shared.seed_for(args), None if args.demo else progress)
+    return 0
+
+
+def teach(
+    console: Console, rules: Rulebook, first: Lesson, seed: int, progress: Progress | None
+) -> None:
+    """Play a lesson, and then the next while the player wants to. No progress is a demo."""
+    lesson: Lesson | None = first
+    while lesson is not None:
+        ids = [one.id for one in course(rules)]
+        number = (
+            f"Lesson {ids.index(lesson.id) + 1} of {len(ids)}" if lesson.id in ids else "Lesson"
+        )
+        runner = LessonRunner(lesson, Session(open_lesson(lesson, rules), rules, seed))
+        table = Table(console, runner, number, None if progress else runner.intended)
+        title = layout.heading(f"{number}: {lesson.form.title}", f"{rules.name} rules")
+        table.play(heading=title)
+        if progress is None:
+            console.say("Lesson complete.", "title")
+            return
+        progress.finish(rules.name, lesson.id)
+        lesson = next_lesson(rules, progress)
+        onward = "That was the last. Press Enter, then try a free fight: gurps-tutor fight"
+        if lesson is not None:
+            onward = f"Press Enter for the next, '{lesson.form.title}', or type 'quit'."
+        while table.linger(f"Lesson complete. {onward}"):
+            table.play()
+
+
+def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) -> None:
+    done, offered = progress.done(rules.name), course(rules)
+    longest = max(len(lesson.id) for lesson in offered)
+    for n, lesson in enumerate(offered, 1):
+        title, finished = lesson.form.title, lesson.id in done
+        if as_json:
+            print(json.dumps({"id": lesson.id, "title": title, "done": finished}))
+        else:
+            console.say(f"{n} {lesson.id:<{longest}}  {title}{' (done)' * finished}")

@@ -1,0 +1,47 @@
+"""gurps-tutor, with no command: the home menu."""
+
+from argparse import Namespace
+
+from tutor.files import home
+from tutor.files.errors import BadInput
+from tutor.play import saves
+from tutor.teach.progress import Progress
+from tutor.ui import layout, lookup
+from tutor.ui.commands import fight, learn, settings, shared
+from tutor.ui.console import Console, complain
+
+
+def run(args: Namespace, console: Console) -> int:
+    progress = Progress(complain)
+    first_use = home.load_settings().rules is None
+    rules = shared.rules_for(args, console)
+    if first_use and (lesson := learn.next_lesson(rules, progress)):
+        learn.teach(console, rules, lesson, shared.seed_for(args), progress)
+    while True:
+        lesson, kept = learn.next_lesson(rules, progress), saves.saved()
+        choices = {"learn": f"the next lesson: {lesson.form.title}"} if lesson else {}
+        choices |= {"fight": "a free fight", "lessons": "pick any lesson"}
+        choices |= {"resume": f"go on with the fight {kept[0].stem}"} if kept else {}
+        choices |= {"rule": "look a rule up", "settings": "rules and dice", "quit": "leave"}
+        match shared.choose(console, f"gurps-tutor, {rules.name} rules. What now?", choices):
+            case "learn" if lesson:
+                learn.teach(console, rules, lesson, shared.seed_for(args), progress)
+            case "lessons":
+                offered = {one.id: one for one in learn.course(rules)}
+                titles = {id: one.form.title for id, one in offered.items()}
+                lesson = offered[shared.choose(console, "Which lesson?", titles)]
+                learn.teach(console, rules, lesson, shared.seed_for(args), progress)
+            case "fight":
+                fight.start(console, fight.pick(console, rules), rules, shared.seed_for(args))
+            case "resume":
+                try:
+                    fight.resume(console, kept[0])
+                except BadInput as error:
+                    console.say(str(error), "warn")
+            case "rule":
+                console.say("Which rule? A word or two will do.", "title")
+                words = console.ask()
+                console.write(lookup.answer(rules, words) or layout.paragraph("No rule matches."))
+            case _:
+                settings.converse(console)
+                rules = shared.rules_for(args)

@@ -1,0 +1,87 @@
+"""What several commands need: the table's rules, a seed, and simple questions."""
+
+import secrets
+from argparse import Namespace
+from collections.abc import Mapping
+
+from tutor.engine.rules import Rulebook
+from tutor.files import home, rulebooks
+from tutor.play.words import Unreadable, Vocabulary
+from tutor.ui import layout
+from tutor.ui.console import Console, Quit
+from tutor.ui.layout import BLANK
+
+DEMO_SEED = 1
+_TABLES = {
+    "not sure": "I don't know, or I have no game yet",
+    "simple": "My GM gave me a short sheet: simplified combat and wildcard points",
+    "primer": "My GM gave me a long letter called the Combat Primer",
+    "combined": "My GM uses that Primer, and wildcard points too",
+    "book": "We play GURPS 4th edition straight from the books",
+}
+_UNSURE = (
+    "Then we will use the combined rules, which have the most in them. They are house rules: "
+    "two GMs' own changes to GURPS, and some numbers differ from the published game.",
+    'Before your game, ask your GM: "Do we fight by the book, by a short rules sheet, or by '
+    'the Combat Primer?" If the answer is news, run: gurps-tutor settings',
+)
+
+
+def choose(console: Console, question: str, choices: Mapping[str, str]) -> str:
+    """Ask until one of the choices is picked, by number or by name."""
+    words, names = Vocabulary([]), list(choices)
+    words.add_each("choice", [*choices, *(w for w in ("quit", "help") if w not in choices)])
+    longest = max(map(len, names))
+    lines = [BLANK, *layout.paragraph(question, "title")]
+    for n, (name, gloss) in enumerate(choices.items(), 1):
+        lines += layout.paragraph(f"{n:>2} {name:<{longest}}  {gloss}", indent=0, hang=longest + 5)
+    while True:
+        console.write(lines)
+        try:
+            picks = [meaning.value for meaning in words.read(console.ask(names))]
+        except Unreadable as error:
+            console.say(str(error), "warn")
+            continue
+        pick = picks[0] if len(picks) == 1 else None
+        pick = names[pick - 1] if isinstance(pick, int) and 1 <= pick <= len(names) else pick
+        if pick == "quit":
+            raise Quit
+        if pick in choices:
+            return str(pick)
+        console.say(f"Type a number from 1 to {len(names)} and press Enter, or 'quit' to leave.")
+
+
+def store(console: Console, settings: home.Settings) -> bool:
+    try:
+        home.save_settings(settings)
+    except OSError as error:
+        console.say(f"Settings can't be kept in {home.folder()}: {error.strerror}.", "warn")
+        return False
+    return True
+
+
+def ask_rules(console: Console, settings: home.Settings) -> str:
+    name = choose(console, "Which rules does your table play?", _TABLES)
+    if name not in rulebooks.NAMES:
+        name = rulebooks.DEFAULT
+        console.write(layout.paragraphs(_UNSURE, "teach"))
+    store(console, settings.model_copy(update={"rules": name}))
+    return name
+
+
+def rules_for(args: Namespace, console: Console | None = None) -> Rulebook:
+    """The rulebook named, or the table's. With a console to ask at, a newcomer is asked."""
+    if args.rules:
+        return rulebooks.load(args.rules)
+    settings = home.load_settings()
+    if settings.rules is None and console is not None:
+        console.write(layout.heading("Welcome to gurps-tutor", "a free, unofficial aid"))
+        console.say("Groups play GURPS combat in different ways, so first one question.")
+        return rulebooks.load(ask_rules(console, settings))
+    return rulebooks.load(settings.rules or rulebooks.DEFAULT)
+
+
+def seed_for(args: Namespace) -> int:
+    if args.seed is not None:
+        return int(args.seed)
+    return DEMO_SEED if getattr(args, "demo", False) else secrets.randbelow(1_000_000)

@@ -1,0 +1,168 @@
+"""The prompt words that only look: why, hint, rule, sheet, map and help."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.coach import tactics
+from tutor.engine.actions import TurnNeed, strikes
+from tutor.engine.choices import Action, Defense
+from tutor.engine.defense import DefenseNeed
+from tutor.engine.events import Attacked, Declared, Event, Rolled, Spent
+from tutor.engine.fighter import Fighter, changed
+from tutor.engine.play import DiceNeed, Need
+from tutor.engine.rules import Refused
+from tutor.engine.terms import Maneuver, SpendKind
+from tutor.engine.wildcards import SpendNeed
+from tutor.play.game import Game
+from tutor.play.orders import Intent, Menu, common_vocabulary
+from tutor.play.reading import loose_spend, reader_for
+from tutor.play.words import Unreadable
+from tutor.ui import board, character, digest, help, layout, lookup, questions
+from tutor.ui.layout import BLANK
+from tutor.ui.screen import Screen
+
+
+class Inquiries:
+    def __init__(self, game: Game, screen: Screen) -> None:
+        self.game, self.session, self.screen = game, game.session, screen
+        self.console = screen.console
+        self.words: dict[str, Callable[[str], None]] = {
+            "why": self.why,
+            "hint": self.hint,
+            "rule": self.rule,
+            "sheet": self.sheet,
+            "map": self.map,
+            "help": lambda _: self.console.write(help.lines(self.session.rules)),
+            "odds": self.odds,
+        }
+
+    def why(self, rest: str) -> None:
+        first, _, choice = rest.partition(" ")
+        if first.lower() == "not":
+            self.why_not(choice)
+            return
+        events = list(self.screen.recent)
+        if rest:
+            if (fighter := self._fighter(rest)) is None:
+                self.why_not(rest)
+                return
+            theirs = (turn for turn in digest.turns(events) if digest.involves(turn, fighter.id))
+            events = [event for turn in theirs for event in turn]
+        elif not any(isinstance(event, Rolled | Declared | Spent) for event in events):
+            events = self._last_ruling() or events
+        if not events:
+            self.console.say("Nothing of that kind has happened since your last choice.")
+        self.screen.in_depth(events)
+
+    def _last_ruling(self) -> list[Event]:
+        log = self.session.fight.log[: self.game.shown]
+        turns = [turn for turn in digest.turns(log) if any(isinstance(e, Declared) for e in turn)]
+        return turns[-1] if turns else []
+
+    def why_not(self, choice: str) -> None:
+        if not choice:
+            self.console.say("Name the choice, as in 'why not parry'.")
+            return
+        if beyond := lookup.outside(choice):
+            self.console.say(beyond)
+            return
+        for need, preface in self._needs():
+            try:
+                self._judge(need, choice, preface)
+            except Unreadable:
+                continue
+            except Refused as refusal:
+                self.console.write(layout.paragraph(preface) if preface else [])
+                self.screen.refusal(refusal.note)
+            return
+        self.rule(choice)
+
+    def _needs(self) -> list[tuple[Need[Any], str]]:
+        """The question in hand, and then the last blow that the player had to meet."""
+        session = self.session
+        need, you = session.fight.need, session.you
+        found: list[tuple[Need[Any], str]] = [(need, "")] if need and self.game.asking else []
+        asked = (moment.fight.need for moment, _ in reversed(session.history))
+        past = next((n for n in asked if isinstance(n, DefenseNeed)), None)
+        log = reversed(session.fight.log)
+        blow = next(
+            (e.blow for e in log if isinstance(e, Attacked) and e.blow.defender == you), None
+        )
+        if blow is not None and (past is None or past.blow != blow):
+            # The player wasn't asked. What closed every defense then was their maneuver.
+            actions = (
+                o.answer for _, o in reversed(session.history) if isinstance(o.answer, Action)
+            )
+            world, action = session.fight.world, next(actions, Action(Maneuver.DO_NOTHING))
+            me = changed(world.fighters[you], maneuver=action.maneuver, option=action.option)
+            past = DefenseNeed(session.rules, world.with_fighter(me), you, blow)
+        if past is not None:
+            found.append((past, f"Against {self.screen.names[past.blow.attacker]}'s last attack:"))
+        return found
+
+    def _judge(self, need: Need[Any], choice: str, preface: str) -> None:
+        session = self.session
+        loose = None if isinstance(need, SpendNeed) else loose_spend(need, session.you, choice)
+        if isinstance(loose, SpendKind):
+            session.window_for(choice)
+        elif isinstance(loose, Intent):
+            session.check_intents([loose])
+        if loose is not None:
+            self.console.say(f"You may: type '{choice}'.")
+            return
+        found = reader_for(need, session.you).read(choice)
+        answer = None if isinstance(found, Menu) else found.answer
+        if not isinstance(found, Menu):
+            need.check(answer)
+            session.check_intents(found.intents)
+        self.console.say(f"{preface} Nothing forbids that.".strip())
+        if isinstance(need, DefenseNeed) and isinstance(answer, Defense):
+            self.console.write(self.screen.explainer.target(need.test(answer)))
+        elif isinstance(need, TurnNeed) and isinstance(answer, Action) and strikes(answer):
+            self.console.write(self.screen.explainer.target(need.preview(answer)[0][1]))
+
+    def hint(self, _: str) -> None:
+        need, you = self.session.fight.need, self.session.you
+        if need is None or not self.game.asking:
+            told = ["The fight is over. 'undo' takes you back into it."]
+        elif isinstance(need, DiceNeed):
+            told = ["Add up your dice and type the total. Or type 'roll', and the tutor will."]
+        elif not (told := self.game.hint()):
+            role = self.session.scenario.roles[you]
+            if isinstance(need, SpendNeed):
+                advice = questions.as_words(need, next(iter(need.rescues(you)), None))
+            else:
+                advice = questions.as_words(need, tactics.decide(need, role.tactic, None, None))
+            told = [f"Left to the tutor, {self.screen.names[you]} would choose this: {advice}."]
+        self.console.write(layout.paragraphs(told, "teach")[1:])
+
+    def rule(self, words: str) -> None:
+        if not words:
+            self.console.say("Say which, as in 'rule dodge'. 'gurps-tutor rule' lists them all.")
+            return
+        lines = lookup.answer(self.session.rules, words)
+        self.console.write(lines or layout.paragraph(f"No rule matches '{words}'."))
+
+    def sheet(self, name: str) -> None:
+        fighter = self._fighter(name) if name else self.screen.seen.fighters[self.session.you]
+        if fighter is None:
+            self.console.say(f"The fighters are: {', '.join(self.screen.names)}.")
+        else:
+            self.console.write(character.sheet(self.session.rules, fighter))
+
+    def map(self, _: str) -> None:
+        self.console.write(
+            [*self.screen.board(even_if_same=True), BLANK, *layout.paragraph(board.KEY)]
+        )
+
+    def odds(self, _: str) -> None:
+        self.console.say("Comparing odds isn't built yet. 'why CHOICE' shows one choice's chance.")
+
+    def _fighter(self, name: str) -> Fighter | None:
+        world = self.screen.seen
+        try:
+            meanings = common_vocabulary(world, self.session.you).read(name)
+        except Unreadable:
+            return None
+        only = len(meanings) == 1 and meanings[0].slot == "fighter"
+        return world.fighters[meanings[0].value] if only else None

@@ -1,0 +1,113 @@
+"""Finding a rule from loose words, and showing it."""
+
+from difflib import get_close_matches
+
+from tutor.engine.rules import Rule, Rulebook
+from tutor.play.templates import fill
+from tutor.play.words import outside_topic, split
+from tutor.ui import layout, wording
+from tutor.ui.layout import BLANK, Line
+
+_NOISE = {"the", "a", "an", "of", "how", "do", "does", "i", "what", "is", "to", "can", "when"}
+_NOISE |= {"my", "in", "on", "for", "work", "works", "with", "and", "at", "rule", "rules"}
+_ALSO_SHOWN = 6
+
+
+def outside(text: str) -> str | None:
+    if (topic := outside_topic(text)) is None:
+        return None
+    return (
+        f"That is outside every rulebook here: {topic}. It isn't forbidden, but the tutor can't "
+        "run it, so at the table it is the GM's call."
+    )
+
+
+def _stem(word: str) -> str:
+    for ending in ("ning", "ping", "ing", "ned", "ed", "es", "s", "e"):
+        if word.endswith(ending) and len(word) - len(ending) > 2:
+            return word.removesuffix(ending)
+    return word
+
+
+def _stems(*texts: str) -> set[str]:
+    return {_stem(word) for text in texts for word in split(text) if word not in _NOISE}
+
+
+def search(rules: Rulebook, text: str) -> list[Rule]:
+    """The rules that the words could mean, best first."""
+    if text.strip().lower() in rules.rules:
+        return [rules.rules[text.strip().lower()]]
+    fields = {
+        rule.id: (_stems(rule.name), _stems(*rule.also, *rule.id.split(".")), _stems(rule.text))
+        for rule in rules.rules.values()
+    }
+    known = set().union(*(stems for three in fields.values() for stems in three))
+    wanted = {
+        next(iter(get_close_matches(word, known, 1, 0.8)), word)
+        if not any(stem.startswith(word) for stem in known)
+        else word
+        for word in _stems(text)
+    }
+
+    def has(word: str, stems: set[str]) -> bool:
+        return word in stems or (word not in known and any(s.startswith(word) for s in stems))
+
+    def rank(rule: Rule) -> tuple[int, bool, bool, int, int]:
+        name, keywords, body = fields[rule.id]
+        weights = [
+            max(4 * has(word, name), 3 * has(word, keywords), has(word, body)) for word in wanted
+        ]
+        return sum(weights), name == wanted, rule.enabled, -rule.id.count("."), -len(name)
+
+    ranked = sorted(rules.rules.values(), key=rank, reverse=True)
+    best = rank(ranked[0])[0]
+    return [rule for rule in ranked if best and 2 * rank(rule)[0] > best]
+
+
+def figures(rule: Rule) -> str:
+    return ", ".join(f"{start}: {entry}" for start, entry in rule.table)
+
+
+def show(rules: Rulebook, rule: Rule) -> list[Line]:
+    lines = [BLANK, *layout.cited(rule.name, wording.citation(rule), "title")]
+    if not rule.enabled:
+        lines += layout.paragraph(f"Not part of the {rules.name} rules.", "warn")
+    lines += layout.paragraph(wording.explanation(rules, rule.id))
+    if rule.enabled and rule.table:
+        lines += layout.flowed([("", f"{start}: {entry}")] for start, entry in rule.table)
+    if rule.ruling:
+        lines += layout.paragraph(f"(R) Our ruling: {rule.ruling}", "teach")
+    figure = fill(", figure {v}", lambda _: rule.value) * (rule.enabled and rule.value is not None)
+    return lines + layout.paragraph(f"Rule id {rule.id}{figure}", "dim")
+
+
+def answer(rules: Rulebook, text: str) -> list[Line] | None:
+    """What to show for some words, or None if they match nothing."""
+    found = search(rules, text)
+    exact = found and (found[0].id == text.strip() or _stems(found[0].name) == _stems(text))
+    if not exact and (beyond := outside(text)):
+        return layout.paragraph(beyond)
+    if not found:
+        return None
+    lines = show(rules, found[0])
+    others = [rule for rule in found[1:] if rule.enabled][:_ALSO_SHOWN]
+    if others:
+        lines += [BLANK, *layout.paragraph("See also: " + "; ".join(r.name for r in others) + ".")]
+    return lines
+
+
+def index(rules: Rulebook) -> list[Line]:
+    lines = layout.heading(f"The {rules.name} rules", "(R) marks a ruling of ours")
+    family = ""
+    for rule in by_family(rules):
+        if rule.id.split(".")[0] != family:
+            family = rule.id.split(".")[0]
+            lines += [BLANK, *layout.paragraph(family.capitalize(), "title")]
+        lines += layout.cited(rule.name, wording.citation(rule), indent=3)
+    return lines
+
+
+def by_family(rules: Rulebook) -> list[Rule]:
+    families = list(dict.fromkeys(id.split(".")[0] for id in rules.rules))
+    in_force = (rule for rule in rules.rules.values() if rule.enabled)
+    return sorted(in_force, key=lambda rule: families.index(rule.id.split(".")[0]))

@@ -1,0 +1,134 @@
+"""How each of the engine's needs is put to the player."""
+
+from typing import Any
+
+from tutor.engine.actions import TurnNeed, strikes
+from tutor.engine.choices import Action, Defense, FreeAction, Spend
+from tutor.engine.criticals import CriticalNeed
+from tutor.engine.defending import SacrificeNeed
+from tutor.engine.defense import DefenseNeed
+from tutor.engine.play import Answer, DiceNeed, Need
+from tutor.engine.rules import Refused
+from tutor.engine.story import CompelNeed
+from tutor.engine.terms import Free, SpendKind
+from tutor.engine.wildcards import SpendNeed
+from tutor.play.narration import tests_for
+from tutor.play.orders import Menu, Order
+from tutor.play.reading import Reader
+from tutor.play.session import Session
+from tutor.play.words import Unreadable
+from tutor.ui import layout
+from tutor.ui.explain import PURPOSE
+from tutor.ui.layout import Line
+
+_STAGES = {
+    "target": "Against whom?",
+    "option": "With which option?",
+    "route": "Where to? You can also type a direction, such as 'northeast 2'.",
+    "posture": "To which posture?",
+    "chore": "Ready what?",
+    "grip": "For which reach?",
+    "task": "On what?",
+    "trigger": "Waiting until what?",
+    "location": "Which part?",
+    "trimmings": "Go as it is, or add something?",
+    "guard": "With which defense?",
+}
+_REASONS = {
+    SpendKind.SAVE: "How do you avoid the worst? Tell the GM in a few words.",
+    SpendKind.CRITICAL: "Why does this one matter so much? Convince the GM in a few words.",
+    SpendKind.OVERSIGHT: "What did you remember after all?",
+    SpendKind.HINT: "What do you want a hint about?",
+    SpendKind.DETAIL: "What is the detail?",
+    SpendKind.UNLIKELY_DETAIL: "What is the detail?",
+}
+
+
+def question(need: Need[Any], menu: Menu) -> str:
+    if menu.topic in _STAGES:
+        return _STAGES[menu.topic]
+    fighters, name = need.world.fighters, need.me.name
+    match need:
+        case TurnNeed(cutting_in=True):
+            return f"{name} is faster, and may cut in. Passing keeps your turn for later."
+        case TurnNeed(triggered_by=None):
+            return f"Your turn, {name}. What do you do?"
+        case TurnNeed():
+            return f"This is what you waited for, {name}. What do you do?"
+        case DefenseNeed(failed=None):
+            return f"How do you defend against {fighters[need.blow.attacker].name}?"
+        case DefenseNeed():
+            return "What is your second defense?"
+        case SpendNeed():
+            return f"Spend wildcard points on {name}'s roll?"
+        case DiceNeed():
+            return f"{name} rolls {need.count}d {PURPOSE[need.name]}. Type the total, or 'roll'."
+        case CriticalNeed():
+            return f"What does row {need.row} of the {need.rules.rules[need.table].name} do?"
+        case SacrificeNeed():
+            friend = fighters[need.blow.defender].name
+            target = need.test().target
+            return f"You could dive in and take that for {friend}, on a roll of {target} or less."
+    assert isinstance(need, CompelNeed)
+    if need.allows(False):
+        return f"Accept and gain {need.compel.offer} WP, or pay as many to resist?"
+    return "You haven't the points to resist."
+
+
+def words_wanted(answer: Answer) -> str | None:
+    """What to ask, for an answer that isn't whole without the player's own words."""
+    if isinstance(answer, FreeAction) and answer.kind is Free.TALK:
+        return "What do you say?"
+    return _REASONS.get(answer.kind) if isinstance(answer, Spend) else None
+
+
+def _figure(session: Session, reader: Reader, words: str, figured: bool) -> str:
+    """The target or the price of a menu entry, where it has one."""
+    need = session.fight.need
+    try:
+        order = reader.read(words) if figured else None
+    except (Refused, Unreadable):
+        return ""
+    if not isinstance(order, Order):
+        return ""
+    if isinstance(need, SpendNeed) and isinstance(order.answer, Spend):
+        return f" ({need.cost(order.answer)} WP)"
+    tests = tests_for(session, order) if need and need.allows(order.answer) else []
+    return f" ({tests[0].target} or less)" if tests else ""
+
+
+def menu_lines(session: Session, reader: Reader, menu: Menu, so_far: str) -> list[Line]:
+    figured = menu.topic not in ("maneuver", "dice")
+    items: list[Line] = [
+        [
+            ("title", str(n)),
+            ("", f" {entry}"),
+            ("dim", _figure(session, reader, f"{so_far} {entry}", figured)),
+        ]
+        for n, entry in enumerate(menu.entries, 1)
+    ]
+    if menu.extras:
+        items.append([("dim", "add: "), ("", ", ".join(menu.extras))])
+    return layout.flowed(items)
+
+
+def as_words(need: Need[Any], answer: Answer) -> str:
+    """An answer in short, for a hint."""
+    if isinstance(answer, Defense):
+        return " ".join((answer.guard, *answer.extras))
+    if isinstance(answer, FreeAction | Spend):
+        return str(answer.kind)
+    if not isinstance(answer, Action):
+        return "go along with it" if answer else "let it be"
+    target = None if answer.target is None else need.world.fighters[answer.target].name
+    part = answer.location if strikes(answer) else None
+    details = (
+        answer.maneuver,
+        answer.option,
+        answer.chore,
+        answer.task,
+        answer.posture,
+        target,
+        part,
+    )
+    return " ".join(detail for detail in details if detail)

@@ -1,0 +1,257 @@
+"""The conversation: show what happened, ask, and act on the answer."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tutor.engine.actions import TurnNeed
+from tutor.engine.choices import FreeAction, Spend
+from tutor.engine.play import DiceNeed, Need
+from tutor.engine.rules import Note, Refused
+from tutor.engine.wildcards import SpendNeed
+from tutor.play.game import Game
+from tutor.play.orders import Intent, Menu, Order
+from tutor.play.reading import Reader, loose_spend, reader_for
+from tutor.play.session import seeded_roll
+from tutor.play.words import Unreadable
+from tutor.ui import board, help, layout, lookup, questions
+from tutor.ui.console import Console, Quit
+from tutor.ui.inquiries import Inquiries
+from tutor.ui.layout import BLANK, Line
+from tutor.ui.screen import Screen
+
+_DICE = re.compile(r"roll|\d(\s*\+\s*\d)+(\s*=\s*\d+)?", re.IGNORECASE)
+
+
+class Rewound(Exception):
+    """The game has gone back to an earlier question."""
+
+
+class Table:
+    """`script` answers for the player in a demonstration, and `save` stores the game."""
+
+    def __init__(
+        self,
+        console: Console,
+        game: Game,
+        title: str,
+        script: Callable[[], str | None] | None = None,
+        save: Callable[[str], None] | None = None,
+    ) -> None:
+        self.console, self.game, self.session = console, game, game.session
+        self._title, self._script, self._save = title, script, save
+        watched = script is not None or game.session.unattended
+        self.screen = Screen(console, game.session, None if watched else self._pause)
+        self._inquiries = Inquiries(game, self.screen)
+        self._commands = self._inquiries.words | {
+            "undo": self._undo,
+            "quit": self._quit,
+            "save": self._save_game,
+        }
+        self._stale = False
+        self._pausing = False
+
+    def play(self, heading: Sequence[Line] = ()) -> None:
+        """Play until there is nothing left to ask. Raises `Quit` if the player leaves."""
+        self.screen.heading = list(heading)
+        while True:
+            try:
+                outputs = self.game.advance()
+                if outputs and self._stale:
+                    self.screen.recent, self._stale = [], False
+                self.screen.tell(outputs)
+                if not self.game.asking:
+                    return
+                self._converse()
+            except Rewound:
+                self.screen.recent = []
+
+    def linger(self, question: str) -> bool:
+        """Offer the prompt words once the game is over, and say if it was taken back."""
+        while True:
+            try:
+                self.screen.show([BLANK, *layout.paragraph(question, "title")])
+                text = self.console.ask(list(help.PROMPT_WORDS), self._status())
+                if text.lower() in ("n", "no"):
+                    raise Quit
+                if not self._command(text):
+                    return False
+            except Rewound:
+                return True
+
+    def _status(self) -> str:
+        text = f" {self._title} | {board.status(self.screen.seen, self.session.you)}"
+        return f"{text} | help" if len(text) < layout.WIDTH - 7 else text[-layout.WIDTH :]
+
+    def _pause(self) -> None:
+        while True:
+            text = self.console.pause(list(help.PROMPT_WORDS), self._status())
+            word = text.lower().partition(" ")[0]
+            # While `why` is itself being paged, only leaving makes sense.
+            if word not in self._commands or (self._pausing and word != "quit"):
+                return
+            self.console.echo(text)
+            self._pausing = True
+            try:
+                self._command(text)
+            finally:
+                self._pausing = False
+
+    def _converse(self) -> None:
+        need = self.session.fight.need
+        assert need is not None
+        reader = reader_for(need, self.session.you)
+        first = menu = self.game.menu() or reader.menu()
+        so_far = ""
+        self.screen.show(self._opening(need) + self._question(need, reader, menu, so_far))
+        while True:
+            text = self._listen(reader, menu, so_far)
+            word = text.lower()
+            if word == "menu" or (word == "back" and so_far):
+                menu, so_far = reader.menu() if word == "menu" else first, ""
+            elif text and not self._command(text, exact=True):
+                try:
+                    found, line = self._read(need, reader, menu, so_far, text)
+                    if isinstance(found, Order):
+                        self.game.answer(self._with_words(found))
+                        self._stale = True
+                        self.console.write([BLANK])
+                        return
+                    if found is not None:
+                        menu, so_far = found, line
+                except Refused as refusal:
+                    self.screen.refusal(refusal.note)
+                except Unreadable as error:
+                    if not self._command(text):
+                        self.console.say(lookup.outside(text) or str(error), "warn")
+            self.screen.show(self._question(need, reader, menu, so_far))
+
+    def _opening(self, need: Need[Any]) -> list[Line]:
+        lines = self.screen.board() if isinstance(need, TurnNeed) else []
+        if isinstance(need, DiceNeed) and need.test is not None:
+            lines += self.screen.explainer.before_roll(need.test)
+            self.screen.explainer.already_shown = need.test
+        return lines + layout.paragraphs(self.game.preamble(), "teach")
+
+    def _question(self, need: Need[Any], reader: Reader, menu: Menu, so_far: str) -> list[Line]:
+        asked = questions.question(need, menu)
+        asked = f"{so_far.strip().capitalize()}. {asked} ('back' starts over.)" if so_far else asked
+        lines = layout.paragraph(asked, "title")
+        return [BLANK, *lines, *questions.menu_lines(self.session, reader, menu, so_far)]
+
+    def _listen(self, reader: Reader, menu: Menu, so_far: str) -> str:
+        if self._script is None:
+            words = [*menu.entries, *menu.extras, *help.PROMPT_WORDS, *reader.words.shown()]
+            return self.console.ask(words, self._status())
+        text = (None if so_far else self._script()) or menu.entries[0]
+        self.console.echo(text)
+        return text
+
+    def _read(
+        self, need: Need[Any], reader: Reader, menu: Menu, so_far: str, text: str
+    ) -> tuple[Order | Menu | None, str]:
+        """What the line so far comes to with these words on the end, and that whole line."""
+        if isinstance(need, DiceNeed) and text.lower() in ("r", "roll"):
+            return Order(seeded_roll(self.session.seed, need)), text
+        if isinstance(need, TurnNeed) and _DICE.fullmatch(text):
+            raise Refused("turn.declare:dice")
+        if not so_far and not isinstance(need, SpendNeed) and self._spent_loosely(need, text):
+            return None, so_far
+        picked = re.fullmatch(r"(\d{1,9})[.)]?(\s.*)?", text) if menu.entries else None
+        if picked:
+            if not 1 <= int(picked[1]) <= len(menu.entries):
+                if isinstance(need, TurnNeed) and not so_far and 3 <= int(picked[1]) <= 18:
+                    self.screen.refusal(Note("turn.declare:dice", {}))
+                raise Unreadable(f"The menu's numbers go from 1 to {len(menu.entries)}.")
+            text = menu.entries[int(picked[1]) - 1] + (picked[2] or "")
+        line = f"{so_far} {text}".strip()
+        # The trimmings are for someone finding their way by the full menus.
+        staged = bool(picked and not picked[2]) and self.game.menu() is None
+        try:
+            found = reader.read(line, (*menu.entries, *menu.extras), staged)
+        except Unreadable:
+            if not so_far:
+                raise
+            # Not more of the same choice, so perhaps a whole new one.
+            found, line = reader.read(text), text
+        if isinstance(found, Order):
+            self.session.check(found)
+        return found, line
+
+    def _spent_loosely(self, need: Need[Any], text: str) -> bool:
+        if not self.session.rules.has("wildcard.pool") and len(text) < len("boost"):
+            return False
+        spend = loose_spend(need, self.session.you, text) if len(text) > 2 else None
+        if spend is None:
+            return False
+        if isinstance(spend, Intent):
+            self.session.intend(spend)
+            whose = "a foe's" if spend.hinder else "your"
+            whose = whose if spend.on is None else f"{self.screen.names[spend.on]}'s"
+            self.console.say(f"Noted: you will spend on {whose} next roll.")
+            return True
+        self.game.reopen(self.session.window_for(text))
+        window = self.session.fight.need
+        assert isinstance(window, SpendNeed)
+        self.console.say(f"Back to {window.me.name}'s {window.test.name} roll, then.")
+        order = reader_for(window, self.session.you).read(text)
+        assert isinstance(order, Order)
+        self.game.answer(self._with_words(order))
+        raise Rewound
+
+    def _with_words(self, order: Order) -> Order:
+        answer = order.answer
+        if (wanted := questions.words_wanted(answer)) is None:
+            return order
+        assert isinstance(answer, Spend | FreeAction)
+        words = ""
+        while not words:
+            self.console.say(wanted, "title")
+            if self._script is None:
+                words = self.console.ask((), self._status())
+            else:
+                self.console.echo(words := "Years of drill take over")
+            if words.lower() in ("undo", "back"):
+                raise Rewound
+            if words.lower() in self._commands and self._command(words):
+                words = ""
+        return replace(order, answer=replace(answer, words=words[:200]))
+
+    def _command(self, text: str, exact: bool = False) -> bool:
+        word, _, rest = text.partition(" ")
+        word = {"?": "help", "exit": "quit", "q": "quit"}.get(word.lower(), word.lower()).rstrip(
+            "?"
+        )
+        named = [name for name in self._commands if name == word]
+        if not named and word and not exact:
+            named = [name for name in self._commands if name.startswith(word)]
+        spend = isinstance(self.session.fight.need, SpendNeed) and not rest.lower().startswith(
+            "game"
+        )
+        if len(named) != 1 or (named == ["save"] and spend):
+            return False
+        self._commands[named[0]](rest.strip())
+        return True
+
+    def _undo(self, count: str) -> None:
+        if count and not (count.isdecimal() and len(count) < 6) and count.lower() != "all":
+            self.console.say("Say how many choices, as in 'undo 3', or 'undo all'.")
+            return
+        wanted = len(self.session.history) if count.lower() == "all" else int(count or 1)
+        undone = sum(self.game.undo() is not None for _ in range(wanted))
+        if not undone:
+            self.console.say("There is no choice to take back.")
+            return
+        self.console.say(f"Taken back: {undone} {'choice' if undone == 1 else 'choices'}.")
+        self.console.write(self.screen.board(even_if_same=True))
+        raise Rewound
+
+    def _save_game(self, rest: str) -> None:
+        if self._save is None:
+            self.console.say("A lesson is short, and isn't saved midway. Free fights can be.")
+        else:
+            self._save(re.sub(r"(?i)^game\b", "", rest).strip())
+
+    def _quit(self, _: str) -> None:
+        raise Quit

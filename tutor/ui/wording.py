@@ -1,0 +1,46 @@
+"""Words for what the engine cites: its rules, steps, notes and refusals."""
+
+from functools import cache
+from pathlib import Path
+
+from tutor.engine.rules import Note, Rule, Rulebook, Step
+from tutor.files import reader
+from tutor.play.templates import with_rule
+
+
+@cache
+def phrases() -> dict[str, str]:
+    data = reader.read(Path(__file__).with_name("phrases.yaml")).data
+    assert isinstance(data, dict)
+    return data
+
+
+def citation(rule: Rule) -> str:
+    """The document that a rule comes from, the book page beside it, and (R) for a ruling."""
+    parts = [rule.cite]
+    if rule.page and rule.page != rule.cite:
+        # The Primer's own third-edition pages are its references, not ours for comparison.
+        parts.append(rule.page if rule.page.endswith("(3e)") else f"cf. {rule.page}")
+    return " ".join([*parts, "(R)"] if rule.ruling else parts)
+
+
+def explanation(rules: Rulebook, rule: str) -> str:
+    return with_rule(rules.rules[rule].text, rules, rule)
+
+
+def label(rules: Rulebook, step: Step) -> str:
+    rule = rules.rules[step.rule]
+    return with_rule(rule.label or rule.name, rules, rule.id, step.facts)
+
+
+def sentence(rules: Rulebook, note: Note) -> str:
+    rule, _, way = note.key.partition(":")
+    template = phrases().get(note.key)
+    if template is None:
+        template = phrases()[f"*:{way}"]
+    facts = {"rule": rules.rules[rule].name, "rulebook": rules.name, **note.facts}
+    if way == "off":
+        facts["text"] = explanation(rules, rule)
+    if isinstance(order := facts.get("order"), list):
+        facts["order"] = ", ".join(f"{name} {speed:g}" for name, speed in order)
+    return with_rule(template, rules, rule, facts)
