@@ -227,7 +227,7 @@ def _skill_score(rules: Rulebook, me: Fighter, guard: Guard) -> list[Step]:
     else:
         name, skill = melee_skill(me)
         if _bare_handed(me):
-            steps.append(step("defense.parry.unarmed", 0))
+            steps.append(step("defense.parry.unarmed", 0, name=name))
         elif weapon and weapon.parry and rules.has("defense.parry.weapon"):
             steps.append(step("defense.parry.weapon", weapon.parry, weapon=name))
     value = (skill // 2 if rules.method(rule) == "half" else skill) + rules.number(rule)

@@ -80,7 +80,7 @@ def _restore_defenses(play: Play, who: int) -> None:
     me = play[who]
     if me.used:
         play.set(who, **_FRESH_DEFENSES)
-        if me.active and set(me.used) - {"dodge"}:
+        if me.player and me.active and set(me.used) - {"dodge"}:
             play.note(who, "turn.defenses_return")
 
 

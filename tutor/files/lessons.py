@@ -30,7 +30,7 @@ class AskForm(Form):
     say: Passage = ()
     offer: Several[str] = ()
     add: Several[str] = ()
-    intended: str | None = None
+    intended: Several[str] = ()
     hint: Passage = ()
 
 

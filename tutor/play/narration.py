@@ -8,7 +8,7 @@ from tutor.engine.body import melee_skill
 from tutor.engine.choices import Action, Defense, Spend
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import Result, Test, chance
-from tutor.engine.events import Damaged, Declared, Defended, Event, Rolled, Spent, cited
+from tutor.engine.events import Damaged, Declared, Defended, Event, Noted, Rolled, Spent, cited
 from tutor.engine.fighter import Fighter
 from tutor.engine.rules import Refused, Rulebook, step
 from tutor.engine.terms import Extra, Guard, Maneuver, Option, RollName, SpendKind
@@ -87,7 +87,8 @@ class Narrator:
         if verb == "has":
             return self.session.rules.has(rest)
         if verb == "saw":
-            return any(rest in cited(event) for event in self.events)
+            keys = (event.note.key for event in self.events if isinstance(event, Noted))
+            return rest in keys or any(rest in cited(event) for event in self.events)
         return fold(rest) in self._choices() if verb == "chose" else condition in self._happenings()
 
     def _choices(self) -> set[str]:
@@ -179,7 +180,7 @@ def mistakes(
     for condition in (*item.when, *item.unless):
         verb, _, rest = condition.partition(" ")
         if verb in ("has", "saw"):
-            expect(rest, known_rules, "rule")
+            expect(rest.partition(":")[0], known_rules, "rule")
         elif verb == "chose":
             expect(fold(rest), map(fold, _CHOICES), "choice")
         else:

@@ -8,7 +8,6 @@ from tutor.engine.choices import Defense, Spend
 from tutor.engine.criticals import CriticalNeed
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.play import Answer, DiceNeed, Need
-from tutor.engine.rules import Refused
 from tutor.engine.story import CompelNeed
 from tutor.engine.terms import Extra, Guard, Maneuver, SpendKind
 from tutor.engine.wildcards import SpendNeed
@@ -54,15 +53,6 @@ def reader_for(need: Need[Any], you: int) -> Reader:
     if isinstance(need, CompelNeed):
         return ListReader(need, "compel", {"accept": True, "resist": False})
     return ListReader(need, "sacrifice", {"stay": False, "sacrificial dodge": True})
-
-
-def is_open(reader: Reader, need: Need[Any], text: str) -> bool:
-    """Whether some words are, or can begin, a legal answer."""
-    try:
-        found = reader.read(text)
-    except (Refused, Unreadable):
-        return False
-    return isinstance(found, Menu) or need.allows(found.answer)
 
 
 def _only(meanings: list[Meaning], slot: str) -> Any:

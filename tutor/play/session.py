@@ -111,6 +111,17 @@ class Session:
         roll = RollName.DEFENSE if isinstance(need, DefenseNeed) else RollName.ATTACK
         self.check_intents(order.intents, roll)
 
+    def is_open(self, text: str) -> bool:
+        """Whether some words are, or can begin, a legal answer."""
+        assert self.fight.need is not None
+        try:
+            found = reader_for(self.fight.need, self.you).read(text)
+            if isinstance(found, Order):
+                self.check(found)
+        except (Refused, Unreadable):
+            return False
+        return True
+
     def answer(self, order: Order) -> None:
         self.check(order)
         now = self.now
@@ -200,7 +211,9 @@ class Session:
         if need.who == self.you and not self.unattended:
             return Unanswered.YET
         if lines and isinstance(need, TurnNeed | DefenseNeed):
-            scripted = lines.maneuver if isinstance(need, TurnNeed) else lines.defense
+            # No script keeps a fighter swinging at 0 HP who would rather give up.
+            maneuver = lines.maneuver if need.me.hp > 0 else None
+            scripted = maneuver if isinstance(need, TurnNeed) else lines.defense
             if scripted and (order := _legal_order(need, scripted)):
                 return order.answer
         role = self.scenario.roles[need.who]

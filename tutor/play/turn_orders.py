@@ -27,6 +27,7 @@ from tutor.play.words import Unreadable
 
 _FAR = 200
 _MOST_ROUTES = 3
+_MOST_STAGES = 6
 
 
 class _Missing(Exception):
@@ -45,35 +46,46 @@ class TurnReader:
         need = self.need
         open_now = [str(m) for m in Maneuver if next(need.actions(m), None) is not None]
         decline = ["pass"] if need.optional else []
-        return Menu("maneuver", (*decline, *open_now) if need.cutting_in else (*open_now, *decline))
+        if need.cutting_in:
+            return Menu("maneuver", (*decline, *open_now))
+        rise = [str(Free.RISE)] if need.allows(FreeAction(Free.RISE)) else []
+        return Menu("maneuver", (*rise, *open_now, *decline))
 
     def read(self, text: str, favored: Collection[str] = (), staged: bool = False) -> Order | Menu:
         """With `staged`, an attack also stops to offer its trimmings."""
-        try:
-            order, final = self._whole(text, favored)
-        except _Missing as missing:
-            entries = [
-                entry for entry in missing.candidates if self.viable(f"{text} {entry}", favored)
-            ]
-            if len(entries) > 1:
-                return Menu(missing.topic, tuple(entries))
-            if not missing.candidates:
-                raise Refused("maneuver.ready:nothing", who=self.need.me.name) from None
-            # With nothing legal, the first candidate draws the refusal that says why.
-            return self.read(f"{text} {(entries or missing.candidates)[0]}", favored, staged)
-        if staged and not final and self.need.allows(order.answer):
-            extras = [e for e in self._trimmings(order) if self.viable(f"{text} {e}", favored)]
-            if extras:
-                return Menu("trimmings", ("go", *extras))
-        return order
+        for _ in range(_MOST_STAGES):
+            try:
+                order, final = self._whole(text, favored)
+            except _Missing as missing:
+                entries = self._viable(text, missing.candidates, favored)
+                if len(entries) > 1:
+                    return Menu(missing.topic, tuple(entries))
+                if not missing.candidates:
+                    raise Refused("maneuver.ready:nothing", who=self.need.me.name) from None
+                # With nothing legal, the first candidate draws the refusal that says why.
+                text += f" {(entries or missing.candidates)[0]}"
+                continue
+            if staged and not final and self.need.allows(order.answer):
+                if extras := self._viable(text, self._trimmings(order), favored):
+                    return Menu("trimmings", ("go", *extras))
+            return order
+        raise Unreadable("I can't make one maneuver out of those words.")
 
-    def viable(self, text: str, favored: Collection[str] = ()) -> bool:
-        try:
-            return self.need.allows(self._whole(text, favored)[0].answer)
-        except _Missing as missing:
-            return any(self.viable(f"{text} {entry}", favored) for entry in missing.candidates)
-        except (Refused, Unreadable):
-            return False
+    def _viable(self, text: str, entries: Iterable[str], favored: Collection[str]) -> list[str]:
+        """The entries that can go on the end of a line and lead to something legal."""
+
+        def leads_on(line: str, asked: tuple[str, ...]) -> bool:
+            try:
+                return self.need.allows(self._whole(line, favored)[0].answer)
+            except _Missing as missing:
+                return missing.topic not in asked and any(
+                    leads_on(f"{line} {entry}", (*asked, missing.topic))
+                    for entry in missing.candidates
+                )
+            except (Refused, Unreadable):
+                return False
+
+        return [str(entry) for entry in entries if leads_on(f"{text} {entry}", ())]
 
     def _whole(self, text: str, favored: Collection[str]) -> tuple[Order, bool]:
         need = self.need

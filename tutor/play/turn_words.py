@@ -37,6 +37,7 @@ _SYNONYMS: dict[str, tuple[str, ...]] = {
     Location.WEAPON: ("disarm",),
     Effort.MIGHTY_BLOW: ("mighty blows",),
 }
+_AT_A_FOE = ("toward", "away", "behind")
 _TRIGGERS = {
     Trigger.APPROACHES: ("a foe approaches", "approaches", "comes"),
     Trigger.MOVES: ("a foe moves", "moves"),
@@ -140,7 +141,7 @@ class Draft:
         elif slot == "direction":
             self._route.legs.append((value, self._route.length))
             self._route.length = None
-        elif slot == "fighter" and last == "route":
+        elif slot == "fighter" and last == "route" and self._route.intent in _AT_A_FOE:
             self._route.foe = value
         elif slot == "fighter":
             self.targets.append(value)
@@ -163,7 +164,7 @@ class Draft:
             route.legs[-1] = (route.legs[-1][0], number)
         elif last in ("deceptive", "shots") and number:
             self._slots[last] = self._slots[last]._replace(value=number)
-        elif route or self._said("maneuver", Maneuver.MOVE):
+        elif last != "chore" and (route or self._said("maneuver", Maneuver.MOVE)):
             route.length = number
         else:
             self._slots["number"] = meaning

@@ -97,7 +97,8 @@ class Vocabulary:
             if word in _FILLER and not (first and len(words) == 1 and length):
                 return 1, None
         if not length:
-            raise Unreadable(f"I don't know '{word}' here.{suggestion(word, self.shown())}")
+            advice = suggestion(word, self.shown()) or " Pick a number, or type 'help'."
+            raise Unreadable(f"I don't know '{word}' here.{advice}")
         meanings = list(dict.fromkeys(ranked[best]))
         if len(meanings) > 1 and not exact:
             names = ", ".join(meaning.phrase for meaning in meanings)

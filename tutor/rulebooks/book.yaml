@@ -761,7 +761,7 @@ rules:
     text: A dodge avoids one hit of a burst, and one more for each point of its margin. A critical success avoids them all.
   defense.parry:
     name: Parry
-    label: "Parry: half of {name} {skill}, + {value}"
+    label: "Parry: half of skill {skill}, + {value}"
     value: 3
     method: half
     methods: [half, whole]
@@ -774,7 +774,7 @@ rules:
     text: Some weapons parry better or worse than others, by their listed Parry figure.
   defense.parry.unarmed:
     name: Parrying bare-handed
-    label: No melee weapon in hand
+    label: Bare-handed, with {name}
     cite: B376-377
     text: With no melee weapon in hand, parry on the better of DX and an unarmed skill.
     ruling: The Sheet says skill or DX without saying when, and the tutor treats every rulebook alike.
@@ -807,7 +807,7 @@ rules:
     text: With a fencing weapon, each earlier parry in the turn is only {value}.
   defense.block:
     name: Block
-    label: "Block: half of {name} {skill}, + {value}"
+    label: "Block: half of skill {skill}, + {value}"
     value: 3
     method: half
     methods: [half, whole]

@@ -294,7 +294,7 @@ rules:
     value: -5
     cite: Primer §1.2.7.1
     page: B110 (3e)
-    text: Every defense is modified by the reach at which the blow comes, added to {value}. A blow from further off is easier to stop.
+    text: Every defense is at {value}, plus 1 for each yard of reach that the blow comes from. So a long weapon is easier to stop.
   defense.reach.long:
     name: Against a very long weapon
     label: Against {weapon} at reach {yards}

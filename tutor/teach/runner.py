@@ -10,6 +10,7 @@ from tutor.engine.actions import TurnNeed
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.events import Event, RoundBegan, TurnEnded
 from tutor.engine.rules import Rulebook
+from tutor.engine.terms import SpendKind
 from tutor.engine.wildcards import SpendNeed
 from tutor.files.errors import BadInput, one_of
 from tutor.files.forms import problem
@@ -21,7 +22,7 @@ from tutor.files.spelling import fold
 from tutor.play.game import Game, Output, Prose, open_scenario, prose_problems
 from tutor.play.narration import Narrator
 from tutor.play.orders import Menu, Order
-from tutor.play.reading import is_open, reader_for
+from tutor.play.reading import reader_for
 from tutor.play.session import Session
 
 Branch = tuple[str, int]
@@ -37,7 +38,7 @@ class _Position:
     happened: tuple[Event, ...] = ()
     """The events of the last step that played some of the fight."""
     taken: frozenset[Branch] = frozenset()
-    asked: frozenset[Asking] = frozenset()
+    asked: tuple[Asking, ...] = ()
 
 
 class LessonRunner(Game):
@@ -114,7 +115,9 @@ class LessonRunner(Game):
 
     def _enter(self, step: StepForm) -> list[Output]:
         if step.restart:
-            self.session.now, self.session.windows, self.shown = self.session.origin, [], 0
+            self.session.now, self.session.windows = self.session.origin, []
+            log = self.session.fight.log
+            self.shown = next((n for n, e in enumerate(log) if isinstance(e, RoundBegan)), 0)
         self._at = replace(self._at, entered=True, began_at=self.shown)
         told = Narrator(self.session, self._at.happened).tell(step.say)
         return [Prose(told)] if told else []
@@ -124,7 +127,10 @@ class LessonRunner(Game):
         session = self.session
         session.beat = session.scenario.beats[step.beat] if step.beat else {}
         spend = step.ask.get(Asking.SPEND)
-        session.pause_for = spend.offer if spend else ()
+        # The other spends stop the fight anyway, whenever they would turn a roll round.
+        session.pause_for = {SpendKind.CRITICAL, SpendKind.EFFECT} & set(
+            spend.offer if spend else ()
+        )
         while (until := self._end_of(step)) is None:
             if not session.run(most=1):
                 return len(session.fight.log) if session.called_off else None
@@ -150,7 +156,7 @@ class LessonRunner(Game):
         super().answer(order)
         self._undo.append((self.state, self._at))
         if kind is not None:
-            self._at = replace(self._at, asked=self._at.asked | {kind})
+            self._at = replace(self._at, asked=(*self._at.asked, kind))
 
     def undo(self) -> Order | None:
         order = super().undo()
@@ -183,9 +189,8 @@ class LessonRunner(Game):
         need = self.session.fight.need
         if need is None or self._kind is None:
             return None
-        reader = reader_for(need, self.session.you)
-        whole, offer = reader.menu(), self._ask("offer").offer
-        entries = tuple(entry for entry in offer if is_open(reader, need, entry))
+        whole, offer = reader_for(need, self.session.you).menu(), self._ask("offer").offer
+        entries = tuple(entry for entry in offer if self.session.is_open(entry))
         # When the lesson's own first choice is closed, the player needs the way out of that.
         stuck = self._kind is Asking.MANEUVER and offer[:1] != entries[:1]
         if not entries or stuck or (self._kind is Asking.SPEND and len(entries) == 1):
@@ -197,11 +202,10 @@ class LessonRunner(Game):
         )
 
     def intended(self) -> str | None:
-        """The author's answer to the question in hand, if it is legal."""
-        need, words = self.session.fight.need, self._ask("intended").intended
-        if need is None or words is None:
-            return None
-        return words if is_open(reader_for(need, self.session.you), need, words) else None
+        """The author's answer to the question in hand: the next of theirs that is legal."""
+        answers = self._ask("intended").intended
+        left = answers[min(self._at.asked.count(self._kind), len(answers) - 1) :]
+        return next(filter(self.session.is_open, left), None)
 
 
 def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:

@@ -13,6 +13,8 @@ from tutor.ui.layout import WIDTH, Line
 # By direction: the mark, with a stroke on the side that it faces.
 _FACING = ("{}>", "{}\\", "/{}", "<{}", "\\{}", "{}/")
 _MOST_ROWS = 15
+_PANEL_WIDTH = 34
+"""What the list of fighters needs beside the map, not counting their names."""
 KEY = (
     "On the map each mark is a hex, one yard across, and north is up. A fighter is a letter, "
     "with a stroke on the side that they face: M> faces east and M/ northeast. x is someone "
@@ -69,7 +71,7 @@ def _tone(world: World, you: int, fighter: Fighter) -> str:
     return "you" if fighter.side == world.fighters[you].side else "foe"
 
 
-def _panel(world: World, you: int) -> list[Line]:
+def _panel(world: World, you: int, room: int) -> list[Line]:
     me, longest = world.fighters[you], max(len(f.name) for f in world.fighters)
     cells, lines = 10 if len(world.fighters) < 5 else 6, []
     for fighter, mark in zip(world.fighters, marks(world), strict=True):
@@ -83,9 +85,12 @@ def _panel(world: World, you: int) -> list[Line]:
                 ("", f" {fighter.name:<{longest}} HP "),
                 ("good" if 2 * share > 1 else "warn", layout.bar(share, cells)),
                 ("", f" {fighter.hp:>2}/{fighter.sheet.hp:<2} "),
-                ("", " " + ", ".join(tags)),
             ]
         )
+        for n, tag in enumerate(tags, 1):
+            if layout.width(lines[-1]) + len(tag) + (2 if n < len(tags) else 1) > room:
+                lines.append([("", "   ")])
+            lines[-1].append(("", f" {tag}{',' * (n < len(tags))}"))
     return lines
 
 
@@ -123,19 +128,14 @@ def _map(world: World, you: int, cell: int) -> list[Line]:
 
 
 def board(world: World, you: int) -> list[Line]:
-    panel = _panel(world, you)
-    room = WIDTH - max(len(layout.plain(line)) for line in panel)
+    """The layout depends on the map and the names alone, so it holds still through a fight."""
+    room = WIDTH - _PANEL_WIDTH - max(len(fighter.name) for fighter in world.fighters)
     for cell in (4, 2):
         drawn = _map(world, you, cell)
         wide = max(map(layout.width, drawn)) + 1
         if wide <= room:
-            pairs = zip_longest(drawn, panel, fillvalue=layout.BLANK)
+            pairs = zip_longest(drawn, _panel(world, you, WIDTH - wide), fillvalue=layout.BLANK)
             return [
                 [*left, ("", " " * (wide - layout.width(left))), *right] for left, right in pairs
             ]
-    below: list[Line] = []
-    for *head, (_, tags) in panel:
-        fits = 1 + layout.width(head) + len(tags) <= WIDTH
-        below += [[("", " "), *head, ("", tags * fits)]]
-        below += [] if fits else layout.paragraph(tags.strip(), indent=5)
-    return [*drawn, layout.BLANK, *below]
+    return [*drawn, layout.BLANK, *([("", " "), *line] for line in _panel(world, you, WIDTH - 1))]

@@ -44,7 +44,16 @@ PURPOSE = {
     RollName.RESIST: "to resist",
     RollName.ORDER: "to break the tie",
 }
-_INTRODUCED = (RollName.ATTACK, RollName.DEFENSE, RollName.BACKUP, RollName.SACRIFICE)
+_UNANNOUNCED = (
+    RollName.ACROBATICS,
+    RollName.STUN,
+    RollName.RECOVERY,
+    RollName.WILL,
+    RollName.FEINT,
+    RollName.DISARM,
+    RollName.RESIST,
+)
+"""The rolls that no earlier event has introduced."""
 _TALLIES = {
     "shock": ("The wound causes shock:", "Shock on the next turn"),
     "move": ("How far {who} may go:", "Yards"),
@@ -190,9 +199,9 @@ class Explainer:
         return lines + layout.paragraph(told, style) + self.note(Note(f"{result.rule}:why", {}))
 
     def before_roll(self, test: Test) -> list[Line]:
-        if test.name in _INTRODUCED:
+        if test.name not in _UNANNOUNCED:
             return self.target(test)
-        title = f"{self.names[test.who]} must roll {PURPOSE[test.name]}."
+        title = f"{self.names[test.who]} will roll {PURPOSE[test.name]}."
         return layout.paragraph(title, "title") + self.target(test)
 
     def _spent(self, event: Spent) -> list[Line]:

@@ -14,7 +14,7 @@ from tutor.engine.rules import Refused
 from tutor.engine.terms import Maneuver, SpendKind
 from tutor.engine.wildcards import SpendNeed
 from tutor.play.game import Game
-from tutor.play.orders import Intent, Menu, common_vocabulary
+from tutor.play.orders import Intent, Menu, Misplaced, common_vocabulary
 from tutor.play.reading import loose_spend, reader_for
 from tutor.play.words import Unreadable
 from tutor.ui import board, character, digest, help, layout, lookup, questions
@@ -66,16 +66,21 @@ class Inquiries:
         if beyond := lookup.outside(choice):
             self.console.say(beyond)
             return
+        misplaced = None
         for need, preface in self._needs():
             try:
                 self._judge(need, choice, preface)
-            except Unreadable:
+            except Unreadable as error:
+                misplaced = error if isinstance(error, Misplaced) else misplaced
                 continue
             except Refused as refusal:
                 self.console.write(layout.paragraph(preface) if preface else [])
                 self.screen.refusal(refusal.note)
             return
-        self.rule(choice)
+        if misplaced is not None:
+            self.console.say(str(misplaced))
+        else:
+            self.rule(choice)
 
     def _needs(self) -> list[tuple[Need[Any], str]]:
         """The question in hand, and then the last blow that the player had to meet."""

@@ -25,7 +25,7 @@ def outside(text: str) -> str | None:
 def _stem(word: str) -> str:
     for ending in ("ning", "ping", "ing", "ned", "ed", "es", "s", "e"):
         if word.endswith(ending) and len(word) - len(ending) > 2:
-            return word.removesuffix(ending)
+            return word.removesuffix(ending).rstrip("e")
     return word
 
 
@@ -42,12 +42,13 @@ def search(rules: Rulebook, text: str) -> list[Rule]:
         for rule in rules.rules.values()
     }
     known = set().union(*(stems for three in fields.values() for stems in three))
-    wanted = {
-        next(iter(get_close_matches(word, known, 1, 0.8)), word)
-        if not any(stem.startswith(word) for stem in known)
-        else word
-        for word in _stems(text)
-    }
+
+    def corrected(word: str) -> str:
+        if any(stem.startswith(word) for stem in known):
+            return word
+        return _stem(next(iter(get_close_matches(word, known, 1, 0.8)), word))
+
+    wanted = set(map(corrected, _stems(text)))
 
     def has(word: str, stems: set[str]) -> bool:
         return word in stems or (word not in known and any(s.startswith(word) for s in stems))
@@ -57,15 +58,18 @@ def search(rules: Rulebook, text: str) -> list[Rule]:
         weights = [
             max(4 * has(word, name), 3 * has(word, keywords), has(word, body)) for word in wanted
         ]
-        return sum(weights), name == wanted, rule.enabled, -rule.id.count("."), -len(name)
+        known_as = name == wanted or any(_stems(words) == wanted for words in rule.also)
+        return (
+            sum(weights) + 2 * known_as,
+            name == wanted,
+            rule.enabled,
+            -rule.id.count("."),
+            -len(name),
+        )
 
     ranked = sorted(rules.rules.values(), key=rank, reverse=True)
     best = rank(ranked[0])[0]
-    return [rule for rule in ranked if best and 2 * rank(rule)[0] > best]
-
-
-def figures(rule: Rule) -> str:
-    return ", ".join(f"{start}: {entry}" for start, entry in rule.table)
+    return [rule for rule in ranked if best and 2 * rank(rule)[0] >= best]
 
 
 def show(rules: Rulebook, rule: Rule) -> list[Line]:
@@ -77,7 +81,7 @@ def show(rules: Rulebook, rule: Rule) -> list[Line]:
         lines += layout.flowed([("", f"{start}: {entry}")] for start, entry in rule.table)
     if rule.ruling:
         lines += layout.paragraph(f"(R) Our ruling: {rule.ruling}", "teach")
-    figure = fill(", figure {v}", lambda _: rule.value) * (rule.enabled and rule.value is not None)
+    figure = fill(", figure {v}", lambda _: rule.value) * (rule.enabled and bool(rule.value))
     return lines + layout.paragraph(f"Rule id {rule.id}{figure}", "dim")
 
 

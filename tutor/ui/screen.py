@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from tutor.engine.events import Attacked, Damaged, Defended, Event, Rolled, TurnBegan
+from tutor.engine.events import Attacked, Damaged, Defended, Event, Rolled, RoundBegan, TurnBegan
 from tutor.engine.rules import Note
 from tutor.engine.world import World
 from tutor.play.game import Happened, Output, Prose
@@ -58,6 +58,11 @@ class Screen:
                 self.show([BLANK] * (not after_fold) + digest.fold(session.rules, self.names, turn))
                 self.recent += turn
                 after_fold = True
+                continue
+            if isinstance(turn[0], RoundBegan) and len(turn) == 1:
+                self.heading += self.explainer.lines(turn)
+                self.recent += turn
+                after_fold = False
                 continue
             after_fold = after_fold and not isinstance(turn[0], TurnBegan)
             for part in _parts(turn):

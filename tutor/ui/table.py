@@ -86,7 +86,9 @@ class Table:
 
     def _pause(self) -> None:
         while True:
-            text = self.console.pause(list(help.PROMPT_WORDS), self._status())
+            # The fight is ahead of the screen here, so its state would give away what is coming.
+            status = f" {self._title} | Enter goes on, and 'why' explains what is above"
+            text = self.console.pause(list(help.PROMPT_WORDS), status)
             word = text.lower().partition(" ")[0]
             # While `why` is itself being paged, only leaving makes sense.
             if word not in self._commands or (self._pausing and word != "quit"):

@@ -1,0 +1,131 @@
+id: wildcard-points
+order: 40
+title: Spend a point
+scenario: lesson-cellar
+needs: [wildcard.pool]
+if_over: recap
+ask:
+  maneuver:
+    offer: [attack, attack boost, all-out defense increased dodge]
+    intended: attack
+    hint: A plain attack will do. Keep your points for when you have seen the dice.
+  defense:
+    offer: [dodge, parry]
+    add: [boost]
+    intended: parry
+    hint: Both have the same target here, so take either.
+steps:
+  in the dark:
+    say:
+      - You have followed a smuggler, Vesk, into a dark cellar. Luckily you are the hero.
+      - A wildcard skill is a whole profession in one word, such as Guard! It gives you wildcard points (WP) to bend the dice with. Most spends also need an aspect, a phrase on your sheet about who you are. Yours is "Never backs down".
+      - The dice in this lesson are scripted, to show you all four ways to spend on a roll.
+    beat: in the dark
+    turn: Maren
+    ask:
+      maneuver:
+        say: "First, the boost: {wildcard.boost} WP before you roll, for {+wildcard.boost.bonus}. In this gloom your attack hits {chance: attack} of the time, or {chance: attack boost} with a boost."
+        intended: attack boost
+        hint: Choose attack boost. A boost does most when the target is near the middle of the dice, as it is now.
+    next:
+      - {if: chose boost, go: boosted}
+      - unboosted
+
+  boosted:
+    say: "You paid before seeing the dice, which is the gamble of a boost. Points left: {Maren: WP}."
+    next: by a hair
+
+  unboosted:
+    say:
+      - if: missed
+        text: You kept your point and missed. A boost has to be bought before the dice, so it is too late now.
+      - unless: missed
+        text: You kept your points. Just remember that a boost has to be bought before the dice.
+    next: by a hair
+
+  by a hair:
+    beat: by a hair
+    turn: Vesk
+    ask:
+      spend:
+        say: "Second, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus}. It is smaller than a boost, but you pay only when you know that it will work."
+        intended: nudge
+        hint: The tutor stops to ask only when a nudge would turn the roll round, so it is a point well spent.
+    next: after the blow
+
+  after the blow:
+    say:
+      - if: chose nudge
+        text: One point, and the blow never landed. Keep a point back for moments like that.
+      - if: hurt
+        unless: chose nudge
+        text: You kept the point and took the wound. Points are there to be spent.
+      - unless: [hurt, chose nudge]
+        text: "Had your defense just failed, you could have tried the second spend, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus}."
+    next: swing again
+
+  swing again:
+    beat: a fumble
+    turn: Maren
+    ask:
+      spend:
+        say:
+          - if: [saw roll.critical_failure, missed]
+            text: "Three sixes is the worst roll there is: a critical failure, likely to cost you your weapon. A nudge can't touch it. Third, then, the save: {wildcard.save} WP and a word of explanation make it a plain miss."
+        intended: save
+        hint: Without the save you will drop your cudgel, and lose a turn picking it up.
+    next:
+      - {if: saw weapon.dropped, go: dropped it}
+      - {unless: saw roll.critical_failure, go: no fumble}
+      - he misses
+
+  no fumble:
+    say: "You were spared a disaster there. If you ever roll three sixes, a critical failure, remember the third spend, the save: {wildcard.save} WP and a word of explanation make it a plain miss."
+    next: he misses
+
+  dropped it:
+    say: "There goes your cudgel. That is the disaster that {wildcard.save} WP would have bought off. Getting it back takes a Ready maneuver."
+    beat: he misses
+    turn: Vesk
+    next: pick it up
+
+  pick it up:
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [pick up cudgel, all-out defense increased dodge]
+        intended: pick up cudgel
+        hint: You can't attack until the cudgel is back in your hand.
+    next: he misses
+
+  he misses:
+    beat: he misses
+    turn: Vesk
+    next: the big one
+
+  the big one:
+    beat: the big one
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack, attack boost, all-out defense increased dodge, rise]
+        intended: [rise, attack]
+        say: Points refill at the start of each game session, or when the GM says so, as this one has. They never carry over, so hoarding gains you nothing. Go for him.
+      spend:
+        say:
+          - if: saw attack.skill
+            unless: [missed, foe defended]
+            text: "A success, but he may yet parry. Fourth and last, the critical: {wildcard.critical} WP and a good reason make it a critical success, and against that there is no defense."
+        offer: [accept, critical]
+        intended: critical
+        hint: It is dear, but it is the one way to be sure that a blow lands.
+    next: recap
+
+  recap:
+    say:
+      - if: chose critical
+        text: No defense roll at all. That is worth the price when one blow has to land.
+      - if: foe defended
+        text: He parried. A critical would have left him no roll to make.
+      - "For your game: boost before a roll, nudge after a near miss, save after a disaster, and buy a critical when it really matters. The GM has the last word on each. To try the spends that change the story, play the free fight called toll-bridge."
+    next: end

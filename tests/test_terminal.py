@@ -1,0 +1,105 @@
+"""The real program, in a real pseudo-terminal and on real pipes."""
+
+import io
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+pexpect = pytest.importorskip("pexpect")
+COLOR = re.compile(r"\x1b\[[\d;]*\b(3[1-7]|9[0-7])\b[\d;]*m")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
+
+
+def spawn(*args, rows=24, **variables):
+    env = {k: v for k, v in os.environ.items() if k != "NO_COLOR"}
+    env |= {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", "PYTHONUTF8": "1", **variables}
+    child = pexpect.spawn(
+        sys.executable, ["-m", "tutor", *args], env=env, dimensions=(rows, 80), encoding="utf-8"
+    )
+    child.timeout = 60
+    child.logfile_read = io.StringIO()
+    return child
+
+
+def prompted(child, text):
+    """Wait for some text and then for the prompt, turning pages on the way."""
+    while child.expect([text, r"Enter for more\]"]):
+        child.send("\r")
+    found = child.after
+    # Bracketed paste goes on when prompt_toolkit starts to read.
+    child.expect_exact("\x1b[?2004h")
+    return found
+
+
+def finish(child):
+    child.expect(pexpect.EOF)
+    child.close()
+    assert child.exitstatus == 0
+    assert "Traceback" not in child.logfile_read.getvalue()
+    return child.logfile_read.getvalue()
+
+
+def test_a_newcomer_plays_lesson_one_to_the_end():
+    child = spawn("--seed", "1")
+    prompted(child, "Which rules does your table play")
+    child.send("1\r")
+    while "Lesson complete" not in prompted(child, "Your turn|How do you defend|Lesson complete"):
+        child.send("1\r")
+    child.send("quit\r")
+    screen = finish(child)
+    assert "Enter for more" in screen
+    assert "the boots are still yours" in screen
+    assert COLOR.search(screen)
+
+
+def test_completion_history_and_the_status_bar():
+    child = spawn("learn", "retreat", "--rules", "primer", rows=200, PROMPT_TOOLKIT_NO_CPR="")
+    prompted(child, "How do you defend")
+    # The bar is drawn once the terminal has said where its cursor is.
+    child.send("\x1b[30;1R")
+    child.expect("Maren HP 12/12")
+    child.send("why not bl\t")
+    child.expect("ock")
+    child.send("\r")
+    prompted(child, "Blocking takes a shield")
+    child.send("\x1b[30;1R\x1b[A")
+    child.expect("why not block")
+    child.send("\r")
+    prompted(child, "Blocking takes a shield")
+    child.send("\x1b[30;1Rquit\r")
+    finish(child)
+
+
+@pytest.mark.parametrize("key", ["c", "d"])
+def test_control_keys_leave_cleanly_and_no_color_is_honored(key):
+    child = spawn("learn", "--rules", "simple", rows=200, NO_COLOR="1")
+    prompted(child, "Your turn")
+    child.sendcontrol(key)
+    assert not COLOR.search(finish(child))
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_piped_on_a_console_without_unicode(encoding):
+    run = subprocess.run(
+        [sys.executable, "-m", "tutor", "learn", "--rules", "primer"],
+        input=b"\xff\xfe\n1\n",
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        check=True,
+    )
+    text = run.stdout.decode(encoding)
+    assert "##########-- 83.8%" in text
+    assert ("Primer §1.2.6" if encoding == "cp1252" else "Primer 1.2.6") in text
+    assert "\x1b" not in text
+    assert run.stderr == b""
+
+
+def test_a_reader_that_goes_away_is_no_error():
+    command = [sys.executable, "-m", "tutor", "rule"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 0
