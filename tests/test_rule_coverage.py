@@ -1,6 +1,7 @@
 """Every line of the two sources has a test, and every rule is cited by some test's play."""
 
 import inspect
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -32,10 +33,9 @@ def cited_by_test():
         for name, test in inspect.getmembers(module, inspect.isfunction):
             if name.startswith("test_"):
                 bout.EXERCISED.clear()
-                try:
+                # A test that fails is reported under its own name.
+                with suppress(Exception):
                     test()
-                except Exception:  # noqa: BLE001, S110 - it fails by its own name
-                    pass
                 found[f"{path.stem.removeprefix('test_')}.{name.removeprefix('test_')}"] = set(
                     bout.EXERCISED
                 )
