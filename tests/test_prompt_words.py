@@ -118,7 +118,7 @@ def test_menus_go_in_stages_and_offer_only_what_applies(dueling):
     [
         ("move toward corvin", "Maren moves 1 yard east"),
         ("move away 2", "Maren moves 2 yards west"),
-        ("move behind him", "Maren moves 3 yards east"),
+        ("move behind him", "Maren moves 4 yards by a winding way, ending up to the east"),
         ("nw 2", "Maren moves 2 yards northwest"),
         ("move 2 west", "Maren moves 2 yards west"),
         ("west", "Maren moves 3 yards west"),

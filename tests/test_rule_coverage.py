@@ -18,10 +18,7 @@ SOURCES = {"S": ("simple", "combined"), "P": ("primer", "combined")}
 
 
 def table():
-    rows = {}
-    for path in HERE.glob("checklist*.yaml"):
-        rows |= yaml.safe_load(path.read_text(encoding="utf-8"))
-    return rows
+    return yaml.safe_load((HERE / "checklist.yaml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -122,4 +122,5 @@ def test_at_minus_full_fp_a_fighter_passes_out():
     for rules in TIRING:
         for fp, status in ((-8, "ok"), (-9, "unconscious")):
             bout = duel(rules, current_FP=fp).say("Ann", "attack bob mighty blow").roll("will", 9)
+            bout.roll("attack", 16)  # the last point still buys its blow
             assert bout["Ann"].status == status

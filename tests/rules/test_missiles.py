@@ -38,7 +38,10 @@ def test_range_takes_the_first_row_that_reaches_it():
 def test_no_shot_goes_past_the_weapons_longest_range():
     for rules in BOOKS:
         misses(shooter(rules, GUN | {"max_range": 10}), "attack bob", 14 - 4)
-        assert shooter(rules, GUN | {"max_range": 9}).refused("Ann", "attack bob") == "attack.range"
+        assert (
+            shooter(rules, GUN | {"max_range": 9}).refused("Ann", "attack bob")
+            == "attack.max_range"
+        )
 
 
 def test_the_primer_adds_the_penalties_for_range_and_speed_and_the_book_the_yards():

@@ -5,6 +5,7 @@ from typing import Any
 
 from tutor.engine import routes
 from tutor.engine.actions import TurnNeed, full_burst
+from tutor.engine.blows import weapon_of
 from tutor.engine.body import is_low
 from tutor.engine.choices import Action, Defense, FreeAction, Spend
 from tutor.engine.defending import SacrificeNeed
@@ -17,6 +18,7 @@ from tutor.engine.terms import (
     LYING,
     Chore,
     Extra,
+    Footing,
     Free,
     Location,
     Maneuver,
@@ -29,13 +31,16 @@ from tutor.engine.wildcards import SpendNeed
 Plan = Iterator[Action | FreeAction]
 _GOOD_SHOT = 12
 """A target worth shooting at without more aim, and worth trading down to for the vitals."""
+_WASTED_SHOT = 7
+"""At this target or less it is better to get closer."""
+_WET = (Footing.WADING, Footing.DEEP)
 _PATIENT_ROUNDS = 3
 """After this many rounds nobody holds back, so that two careful fighters still meet."""
 
 
 def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) -> Answer:
     if isinstance(need, TurnNeed):
-        return _maneuver(need, tactic, hunts)
+        return _maneuver(need, tactic, guards, hunts)
     if isinstance(need, DefenseNeed):
         return best_defense(need)
     if isinstance(need, SacrificeNeed):
@@ -49,6 +54,9 @@ def best_defense(need: DefenseNeed) -> Defense | None:
     costly = {Extra.FEVERISH, Extra.RAPID_RECOVER}
     if not (me.weapon and me.weapon.ranged):
         costly.add(Extra.DROP)
+    behind, field = need.room(None), need.world.field
+    if behind and field and field.footing(behind) in _WET and me.footing not in _WET:
+        costly.add(Extra.RETREAT)
 
     def odds(defense: Defense) -> tuple[float, int]:
         test = need.test(defense)
@@ -72,7 +80,7 @@ def spend(need: SpendNeed, who: int) -> Spend | None:
     return next(iter(need.rescues(who)), None)
 
 
-def _maneuver(need: TurnNeed, tactic: str, hunts: int | None) -> Answer:
+def _maneuver(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
     foes = need.world.foes(need.who)
     if not foes:
         return None if need.optional else Action(Maneuver.DO_NOTHING)
@@ -80,6 +88,8 @@ def _maneuver(need: TurnNeed, tactic: str, hunts: int | None) -> Answer:
         return None
     foe = _quarry(need.me, foes, hunts)
     plans = [_PLANS[tactic](need, foe)]
+    if guards is not None and need.world.fighters[guards].active:
+        plans = [_close_to(need, need.world.fighters[guards], plans[0])]
     if need.triggered_by is not None:
         foe = need.world.fighters[need.triggered_by]
         plans = [iter([need.closing(Action(Maneuver.ATTACK, target=foe.id))])]
@@ -91,6 +101,22 @@ def _maneuver(need: TurnNeed, tactic: str, hunts: int | None) -> Answer:
     return None if need.optional else _last_resort(need)
 
 
+def _close_to(need: TurnNeed, ward: Fighter, plan: Plan) -> Plan:
+    """A plan without the parts that would stray from a friend, while the foes may yet come."""
+    me, move = need.me, Action(Maneuver.MOVE)
+    if need.world.round > 2 * _PATIENT_ROUNDS:
+        yield from plan
+    for choice in plan:
+        path = choice.path + choice.path_after if isinstance(choice, Action) else ()
+        if not path or path[-1].distance(ward.at) <= 2:
+            yield choice
+    if me.at.distance(ward.at) > 1:
+        yield need.fitted(
+            changed(move, path=routes.toward(need.world, me.id, ward.at, need.budget(move)))
+        )
+    yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
+
+
 def _quarry(me: Fighter, foes: list[Fighter], hunts: int | None) -> Fighter:
     hunted = next((foe for foe in foes if foe.id == hunts), None)
     in_the_way = hunted and me.at.distance(foes[0].at) <= 1 and me.at.distance(hunted.at) > 2
@@ -100,7 +126,7 @@ def _quarry(me: Fighter, foes: list[Fighter], hunts: int | None) -> Fighter:
 def _last_resort(need: TurnNeed) -> Action:
     """Hold on for an opening, or give up if there is nothing left to fight with."""
     me = need.me
-    helpless = not me.usable() or (me.off_hand and me.shield_arm_crippled)
+    helpless = not me.usable() or me.armless
     if helpless or (me.lame and need.world.round > 10 * _PATIENT_ROUNDS):
         return Action(Maneuver.SURRENDER)
     return Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
@@ -127,7 +153,7 @@ def _cautious(need: TurnNeed, foe: Fighter) -> Plan:
         yield Action(Maneuver.ALL_OUT_DEFENSE, Option.DOUBLE_DEFENSE)
     yield from _take_aim(need, foe)
     yield from _measured(need, _strikes(need, foe, Maneuver.ATTACK))
-    if early and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
+    if early and foe.watch is None and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
         yield Action(Maneuver.WAIT, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
         if me.focus is None:
             yield Action(Maneuver.EVALUATE, target=foe.id)
@@ -192,21 +218,48 @@ def _strikes(
             continue
         shots = full_burst(me) if ranged else 1
         for target in (foe, *others):
-            yield need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
+            attack = need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
+            if not ranged:
+                yield from _on_firm_ground(need, attack, target)
+            elif me.at.distance(target.at) <= 3 or _target(need, attack) > _WASTED_SHOT:
+                yield attack
+
+
+def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
+    """An attack from out of the water if that can be managed, and then as it was."""
+    me, field = need.me, need.world.field
+    if field and field.footing(attack.path[-1] if attack.path else me.at) in _WET:
+        reach = me.reach(weapon_of(me, attack))
+        path = routes.to_reach(
+            need.world,
+            me.id,
+            foe.at,
+            reach,
+            max(reach),
+            need.budget(attack),
+            lambda spot: field.footing(spot) not in _WET,
+        )
+        yield changed(attack, path=path or attack.path)
+    yield attack
+
+
+def _target(need: TurnNeed, attack: Action) -> int:
+    """What an attack needs to hit, or 0 if it is illegal."""
+    return need.preview(attack)[0][1].target if need.allows(attack) else 0
 
 
 def _measured(need: TurnNeed, attacks: Iterator[Action]) -> Iterator[Action]:
     """Each legal attack, at the vitals where there is skill to spare."""
     for attack in filter(need.allows, attacks):
         deadly = changed(attack, location=Location.VITALS)
-        skilled = need.allows(deadly) and need.preview(deadly)[0][1].target >= _GOOD_SHOT
-        yield deadly if skilled else attack
+        yield deadly if _target(need, deadly) >= _GOOD_SHOT else attack
 
 
 def _take_aim(need: TurnNeed, foe: Fighter) -> Plan:
     me, shot = need.me, Action(Maneuver.ATTACK, target=foe.id)
     if me.weapon and me.weapon.ranged and me.focus is None and me.at.distance(foe.at) > 2:
-        if not need.allows(shot) or need.preview(shot)[0][1].target < _GOOD_SHOT:
+        if _WASTED_SHOT - me.weapon.acc < _target(need, shot) < _GOOD_SHOT:
+            yield Action(Maneuver.AIM, target=foe.id, braced=True)
             yield Action(Maneuver.AIM, target=foe.id)
 
 
@@ -250,7 +303,7 @@ def _advance(need: TurnNeed, foe: Fighter) -> Plan:
         yield from _run(need)
         return
     weapon = me.sheet.weapons[me.usable()[0]]
-    reach = max(me.reach(weapon))
+    reach = max(1, me.at.distance(foe.at) // 2) if weapon.ranged else max(me.reach(weapon))
     if me.at.distance(foe.at) < reach and not weapon.ranged:
         yield Action(Maneuver.READY, chore=Chore.GRIP, grip=me.at.distance(foe.at))
         path = routes.to_reach(need.world, me.id, foe.at, (reach,), reach, need.budget(move))

@@ -99,6 +99,8 @@ class TurnNeed(Need[Action | FreeAction | Spend | None]):
         check_movement(rules, self.world, self.who, action)
         world = arrived(self.world, self.who, action)
         me = world.fighters[self.who]
+        if action.free_after is not None:
+            asides.check(changed(self, world=world), FreeAction(action.free_after), own_turn=False)
         if maneuver in TARGETED:
             self._check_targeted(world, action)
         elif action.task is not None:
@@ -108,7 +110,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None]):
             gear.check_chore(me, action)
         elif maneuver is Maneuver.WAIT:
             _check_wait(me, action)
-        elif action.option is Option.INCREASED_BLOCK and me.sheet.shield is None:
+        elif action.option is Option.INCREASED_BLOCK and me.shield is None:
             raise Refused("defense.block:shield", who=me.name)
 
     def _check_posture(self, action: Action) -> None:

@@ -10,6 +10,7 @@ from tutor.engine.terms import (
     UPRIGHT,
     Effort,
     Footing,
+    Guard,
     Location,
     Maneuver,
     Option,
@@ -20,6 +21,7 @@ from tutor.engine.terms import (
 )
 from tutor.engine.world import World
 
+_UNSHIELDED = {Location.SHIELD_ARM: Location.ARM, Location.SHIELD_HAND: Location.HAND}
 _RANGED_OPTIONS = (None, Option.DETERMINED, Option.SUPPRESSION)
 
 
@@ -90,7 +92,7 @@ def _check_shot(rules: Rulebook, blow: Blow) -> None:
         if wanted:
             raise Refused(f"{rule}:melee", weapon=weapon.name)
     if weapon.max_range is not None and blow.distance > weapon.max_range:
-        raise Refused("attack.range:far", weapon=weapon.name, most=weapon.max_range)
+        raise Refused("attack.max_range:past", weapon=weapon.name, most=weapon.max_range)
     if blow.shots > weapon.rof:
         raise Refused("attack.burst:rate", weapon=weapon.name, most=weapon.rof)
     if blow.option is Option.SUPPRESSION and blow.shots < rules.number("option.suppression"):
@@ -110,6 +112,8 @@ def _check_swing(rules: Rulebook, attacker: Fighter, blow: Blow) -> None:
     twice = blow.option is Option.DOUBLE or blow.rapid
     if twice and weapon.unbalanced and rules.has("weapon.unbalanced.double"):
         raise Refused("weapon.unbalanced.double:no", weapon=weapon.name)
+    if weapon.unbalanced and Guard.PARRY in attacker.used and rules.has("weapon.unbalanced"):
+        raise Refused("weapon.unbalanced:attack", who=attacker.name, weapon=weapon.name)
     like_strong = rules.method("effort.mighty_blow") == "as strong"
     if Effort.MIGHTY_BLOW in blow.effort and like_strong and blow.maneuver is not Maneuver.ATTACK:
         raise Refused("effort.mighty_blow:maneuver")
@@ -174,6 +178,7 @@ def attack_test(rules: Rulebook, world: World, blow: Blow) -> Test:
         gentle="roll.wide_miss.ranged" if weapon.ranged else None,
         skilled=True,
         against=blow.defender,
+        trained=weapon.trained,
     )
 
 
@@ -297,5 +302,7 @@ def _location(rules: Rulebook, defender: Fighter, blow: Blow) -> list[Step]:
         return rules.steps("attack.chinks" if torso else "attack.chinks.other", location=location)
     if location is Location.TORSO:
         return []
+    if defender.sheet.shield is None:
+        location = _UNSHIELDED.get(location, location)
     kicked = blow.weapon.kind is WeaponKind.KICK and rules.has("location.kick")
     return rules.steps("location.kick" if kicked and location is Location.GROIN else location.rule)

@@ -49,6 +49,7 @@ class Action:
     grip: int | None = None
     task: str | None = None
     trigger: Trigger | None = None
+    free_after: Free | None = None
 
 
 @dataclass(frozen=True)

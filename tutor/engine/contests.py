@@ -19,8 +19,16 @@ def _test(
         (step(rule, level, score=score), *([] if score == "ST" else shocked(rules, me)))
         for score, level in scores
     ]
+    untrained = [weapon.name for weapon in me.sheet.weapons if not weapon.trained]
     tests = [
-        Test(name, me.id, steps, skilled=score not in ("ST", "DX", "IQ"), against=foe)
+        Test(
+            name,
+            me.id,
+            steps,
+            skilled=score not in ("ST", "DX", "IQ"),
+            against=foe,
+            trained=score not in untrained,
+        )
         for (score, _), steps in zip(scores, choices, strict=True)
     ]
     return max(tests, key=lambda test: test.target)
@@ -43,8 +51,8 @@ def trick_tests(
     if focus and studied and rules.method("attack.evaluate") == "attack or feint":
         test = test.plus(*evaluated(rules, focus.turns))
     theirs = [melee_skill(foe), _attribute(foe, trick)]
-    if foe.sheet.shield and foe.shield_ready and rules.method("feint.resist") == "or shield":
-        theirs.append((foe.sheet.shield.name, foe.sheet.shield.skill))
+    if foe.shield and foe.shield_ready and rules.method("feint.resist") == "or shield":
+        theirs.append((foe.shield.name, foe.shield.skill))
     return test, _test(rules, RollName.RESIST, "feint.resist", foe, me.id, *theirs)
 
 

@@ -29,8 +29,6 @@ from tutor.engine.terms import (
 )
 from tutor.engine.world import TERRAIN
 
-_NIMBLE_SKILLS = ("boxing", "judo", "karate")
-
 
 @dataclass(frozen=True)
 class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
@@ -74,10 +72,10 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
         if guard in me.used and rules.has(f"defense.{guard}.once"):
             raise Refused(f"defense.{guard}.once:used", who=me.name)
         if guard is Guard.BLOCK:
-            if me.sheet.shield is None or me.shield_arm_crippled:
+            if me.shield is None:
                 raise Refused("defense.block:shield", who=me.name)
             if not me.shield_ready:
-                raise Refused("weapon.unready:no", who=me.name, weapon=me.sheet.shield.name)
+                raise Refused("weapon.unready:no", who=me.name, weapon=me.shield.name)
             if coming.kind in FIREARMS:
                 raise Refused("defense.block.firearm:no", weapon=coming.name)
         elif guard is Guard.PARRY:
@@ -88,7 +86,7 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
                 and Extra.RAPID_RECOVER not in defense.extras
             ):
                 raise Refused("maneuver.move_and_attack:parry", who=me.name)
-            if me.off_hand and me.shield_arm_crippled:
+            if me.armless:
                 raise Refused("injury.crippled.arm:both", who=me.name)
             if me.weapon and me.unready:
                 raise Refused("weapon.unready:no", who=me.name, weapon=me.weapon.name)
@@ -184,6 +182,7 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
             gentle="roll.wide_miss.defense",
             skilled=guard is not Guard.DODGE,
             against=blow.attacker,
+            trained=guard is not Guard.PARRY or _trained_parry(me),
         )
 
     def acrobatics(self) -> Test:
@@ -252,8 +251,8 @@ def _reach_figure(rules: Rulebook, blow: Blow) -> list[Step]:
 
 
 def shield_bonus(rules: Rulebook, me: Fighter, guard: Guard) -> list[Step]:
-    shield, method = me.sheet.shield, rules.method("defense.shield")
-    if shield is None or not shield.bonus or not me.shield_ready or me.shield_arm_crippled:
+    shield, method = me.shield, rules.method("defense.shield")
+    if shield is None or not shield.bonus or not me.shield_ready:
         return []
     if method == "all" or (method == "block" and guard is Guard.BLOCK):
         return [step("defense.shield", shield.bonus, shield=shield.name)]
@@ -265,7 +264,8 @@ def _weapons(rules: Rulebook, me: Fighter, guard: Guard, blow: Blow) -> list[Ste
     steps = [] if coming.kind in FIREARMS else shield_bonus(rules, me, guard)
     if guard is Guard.PARRY:
         steps += rules.steps("defense.parry.thrown", coming.kind is WeaponKind.THROWN)
-        steps += rules.steps("defense.parry.swung", coming.swung and _bare_handed(me))
+        untrained = _bare_handed(me) and not _parries_with(me, "judo", "karate")
+        steps += rules.steps("defense.parry.swung", coming.swung and untrained)
     return steps
 
 
@@ -305,10 +305,17 @@ def _extras(rules: Rulebook, me: Fighter, defense: Defense, blow: Blow) -> list[
     return steps + rules.steps("effort.feverish", Extra.FEVERISH in extras)
 
 
+def _trained_parry(me: Fighter) -> bool:
+    name, _ = melee_skill(me)
+    return name != "DX" and all(w.trained for w in me.sheet.weapons if w.name == name)
+
+
+def _parries_with(me: Fighter, *arts: str) -> bool:
+    name, best = melee_skill(me)
+    return name.lower() in arts or any(me.sheet.skills.get(art) == best for art in arts)
+
+
 def _nimble(me: Fighter) -> bool:
     if _bare_handed(me):
-        name, best = melee_skill(me)
-        return name.lower() in _NIMBLE_SKILLS or any(
-            me.sheet.skills.get(skill) == best for skill in _NIMBLE_SKILLS
-        )
+        return _parries_with(me, "boxing", "judo", "karate")
     return me.weapon is not None and me.weapon.fencing

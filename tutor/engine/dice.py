@@ -1,7 +1,7 @@
 """Dice as values, and what a 3d6 total means against a target."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
 
@@ -28,6 +28,8 @@ class Test:
     """The rule, if any, by which a wide miss on this roll is not a critical failure."""
     skilled: bool = False
     against: int | None = None
+    trained: bool = True
+    """The roller has spent character points on the skill."""
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -42,10 +44,7 @@ class Test:
         return total(self.steps)
 
     def plus(self, *steps: Step) -> "Test":
-        modifiers = self.modifiers + steps
-        return Test(
-            self.name, self.who, modifiers, self.caps, self.gentle, self.skilled, self.against
-        )
+        return replace(self, modifiers=self.modifiers + steps)
 
 
 @dataclass(frozen=True)

@@ -140,6 +140,10 @@ def cited(event: Event) -> list[str]:
     match event:
         case Declared(action=action):
             return [action.maneuver.rule, *([action.option.rule] if action.option else [])]
+        case Attacked():
+            return ["location.choice"]
+        case Defended():
+            return ["defense.choice"]
         case Rolled(test, result):
             return [*(step.rule for step in test.steps), result.rule]
         case Wasted(test):

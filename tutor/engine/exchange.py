@@ -32,6 +32,8 @@ def exchange(play: Play, blow: Blow, name_defense_first: bool = False) -> int:
     result = thrown(play, test)
     hits = _follow_through(play, blow, result, named, name_defense_first)
     gear.after_blow(play, blow)
+    for fighter in (who, blow.defender):
+        injury.faint_if_spent(play, fighter)
     return hits
 
 
@@ -119,6 +121,7 @@ def _land(play: Play, blow: Blow, victim: int, location: Location, critical: boo
     roll = play.dice(who, RollName.DAMAGE, dice.count)
     hit = damage(rules, play[victim], blow, location, roll, effect)
     play.emit(hit)
+    play.set(victim, struck_by=who)
     injury.suffer(play, hit, dice.type, effect is Critical.MAJOR_WOUND)
     criticals.mishap(play, victim, effect)
     focus.after_hit(play, victim, hit.injury)

@@ -213,6 +213,8 @@ class Fighter:
     hurt: int = 0
     """Injury taken since the last turn began, which is the next turn's shock."""
     hurt_doubly: int = 0
+    struck_by: int | None = None
+    """Who dealt the last of that injury, and so has a part in the rolls that it calls for."""
     wounds: tuple[Wound, ...] = ()
     crippled: tuple[Location, ...] = ()
     off_balance: bool = False
@@ -269,6 +271,16 @@ class Fighter:
     @property
     def shield_arm_crippled(self) -> bool:
         return Location.SHIELD_ARM in self.crippled or Location.SHIELD_HAND in self.crippled
+
+    @property
+    def shield(self) -> Shield | None:
+        """The shield, if there is an arm for it that isn't doing the weapon arm's work."""
+        busy = self.off_hand and self.weapon is not None and not self.weapon.bare
+        return None if busy or self.shield_arm_crippled else self.sheet.shield
+
+    @property
+    def armless(self) -> bool:
+        return self.off_hand and self.shield_arm_crippled
 
     @property
     def lame(self) -> bool:

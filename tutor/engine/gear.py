@@ -36,7 +36,7 @@ def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
     weapon = me.sheet.weapons[index]
     if weapon.kind is WeaponKind.KICK and me.lame:
         raise Refused("injury.crippled.leg:stand", who=me.name)
-    if weapon.kind is not WeaponKind.KICK and me.off_hand and me.shield_arm_crippled:
+    if weapon.kind is not WeaponKind.KICK and me.armless:
         raise Refused("injury.crippled.arm:both", who=me.name)
     if weapon.bare:
         return
@@ -77,7 +77,7 @@ def check_chore(me: Fighter, action: Action) -> None:
             return None
         case Chore.RELOAD if weapon and loaded is not None and loaded != weapon.shots:
             return None
-        case Chore.SHIELD if me.sheet.shield and not (me.shield_ready or me.shield_arm_crippled):
+        case Chore.SHIELD if me.shield and not me.shield_ready:
             return None
         case Chore.GRIP if weapon and weapon.grip and action.grip != me.grip:
             if action.grip in weapon.reach:
@@ -91,7 +91,7 @@ def check_chore(me: Fighter, action: Action) -> None:
 def _check_fetch(me: Fighter, index: int, from_ground: bool) -> None:
     name = me.sheet.weapons[index].name
     lost = next((item for item in me.lost if item.weapon == index), None)
-    if me.off_hand and me.shield_arm_crippled:
+    if me.armless:
         raise Refused("injury.crippled.arm:both", who=me.name)
     if lost is None:
         if from_ground:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tutor.engine.terms import Arc
 
 DIRECTIONS = ("east", "southeast", "southwest", "west", "northwest", "northeast")
+COMPASS = ("e", "se", "sw", "w", "nw", "ne")
 _OFFSETS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 

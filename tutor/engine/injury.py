@@ -81,8 +81,8 @@ def fall(play: Play, who: int, key: str) -> None:
 
 
 def _health(play: Play, who: int, name: RollName, rule: str, *steps: Step) -> Result:
-    health = play[who].sheet.ht
-    return attempt(play, Test(name, who, (step(rule, health, ht=health), *steps)))
+    me = play[who]
+    return attempt(play, Test(name, who, (step(rule, me.sheet.ht), *steps), against=me.struck_by))
 
 
 def _cripple(play: Play, hit: Damaged) -> bool:
@@ -118,7 +118,9 @@ def _major_wound(play: Play, hit: Damaged, regardless: bool) -> bool:
 def _rattled(rules: Rulebook, before: Fighter, hit: Damaged) -> bool:
     """A lesser hit to the head or vitals that still calls for the knockdown roll."""
     tender = hit.location in (*HEAD, Location.VITALS) and rules.has("injury.knockdown.lesser")
-    return tender and total(coming_shock(rules, changed(before, hurt=hit.injury))) > 0
+    return (
+        tender and total(coming_shock(rules, changed(before, hurt=hit.injury, hurt_doubly=0))) > 0
+    )
 
 
 def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
@@ -228,5 +230,10 @@ def tire(play: Play, who: int, effort_rule: str) -> None:
         play.note(who, "fatigue.low_fp", now=now, full=full)
     if before.fp <= 0:
         lose_hp(play, who, cost, "fatigue.spent:hurt")
-    if now <= -full:
-        put_out(play, who, Out.UNCONSCIOUS, "fatigue.spent:unconscious", now=now)
+
+
+def faint_if_spent(play: Play, who: int) -> None:
+    """The last fatigue point buys its effort, and takes its toll once that is over."""
+    me = play[who]
+    if me.fp <= -me.sheet.fp and play.rules.has("fatigue.spent"):
+        put_out(play, who, Out.UNCONSCIOUS, "fatigue.spent:unconscious", now=me.fp)

@@ -7,7 +7,7 @@ from tutor.engine import asides, contests, focus, gear, injury
 from tutor.engine.actions import TurnNeed, strikes
 from tutor.engine.attack import attack_test, check_blow, check_reach, check_target, reach_of
 from tutor.engine.blows import facing_after, read_blow, strokes, weapon_index, weapon_of
-from tutor.engine.choices import Action, Blow
+from tutor.engine.choices import Action, Blow, FreeAction
 from tutor.engine.events import Declared, Tallied
 from tutor.engine.exchange import exchange
 from tutor.engine.fighter import Fighter, Watch, Zone, changed
@@ -58,6 +58,7 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
         play.set(who, watch=Watch(action.trigger, action.target), heading=None)
         foe = "a foe" if action.target is None else play[action.target].name
         play.note(who, "maneuver.wait:set", foe=foe, trigger=action.trigger)
+        _free_after(play, who, action)
         return
     if action.posture is not None:
         play.set(who, posture=action.posture)
@@ -72,6 +73,7 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
     if Effort.GIANT_STEP in action.effort:
         injury.tire(play, who, Effort.GIANT_STEP.rule)
     stepping = only_steps(play.rules, action)
+    play.set(who, speed=0 if stepping else len(action.path + action.path_after))
     yards = _travel(play, who, action, action.path)
     try:
         if _able(play[who]):
@@ -88,7 +90,18 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
     running = action.maneuver is Maneuver.MOVE and yards > 1
     heading = heading_of(before.at, action.path[:yards]) if running else None
     play.set(who, speed=0 if stepping else yards, heading=heading)
-    focus.lapse(play, before, action.target if strikes(action) else None)
+    studied_feint = play.rules.method("attack.evaluate") == "attack or feint"
+    spent = strikes(action) or (studied_feint and action.maneuver in TRICKS)
+    focus.lapse(play, before, action.target if spent else None)
+    injury.faint_if_spent(play, who)
+    _free_after(play, who, action)
+
+
+def _free_after(play: Play, who: int, action: Action) -> None:
+    if action.free_after is not None and play[who].active:
+        aside = FreeAction(action.free_after)
+        if TurnNeed(play.rules, play.world, who).allows(aside):
+            asides.perform(play, who, aside)
 
 
 def _able(me: Fighter) -> bool:
@@ -168,7 +181,7 @@ def _deliver(play: Play, blow: Blow) -> int:
         play.note(who, key, foe=victim.name)
         gear.after_blow(play, blow)
         return 0
-    outnumbered = len(before.seen_by(victim.id).foes(victim.id)) > 1
+    outnumbered = sum(foe.aware for foe in before.seen_by(victim.id).foes(victim.id)) > 1
     hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
     if not victim.aware:
         play.set(victim.id, aware=True)
@@ -222,16 +235,16 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
     """Move hex by hex for as long as nothing stops it, and return how far that was."""
     field, start, posture = play.world.field, play[who].at, play[who].posture
     assert field is not None
-    told, yards = start, 0
+    trail, yards = [start], 0
 
     def tell() -> None:
-        nonlocal told
-        here = play[who].at
-        if here != told:
-            way = DIRECTIONS[told.direction_to(here)]
-            rule = "move.step" if only_steps(play.rules, action) else "field.map"
-            play.note(who, f"{rule}:moved", yards=told.distance(here), way=way)
-            told = here
+        """Report the ground covered so far, before whatever interrupts it."""
+        first, last, length = trail[0], trail[-1], len(trail) - 1
+        key = "field.map:moved" if first.distance(last) == length else "field.map:winding"
+        if length:
+            key = "move.step:moved" if only_steps(play.rules, action) else key
+            play.note(who, key, yards=length, way=DIRECTIONS[first.direction_to(last)])
+        del trail[:-1]
 
     for spot in path:
         me = play[who]
@@ -247,6 +260,7 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
             return yards
         facing = me.at.direction_to(spot) if len(path) > 1 else me.facing
         play.set(who, at=spot, facing=facing, footing=field.footing(spot))
+        trail.append(spot)
         for gunner in play.world.fighters:
             if gunner.id != who and _in_zone(gunner, spot) and not _in_zone(gunner, me.at):
                 tell()

@@ -85,6 +85,13 @@ class _Stop(Exception):
         self.need = need
 
 
+class _Illegal(Exception):
+    """Carries an answer's refusal out past procedures that catch refusals of their own."""
+
+    def __init__(self, refusal: Refused) -> None:
+        self.refusal = refusal
+
+
 class Play:
     """The scratch pad of one run of a procedure."""
 
@@ -105,6 +112,8 @@ class Play:
             procedure(self)
         except _Stop as stop:
             return stop.need
+        except _Illegal as illegal:
+            raise illegal.refusal from None
         return None
 
     def ask(self, need: Need[A]) -> A:
@@ -112,7 +121,10 @@ class Play:
             answer = self._supply(need)
             if answer is Unanswered.YET:
                 raise _Stop(need)
-            need.check(answer)
+            try:
+                need.check(answer)
+            except Refused as refusal:
+                raise _Illegal(refusal) from None
             self.answers.append(answer)
         self._asked += 1
         return cast(A, self.answers[self._asked - 1])

@@ -131,9 +131,14 @@ def escape(world: World, who: int, limit: int) -> Path:
     def guide(spot: Hex) -> tuple[int, int]:
         return 0, -min(map(spot.crow_flies, threats), default=0)
 
+    def danger(path: Path) -> int:
+        return len(path) + 2 * sum(spot.distance(foe) <= 1 for spot in path for foe in threats)
+
     spots = _search(world, who, _whole_map(world), guide)
-    path = next((path for spot, path in spots if not _on_map(world, spot)), ())
-    return _cut(world, who, path, limit)
+    exits = (path for spot, path in spots if not _on_map(world, spot))
+    return _cut(
+        world, who, min(exits, key=lambda p: (len(p) > limit, danger(p)), default=()), limit
+    )
 
 
 def straight(start: Hex, direction: int, length: int) -> Path:

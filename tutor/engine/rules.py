@@ -15,6 +15,8 @@ class Rule:
     text: str
     cite: str
     page: str | None = None
+    quoted: bool = False
+    """The source itself gives the page, so it isn't merely one to compare."""
     label: str | None = None
     ruling: str | None = None
     enabled: bool = True

@@ -15,8 +15,6 @@ from tutor.engine.rules import step, total
 from tutor.engine.terms import Maneuver, Out, RollName
 from tutor.engine.wildcards import attempt
 
-_FRESH_DEFENSES = {"used": (), "retreated_from": None, "dropped_from": None}
-
 
 def next_turn(play: Play) -> None:
     """Play the turn of whoever is next, starting the fight or a round first if one is due."""
@@ -79,7 +77,7 @@ def _begin_round(play: Play) -> None:
 def _restore_defenses(play: Play, who: int) -> None:
     me = play[who]
     if me.used:
-        play.set(who, **_FRESH_DEFENSES)
+        play.set(who, used=(), retreated_from=None, dropped_from=None)
         if me.player and me.active and set(me.used) - {"dodge"}:
             play.note(who, "turn.defenses_return")
 
@@ -117,10 +115,8 @@ def _refresh_fighter(play: Play, who: int) -> None:
     me = play[who]
     if me.watch is not None:
         focus.lapse(play, me)
-    if play.rules.method("turn.defenses_return") == "own turn" and play.world.round > 1:
+    if play.rules.method("turn.defenses_return") == "own turn":
         _restore_defenses(play, who)
-    elif play.rules.method("turn.defenses_return") == "own turn":
-        play.set(who, **_FRESH_DEFENSES)
     shock = total(coming_shock(play.rules, me))
     # Shock that a scenario starts a fighter with is for their first turn.
     kept = me.shock if play.world.round == 1 else 0
@@ -129,6 +125,7 @@ def _refresh_fighter(play: Play, who: int) -> None:
         shock=max(shock, kept),
         hurt=0,
         hurt_doubly=0,
+        struck_by=None,
         maneuver=Maneuver.DO_NOTHING,
         option=None,
         attacked=False,
@@ -150,10 +147,8 @@ def _choose(play: Play, who: int) -> Action | None:
     if not play[who].aware:
         play.note(who, "defense.unaware")
         return None
-    if play[who].hp <= 0 and not rules.has("injury.consciousness.rest"):
-        play.note(who, "injury.consciousness:due", now=play[who].hp)
-        if not injury.stay_conscious(play, who):
-            return None
+    if not rules.has("injury.consciousness.rest") and not _stays_awake(play, who):
+        return None
     if play[who].stunned and not _rallies(play, who):
         play.note(who, "injury.stun:idle")
         return idle
@@ -161,6 +156,13 @@ def _choose(play: Play, who: int) -> Action | None:
     return asides.ask_past(
         play, lambda: TurnNeed(rules, play.world.seen_by(who), who, compel=compel)
     )
+
+
+def _stays_awake(play: Play, who: int) -> bool:
+    if play[who].hp > 0:
+        return True
+    play.note(who, "injury.consciousness:due", now=play[who].hp)
+    return injury.stay_conscious(play, who)
 
 
 def _rallies(play: Play, who: int) -> bool:
@@ -199,10 +201,8 @@ def _has_strength(play: Play, who: int, action: Action) -> bool:
         if idle:
             play.set(who, resting=True)
             play.note(who, "injury.consciousness.rest")
-        else:
-            play.note(who, "injury.consciousness:due", now=me.hp)
-            if not injury.stay_conscious(play, who):
-                return False
+        elif not _stays_awake(play, who):
+            return False
     if me.fp <= 0 and not idle and rules.has("fatigue.spent"):
         play.note(who, "fatigue.spent:due", now=me.fp)
         test = Test(RollName.WILL, who, (step("fatigue.spent", me.sheet.will),))
@@ -227,6 +227,8 @@ def _let_faster_cut_in(play: Play, opener: int) -> None:
             continue
         play.note(who, "turn.opening:cut_in")
         play.set_world(queue=tuple(other for other in play.world.queue if other != who))
+        if not _stays_awake(play, who):
+            continue
         if isinstance(answer, FreeAction):
             asides.perform(play, who, answer)
         else:

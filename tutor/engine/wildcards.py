@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from tutor.engine import story
 from tutor.engine.choices import Spend
@@ -90,11 +91,8 @@ class SpendNeed(Need[Spend | None]):
 
     def rule(self, spend: Spend) -> str:
         """The rule that sets a spend's price."""
-        if spend.kind is SpendKind.EFFECT and spend.aspect is None:
-            weapon = self.me.weapon
-            with_weapon = self.test.name is not RollName.ACROBATICS
-            if with_weapon and weapon is not None and not weapon.trained:
-                return "wildcard.effect.untrained"
+        if spend.kind is SpendKind.EFFECT and spend.aspect is None and not self.test.trained:
+            return "wildcard.effect.untrained"
         return spend.kind.rule
 
     def cost(self, spend: Spend) -> int:
@@ -151,8 +149,13 @@ class SpendNeed(Need[Spend | None]):
             return False
         payable = sum(map(self.allows, self.offers(spend.by, spend.kind, spend.hinder)))
         times = min(payable, self.world.fighters[spend.by].wp // max(1, self.cost(spend)))
-        margin = self.result.margin + times * _shift(self.rules, spend)
-        return (margin >= 0) != spend.hinder
+        return times >= self.nudges_needed()
+
+    def nudges_needed(self) -> int:
+        """How many nudges would turn a failure into a success, or the reverse."""
+        assert self.result is not None
+        gap = self.result.margin + 1 if self.result.succeeded else -self.result.margin
+        return ceil(gap / self.rules.number("wildcard.nudge.bonus"))
 
     def options(self) -> Sequence[Spend | None]:
         return [None, *(spend for f in self.world.fighters for spend in self.spends(f.id))]

@@ -5,6 +5,8 @@ that name, and 010 is ten.
 """
 
 import codecs
+import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,7 +58,9 @@ def read(path: Path) -> Document:
 
 
 def parse(text: str, name: str) -> Document:
-    text = text.replace("\u00a0", " ").rstrip("\x1a")
+    text = unicodedata.normalize("NFC", text).replace("\u00a0", " ").rstrip("\x1a")
+    # The fence round something pasted from a chat is blanked, which keeps the line numbers.
+    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
     try:
         _check_depth(text, name)
         root = yaml.compose(text, Loader=_Loader)

@@ -23,6 +23,7 @@ class RuleForm(Form):
     label: str | None = None
     cite: str | None = None
     page: str | None = None
+    quoted: bool | None = None
     ruling: str | None = None
     enabled: bool | None = None
     value: Fraction | None = None

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 
 from tutor.engine.dice import Roll
 from tutor.engine.fighter import Fighter, changed
-from tutor.engine.hexes import DIRECTIONS, Hex
+from tutor.engine.hexes import COMPASS, DIRECTIONS, Hex
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Critical, Footing, Maneuver, Out, RollName, SpendKind, Term
 from tutor.engine.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
@@ -50,6 +50,8 @@ def _rows(text: object) -> tuple[str, ...]:
 
 def _direction(word: object) -> int:
     name = fold(str(word)).replace(" ", "")
+    if name in COMPASS:
+        return COMPASS.index(name)
     if name not in DIRECTIONS:
         raise ValueError(one_of(str(word), DIRECTIONS, "direction"))
     return DIRECTIONS.index(name)

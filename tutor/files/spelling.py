@@ -1,6 +1,7 @@
 """One spelling for words that people type in many ways."""
 
 import re
+from unicodedata import normalize
 
 _BRITISH = {"defence": "defense", "manoeuvre": "maneuver", "armour": "armor", "colour": "color"}
 _BRITISH_WORD = re.compile("|".join(_BRITISH))
@@ -13,5 +14,7 @@ def plain_dashes(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case and American, with single spaces for hyphens and underscores."""
-    spaced = " ".join(re.split(r"[\s_-]+", plain_dashes(text).casefold())).strip()
+    spaced = " ".join(
+        re.split(r"[\s_-]+", plain_dashes(normalize("NFKC", text)).casefold())
+    ).strip()
     return _BRITISH_WORD.sub(lambda found: _BRITISH[found[0]], spaced)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.engine.choices import FreeAction, Spend
-from tutor.engine.hexes import DIRECTIONS
+from tutor.engine.hexes import COMPASS, DIRECTIONS
 from tutor.engine.play import Answer
 from tutor.engine.terms import STORY_SPENDS, Free, SpendKind
 from tutor.engine.world import World
@@ -34,6 +34,8 @@ class Menu:
     topic: str
     entries: tuple[str, ...]
     extras: tuple[str, ...] = ()
+    so_far: str = ""
+    """The line as read, with any words that went without saying."""
 
 
 class Misplaced(Unreadable):
@@ -63,8 +65,8 @@ def _own(world: World, last: list[str]) -> bool:
 
 def add_directions(words: Vocabulary) -> None:
     for direction, name in enumerate(DIRECTIONS):
-        spaced = (f"{name[:5]} {name[5:]}", name[0] + name[5]) if len(name) > 4 else (name[0],)
-        words.add("direction", direction, name, *spaced)
+        spaced = name.replace("th", "th ")
+        words.add("direction", direction, name, spaced, COMPASS[direction])
 
 
 def add_asides(words: Vocabulary) -> None:

@@ -108,7 +108,7 @@ class DefenseReader:
                 raise Unreadable("Name a defense: dodge, parry or block. Or take it.")
             fits = [g for g in Guard if self.need.allows(Defense(g, extras, direction))]
             if len(fits) > 1:
-                return Menu("guard", tuple(map(str, fits)))
+                return Menu("guard", tuple(map(str, fits)), so_far=text)
             guard = fits[0] if fits else Guard.DODGE
         return Order(Defense(guard, extras, direction), intents)
 
@@ -117,7 +117,8 @@ def spend_vocabulary(need: Need[Any], you: int) -> Vocabulary:
     words = common_vocabulary(need.world, you)
     for kind in _AFTER_ROLL:
         words.add("spend", kind, kind, f"spend {kind}")
-    words.add("boost", False, "boost", "spend boost", "assist")
+    words.add("boost", False, "boost", "spend boost")
+    words.add("assist", True, "assist")
     return words
 
 
@@ -136,15 +137,23 @@ class SpendReader:
         if _only(meanings, "accept"):
             _only_slots(meanings, "accepting the roll", "accept")
             return Order(None)
-        _only_slots(meanings, "a spend", "spend", "boost", "aspect", "fighter")
+        _only_slots(meanings, "a spend", "spend", "boost", "assist", "aspect", "fighter")
         if _only(meanings, "fighter") not in (None, need.who):
             raise Unreadable(f"This roll is {need.me.name}'s.")
-        boost = _only(meanings, "boost")
-        kind = _only(meanings, "spend") or (None if boost is None else SpendKind.BOOST)
+        hinder = _hinders(meanings, need.world.fighters[self.you].side != need.me.side)
+        kind = _only(meanings, "spend") or (SpendKind.BOOST if _boosts(meanings) else None)
         if kind is None:
             raise Unreadable("Name a spend, or accept the roll.")
-        hinder = bool(boost) or need.world.fighters[self.you].side != need.me.side
         return Order(spend_at(need, self.you, kind, hinder, _only(meanings, "aspect")))
+
+
+def _boosts(meanings: list[Meaning]) -> bool:
+    return any(meaning.slot in ("boost", "assist") for meaning in meanings)
+
+
+def _hinders(meanings: list[Meaning], on_a_foe: bool) -> bool:
+    """A spend on a foe's roll works against them, unless the player says to assist."""
+    return not _only(meanings, "assist") and (on_a_foe or bool(_only(meanings, "boost")))
 
 
 def spend_at(need: SpendNeed, by: int, kind: SpendKind, hinder: bool, aspect: str | None) -> Spend:
@@ -163,11 +172,11 @@ def loose_spend(need: Need[Any], you: int, text: str) -> Intent | SpendKind | No
         return None
     if kind := _only(meanings, "spend"):
         return SpendKind(kind)
-    if (hinder := _only(meanings, "boost")) is None:
+    if not _boosts(meanings):
         return None
     on, fighters = _only(meanings, "fighter"), need.world.fighters
     foe = on is not None and fighters[on].side != fighters[you].side
-    return Intent(hinder or foe, on, _only(meanings, "aspect"))
+    return Intent(_hinders(meanings, foe), on, _only(meanings, "aspect"))
 
 
 class DiceReader:

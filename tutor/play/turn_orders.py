@@ -59,7 +59,7 @@ class TurnReader:
             except _Missing as missing:
                 entries = self._viable(text, missing.candidates, favored)
                 if len(entries) > 1:
-                    return Menu(missing.topic, tuple(entries))
+                    return Menu(missing.topic, tuple(entries), so_far=text)
                 if not missing.candidates:
                     raise Refused("maneuver.ready:nothing", who=self.need.me.name) from None
                 # With nothing legal, the first candidate draws the refusal that says why.
@@ -67,7 +67,7 @@ class TurnReader:
                 continue
             if staged and not final and self.need.allows(order.answer):
                 if extras := self._viable(text, self._trimmings(order), favored):
-                    return Menu("trimmings", ("go", *extras))
+                    return Menu("trimmings", ("go", *extras), so_far=text)
             return order
         raise Unreadable("I can't make one maneuver out of those words.")
 
@@ -90,6 +90,9 @@ class TurnReader:
     def _whole(self, text: str, favored: Collection[str]) -> tuple[Order, bool]:
         need = self.need
         meanings = self.words.read(text, favored)
+        free_after = None
+        if [meaning.slot for meaning in meanings[-2:]] == ["then", "free"] and len(meanings) > 2:
+            free_after, meanings = meanings[-1].value, meanings[:-2]
         if order := aside(need.who, meanings):
             return order, True
         meanings, intents = take_intents(meanings)
@@ -104,6 +107,8 @@ class TurnReader:
             )
         action = self._action(draft, draft.maneuver, any(not i.hinder for i in intents))
         draft.check_used()
+        if isinstance(action, Action):
+            action = changed(action, free_after=free_after)
         return Order(action, intents), final
 
     def _action(self, draft: Draft, maneuver: Maneuver, boosted: bool) -> Action | FreeAction:
@@ -281,7 +286,8 @@ class TurnReader:
             yield "braced"
         if not strikes(action):
             return
-        if action.location is None and self.need.rules.has("location.choice"):
+        sprayed = action.option is Option.SUPPRESSION
+        if action.location is None and self.need.rules.has("location.choice") and not sprayed:
             yield "body part"
         yield from (me.sheet.weapons[n].name for n in me.usable() if n != action.weapon)
         if len(strokes(action)) > 1 and action.second_target is None:

@@ -148,7 +148,7 @@ rules:
     name: Free actions
     cite: B363
     also: [talk, crouch, drop item]
-    text: Saying a few words, letting go of something and crouching cost nothing, and you may do any number of them. You may rise from a crouch at the start of your turn.
+    text: Saying a few words, letting go of something and crouching cost nothing, and you may do any number of them. The tutor lets you rise from a crouch for free at the start of your turn.
   free.drop_prone:
     name: Dropping prone as a free action
     enabled: false
@@ -159,7 +159,7 @@ rules:
   maneuver.do_nothing:
     name: Do Nothing
     cite: B364
-    text: You neither act nor move, and may use any defense. Fighters count as doing this until their first turn.
+    text: You neither act nor move, and may use any defense.
   maneuver.move:
     name: Move
     cite: B364
@@ -223,6 +223,7 @@ rules:
     cite: B366
     also: [trigger, interrupt]
     text: You name a trigger and hold still. If it happens before your next turn, you interrupt it with a maneuver other than Aim, Evaluate or Concentrate.
+    ruling: The book has you name the maneuver along with the trigger. The tutor asks for it when the trigger comes, as the Primer does.
   maneuver.surrender:
     name: Surrender
     cite: Tutor ruling
@@ -251,7 +252,7 @@ rules:
   option.double:
     name: Double
     cite: B365
-    text: An All-Out Attack in melee may strike twice. A retreat from the first blow doesn't escape the second.
+    text: An All-Out Attack in melee may strike twice.
   option.feint:
     name: Feint and attack
     cite: B365
@@ -272,6 +273,7 @@ rules:
     cite: B409-410
     also: [spray, automatic fire]
     text: An All-Out Attack may spray {value} or more shots over a hex and those next to it. Until your next turn everyone in that zone or entering it is attacked, with no more hits in all than you fired shots.
+    ruling: The book's zone is two yards across. On the map that touches the hexes next to its center, so the tutor takes those in.
   option.suppression.cap:
     name: Suppression's limit
     label: "Suppression: at most {limit}"
@@ -486,6 +488,10 @@ rules:
     cite: B550
     also: [distance, missile, speed table]
     text: A ranged attack takes the penalty of the first row that reaches its distance in yards. Past the last row the tutor continues the table's pattern.
+  attack.max_range:
+    name: Maximum range
+    cite: B372
+    text: A ranged weapon can't attack beyond its maximum range.
   attack.speed:
     name: A moving target
     label: "Target's speed {speed}: looked up as {sum}"
@@ -717,13 +723,13 @@ rules:
     name: Unbalanced weapons
     cite: B376
     also: [axe, mace]
-    text: A top-heavy weapon can't parry in a turn in which it has attacked.
+    text: A top-heavy weapon can't both attack and parry in one turn.
 
   # Defenses
   defense.choice:
     name: Active defenses
     cite: B374
-    text: Against a blow that would hit, a fighter who is still in the fight may try one dodge, parry or block, or decline to defend.
+    text: Against a blow that would hit, a fighter who is still in the fight may try one dodge, parry or block, or decline to defend. The tutor allows that even before their first turn.
   defense.unaware:
     name: Unaware of the attack
     cite: B374
@@ -782,7 +788,7 @@ rules:
     name: Bare hands against a swing
     value: -3
     cite: B376-377
-    text: A bare-handed parry against a swung weapon is at {value}.
+    text: A bare-handed parry against a swung weapon is at {value}, unless it is made with Judo or Karate.
   defense.parry.thrown:
     name: Parrying a thrown weapon
     value: -1
@@ -918,8 +924,8 @@ rules:
     cite: Tutor ruling
     page: B377
     also: [cornered]
-    text: A retreat needs a free hex on the map that is further from the attacker.
-    ruling: A retreat moves you a yard, and there has to be somewhere to go.
+    text: A retreat needs a free hex on the map that is further from the attacker, and doesn't escape the second blow of a Double.
+    ruling: A retreat moves you a yard, and there has to be somewhere to go. Both blows of a Double fall within the same second.
   defense.drop:
     name: Dodge and drop
     value: 3

@@ -10,8 +10,8 @@ groups:
     rules: [maneuver.do_nothing, maneuver.move, maneuver.change_posture, maneuver.aim, maneuver.evaluate,
       maneuver.attack, maneuver.feint, maneuver.all_out_attack, maneuver.move_and_attack,
       maneuver.concentrate, maneuver.ready, option.determined*, option.strong, option.double, option.feint,
-      option.suppression, option.increased, option.double_defense, option.stop_thrust, move.kneel,
-      move.sprint, free.action, attack.aim, attack.aim.longer, attack.moving, attack.moving.cap, defense.choice]
+      option.increased, option.double_defense, option.stop_thrust, move.kneel,
+      move.sprint, attack.aim, attack.aim.longer, attack.moving, attack.moving.cap, defense.choice]
   - cite: Primer §1.2.4.1
     rules: [attack.reach, weapon.grip, weapon.unready]
   - cite: Primer §1.2.5
@@ -23,6 +23,7 @@ groups:
     rules: [attack.sequence, attack.skill, attack.off_hand, attack.shock]
   - cite: Primer §1.2.6
     page: B107 (3e)
+    quoted: true
     rules: [attack.footing.*]
   - cite: Primer §1.2.7
     rules: [defense.stunned, defense.combat_reflexes]
@@ -31,7 +32,7 @@ groups:
   - cite: Primer §1.2.7.3
     rules: [defense.unaware, defense.retreat.dodge, defense.acrobatic.*, defense.sacrificial]
   - cite: Primer §1.2.9
-    rules: [damage.dr, damage.stopped, injury.hp, injury.shock.cap, injury.major, injury.knockdown, injury.stun]
+    rules: [damage.dr, damage.stopped, injury.hp, injury.shock.cap, injury.major, injury.knockdown]
 
   # What the book has and the Primer doesn't.
   - enabled: false
@@ -88,6 +89,10 @@ rules:
     method: any way
     cite: Primer §1.2.2
     text: Before an All-Out Attack you may move half your Move, rounded up.
+    ruling: The Primer doesn't say how to round, and the book rounds up.
+  free.action:
+    cite: Primer §1.2.2
+    text: Saying a few words, letting go of something and crouching cost nothing, and you may do any number of them. Rising from a crouch is free at the start of your turn.
   free.drop_prone:
     enabled: true
     cite: Primer §1.2.2
@@ -110,6 +115,9 @@ rules:
   maneuver.wait:
     cite: Primer §1.2.2
     ruling: The Primer bars full-turn actions, and calls only Aim, Evaluate and Concentrate that.
+  option.suppression:
+    cite: Primer §1.2.2
+    ruling: The Primer only names this option, so it runs as in the book, whose zone of two yards is taken as a hex and those next to it.
   option.beat:
     enabled: true
     label: All-Out Attack, Strong, on a Beat
@@ -129,6 +137,7 @@ rules:
     method: skill or attribute
     cite: Primer §1.2.2
     text: The foe resists with the better of melee skill and the matching attribute, which is DX for a Feint, IQ for a Ruse and ST for a Beat.
+    ruling: The Primer lets the foe use skill or the attribute that was rolled. A Feint rolls no attribute, so the tutor takes DX from the book.
   feint.margin:
     cite: Primer §1.2.2
     ruling: The Primer doubles the amount of success without saying how it is found, so it is found as in the book.
@@ -181,19 +190,22 @@ rules:
     label: Aiming makes up for the footing
     cite: Primer §1.2.6
     page: B107 (3e)
+    quoted: true
     text: An aimed ranged attack takes no penalty for footing.
-  attack.darkness: {cite: Primer §1.2.6, page: CII 70 (3e)}
+  attack.darkness: {cite: Primer §1.2.6, page: CII 70 (3e), quoted: true}
   attack.wild_swing:
     method: chosen location
     cite: Primer §1.2.6
     page: B105 (3e)
+    quoted: true
     text: A melee attack to your side or back is at {value}.
-  attack.wild_swing.cap: {cite: Primer §1.2.6, page: B105 (3e)}
+  attack.wild_swing.cap: {cite: Primer §1.2.6, page: B105 (3e), quoted: true}
   attack.close_combat:
     name: A weapon in close combat
     value: -2
     cite: Primer §1.2.6
     page: B111 (3e)
+    quoted: true
     text: In the foe's own hex any melee weapon is at {value}, even a knife. Punches and kicks are not.
   attack.posture.low:
     cite: Primer §1.2.6
@@ -201,6 +213,7 @@ rules:
   attack.posture.down:
     cite: Primer §1.2.6
     text: Any attack made crawling or lying down is at {value}.
+    ruling: The Primer gives this figure for prone only. The book counts crawling and supine the same, and so does the tutor.
   attack.posture.ranged:
     name: Shooting from a low posture
     label: No penalty prone with the {weapon}
@@ -294,12 +307,14 @@ rules:
     value: -5
     cite: Primer §1.2.7.1
     page: B110 (3e)
+    quoted: true
     text: Every defense is at {value}, plus 1 for each yard of reach that the blow comes from. So a long weapon is easier to stop.
   defense.reach.long:
     name: Against a very long weapon
     label: Against {weapon} at reach {yards}
     cite: Primer §1.2.7.1
     page: B110 (3e)
+    quoted: true
     text: The same sum goes on at three yards and more, counting no further than the weapon's longest reach.
     ruling: The Primer's examples stop at reach 2, and its formula doesn't.
   defense.reach.short:
@@ -308,6 +323,7 @@ rules:
     value: -5
     cite: Primer §1.2.7.1
     page: B110 (3e)
+    quoted: true
     text: Against a knife, a fist or any weapon whose reach includes C, every defense is at {value}.
     ruling: The Primer gives this figure for small weapons, which the tutor reads as those with reach C, at any distance.
   defense.reach.missile:
@@ -316,6 +332,7 @@ rules:
     value: -5
     cite: Primer §1.2.7.1
     page: B110 (3e)
+    quoted: true
     text: Against anything thrown or shot, every defense is at {value}.
     ruling: A missile has no reach, so the tutor counts it as the smallest of weapons.
   defense.dodge:
@@ -364,6 +381,7 @@ rules:
     method: block
     cite: Primer §1.2.7.2
     page: B76 (3e)
+    quoted: true
     text: A shield adds its Passive Defense to Block, and to nothing else.
   defense.combat_paralysis:
     name: Combat Paralysis
@@ -427,7 +445,7 @@ rules:
     name: Additional damage
     cite: Primer §1.2.9
     also: [poison, fire]
-    text: If a blow wounds, add any further damage that it carries, after the roll against stun is settled.
+    text: If a blow wounds, add any further damage that it carries. That costs HP, but doesn't count toward stun or crippling.
     ruling: The Primer lists this step without explaining it. The tutor reads it as poison, fire and the like, at the weapon's or the GM's figure.
   damage.toughness:
     name: Toughness
@@ -456,6 +474,9 @@ rules:
   injury.knockdown.groin:
     cite: Primer §1.2.5
     ruling: The Primer says knockback here, where its other locations say knockdown. The tutor reads it as the same roll.
+  injury.stun:
+    cite: Primer §1.2.9
+    text: A stunned fighter must Do Nothing, and defends at {defense.stunned}.
   injury.stun.fall:
     enabled: false
     cite: Primer §1.2.9

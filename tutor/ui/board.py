@@ -43,6 +43,7 @@ def conditions(fighter: Fighter) -> list[str]:
         "stunned": fighter.stunned or fighter.recovered,
         f"shock -{fighter.shock}": fighter.shock,
         str(fighter.posture): fighter.posture is not Posture.STANDING,
+        f"unseen {fighter.unseen}": fighter.unseen,
         "unaware": not fighter.aware,
         "no defense": fighter.maneuver is Maneuver.ALL_OUT_ATTACK,
         "waiting": fighter.watch,

@@ -44,16 +44,8 @@ PURPOSE = {
     RollName.RESIST: "to resist",
     RollName.ORDER: "to break the tie",
 }
-_UNANNOUNCED = (
-    RollName.ACROBATICS,
-    RollName.STUN,
-    RollName.RECOVERY,
-    RollName.WILL,
-    RollName.FEINT,
-    RollName.DISARM,
-    RollName.RESIST,
-)
-"""The rolls that no earlier event has introduced."""
+_ANNOUNCED = (RollName.BACKUP, RollName.SACRIFICE, RollName.CONSCIOUSNESS, RollName.DEATH)
+"""The rolls that the event just before them always introduces."""
 _TALLIES = {
     "shock": ("The wound causes shock:", "Shock on the next turn"),
     "move": ("How far {who} may go:", "Yards"),
@@ -91,6 +83,8 @@ class Explainer:
     def __init__(self, rules: Rulebook, names: Sequence[str], deep: bool = False) -> None:
         self.rules, self.names, self.deep = rules, names, deep
         self.already_shown: Test | None = None
+        self._subject: tuple[int, RollName] | None = None
+        """The roll that the last heading was about."""
         self._explained: set[str] = set()
 
     def lines(self, events: Iterable[Event]) -> list[Line]:
@@ -105,13 +99,18 @@ class Explainer:
             case Declared():
                 return self._declared(event)
             case Attacked(blow):
-                return layout.paragraph(self._attack(blow), "title")
+                self._subject = blow.attacker, RollName.ATTACK
+                return layout.paragraph(self._attack(blow), "title") + self._depth(
+                    "location.choice"
+                )
             case Defended(who, defense):
+                self._subject = who, RollName.DEFENSE
                 return self._defended(who, defense)
             case Rolled(test, result):
                 return self._rolled(test, result)
             case Wasted(test):
-                return self.target(test)
+                title = f"{self.names[test.who]}'s defense would have been:"
+                return layout.paragraph(title, "title") + self.target(test)
             case Threw(who, RollName.ORDER, roll) if self.deep:
                 return layout.paragraph(f"{self.names[who]} rolls {dice(roll)} to break a tie.")
             case Spent():
@@ -181,7 +180,7 @@ class Explainer:
             return self.note(Note("defense.choice:declined", facts))
         added = " and ".join(_ADDED[extra] for extra in defense.extras)
         text = f"{facts['who']} will {defense.guard}{f', with {added}' if added else ''}."
-        return layout.paragraph(text, "title")
+        return layout.paragraph(text, "title") + self._depth("defense.choice")
 
     def _rolled(self, test: Test, result: Result) -> list[Line]:
         name, lines = self.names[test.who], []
@@ -199,7 +198,8 @@ class Explainer:
         return lines + layout.paragraph(told, style) + self.note(Note(f"{result.rule}:why", {}))
 
     def before_roll(self, test: Test) -> list[Line]:
-        if test.name not in _UNANNOUNCED:
+        subject, self._subject = self._subject, (test.who, test.name)
+        if test.name in _ANNOUNCED or subject == self._subject:
             return self.target(test)
         title = f"{self.names[test.who]} will roll {PURPOSE[test.name]}."
         return layout.paragraph(title, "title") + self.target(test)

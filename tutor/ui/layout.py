@@ -49,7 +49,7 @@ def cited(text: str, citation: str, style: str = "", indent: int = 1) -> list[Li
     used = width(lines[-1])
     if used + 2 + len(citation) > WIDTH:
         lines, used = [*lines, []], 0
-    gap = max(2, CITE_COLUMN - used) if used else min(CITE_COLUMN, WIDTH - len(citation))
+    gap = max(2, min(CITE_COLUMN, WIDTH - len(citation)) - used)
     return [*lines[:-1], [*lines[-1], ("dim", " " * gap + citation)]]
 
 

@@ -60,7 +60,9 @@ def question(need: Need[Any], menu: Menu) -> str:
         case DefenseNeed():
             return "What is your second defense?"
         case SpendNeed():
-            return f"Spend wildcard points on {name}'s roll?"
+            count, nudging = need.nudges_needed(), menu.entries[1:] == (SpendKind.NUDGE,)
+            many = f" It would take {count} nudges, each with its own aspect." if count > 1 else ""
+            return f"Spend wildcard points on {name}'s roll?{many * nudging}"
         case DiceNeed():
             return f"{name} rolls {need.count}d {PURPOSE[need.name]}. Type the total, or 'roll'."
         case CriticalNeed():
@@ -97,13 +99,13 @@ def _figure(session: Session, reader: Reader, words: str, figured: bool) -> str:
     return f" ({tests[0].target} or less)" if tests else ""
 
 
-def menu_lines(session: Session, reader: Reader, menu: Menu, so_far: str) -> list[Line]:
+def menu_lines(session: Session, reader: Reader, menu: Menu) -> list[Line]:
     figured = menu.topic not in ("maneuver", "dice")
     items: list[Line] = [
         [
             ("title", str(n)),
             ("", f" {entry}"),
-            ("dim", _figure(session, reader, f"{so_far} {entry}", figured)),
+            ("dim", _figure(session, reader, f"{menu.so_far} {entry}", figured)),
         ]
         for n, entry in enumerate(menu.entries, 1)
     ]

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from tutor.engine.events import Attacked, Damaged, Defended, Event, Rolled, RoundBegan, TurnBegan
+from tutor.engine.events import (
+    Attacked,
+    Damaged,
+    Defended,
+    Event,
+    Rolled,
+    RoundBegan,
+    Tallied,
+    TurnBegan,
+)
 from tutor.engine.rules import Note
 from tutor.engine.world import World
 from tutor.play.game import Happened, Output, Prose
@@ -66,8 +75,14 @@ class Screen:
                 continue
             after_fold = after_fold and not isinstance(turn[0], TurnBegan)
             for part in _parts(turn):
-                self.show(self.explainer.lines(part))
+                self.show(self.explainer.lines(filter(self._worth_showing, part)))
                 self.recent += part
+
+    def _worth_showing(self, event: Event) -> bool:
+        """How far someone else could have moved is left for `why`."""
+        return (
+            not isinstance(event, Tallied) or event.what != "move" or event.who == self.session.you
+        )
 
     def in_depth(self, events: Sequence[Event]) -> None:
         deep = Explainer(self.session.rules, self.names, deep=True)

@@ -49,7 +49,6 @@ class Table:
             "quit": self._quit,
             "save": self._save_game,
         }
-        self._stale = False
         self._pausing = False
 
     def play(self, heading: Sequence[Line] = ()) -> None:
@@ -57,10 +56,7 @@ class Table:
         self.screen.heading = list(heading)
         while True:
             try:
-                outputs = self.game.advance()
-                if outputs and self._stale:
-                    self.screen.recent, self._stale = [], False
-                self.screen.tell(outputs)
+                self.screen.tell(self.game.advance())
                 if not self.game.asking:
                     return
                 self._converse()
@@ -105,29 +101,31 @@ class Table:
         assert need is not None
         reader = reader_for(need, self.session.you)
         first = menu = self.game.menu() or reader.menu()
-        so_far = ""
-        self.screen.show(self._opening(need) + self._question(need, reader, menu, so_far))
+        self.screen.show(self._opening(need) + self._question(need, reader, menu))
         while True:
-            text = self._listen(reader, menu, so_far)
+            text = self._listen(reader, menu)
             word = text.lower()
-            if word == "menu" or (word == "back" and so_far):
-                menu, so_far = reader.menu() if word == "menu" else first, ""
+            if word == "menu" or (word == "back" and menu.so_far):
+                menu = reader.menu() if word == "menu" else first
             elif text and not self._command(text, exact=True):
                 try:
-                    found, line = self._read(need, reader, menu, so_far, text)
+                    found = self._read(need, reader, menu, text)
                     if isinstance(found, Order):
-                        self.game.answer(self._with_words(found))
-                        self._stale = True
-                        self.console.write([BLANK])
+                        self._give(found)
                         return
-                    if found is not None:
-                        menu, so_far = found, line
+                    menu = found
                 except Refused as refusal:
                     self.screen.refusal(refusal.note)
                 except Unreadable as error:
                     if not self._command(text):
                         self.console.say(lookup.outside(text) or str(error), "warn")
-            self.screen.show(self._question(need, reader, menu, so_far))
+            self.screen.show(self._question(need, reader, menu))
+
+    def _give(self, order: Order) -> None:
+        self.session.check(order)
+        self.game.answer(self._with_words(order))
+        self.screen.recent = []
+        self.console.write([BLANK])
 
     def _opening(self, need: Need[Any]) -> list[Line]:
         lines = self.screen.board() if isinstance(need, TurnNeed) else []
@@ -136,50 +134,46 @@ class Table:
             self.screen.explainer.already_shown = need.test
         return lines + layout.paragraphs(self.game.preamble(), "teach")
 
-    def _question(self, need: Need[Any], reader: Reader, menu: Menu, so_far: str) -> list[Line]:
+    def _question(self, need: Need[Any], reader: Reader, menu: Menu) -> list[Line]:
         asked = questions.question(need, menu)
-        asked = f"{so_far.strip().capitalize()}. {asked} ('back' starts over.)" if so_far else asked
+        if menu.so_far:
+            asked = f"{menu.so_far[0].upper()}{menu.so_far[1:]}. {asked} ('back' starts over.)"
         lines = layout.paragraph(asked, "title")
-        return [BLANK, *lines, *questions.menu_lines(self.session, reader, menu, so_far)]
+        return [BLANK, *lines, *questions.menu_lines(self.session, reader, menu)]
 
-    def _listen(self, reader: Reader, menu: Menu, so_far: str) -> str:
+    def _listen(self, reader: Reader, menu: Menu) -> str:
         if self._script is None:
             words = [*menu.entries, *menu.extras, *help.PROMPT_WORDS, *reader.words.shown()]
             return self.console.ask(words, self._status())
-        text = (None if so_far else self._script()) or menu.entries[0]
+        text = (None if menu.so_far else self._script()) or menu.entries[0]
         self.console.echo(text)
         return text
 
-    def _read(
-        self, need: Need[Any], reader: Reader, menu: Menu, so_far: str, text: str
-    ) -> tuple[Order | Menu | None, str]:
-        """What the line so far comes to with these words on the end, and that whole line."""
+    def _read(self, need: Need[Any], reader: Reader, menu: Menu, text: str) -> Order | Menu:
+        """What the line so far comes to with these words on the end."""
+        so_far = menu.so_far
         if isinstance(need, DiceNeed) and text.lower() in ("r", "roll"):
-            return Order(seeded_roll(self.session.seed, need)), text
+            return Order(seeded_roll(self.session.seed, need))
         if isinstance(need, TurnNeed) and _DICE.fullmatch(text):
             raise Refused("turn.declare:dice")
         if not so_far and not isinstance(need, SpendNeed) and self._spent_loosely(need, text):
-            return None, so_far
-        picked = re.fullmatch(r"(\d{1,9})[.)]?(\s.*)?", text) if menu.entries else None
+            return menu
+        picked = re.fullmatch(r"([0-9]{1,9})[.)]?(\s.*)?", text) if menu.entries else None
         if picked:
             if not 1 <= int(picked[1]) <= len(menu.entries):
                 if isinstance(need, TurnNeed) and not so_far and 3 <= int(picked[1]) <= 18:
                     self.screen.refusal(Note("turn.declare:dice", {}))
                 raise Unreadable(f"The menu's numbers go from 1 to {len(menu.entries)}.")
             text = menu.entries[int(picked[1]) - 1] + (picked[2] or "")
-        line = f"{so_far} {text}".strip()
         # The trimmings are for someone finding their way by the full menus.
         staged = bool(picked and not picked[2]) and self.game.menu() is None
         try:
-            found = reader.read(line, (*menu.entries, *menu.extras), staged)
+            return reader.read(f"{so_far} {text}".strip(), (*menu.entries, *menu.extras), staged)
         except Unreadable:
             if not so_far:
                 raise
             # Not more of the same choice, so perhaps a whole new one.
-            found, line = reader.read(text), text
-        if isinstance(found, Order):
-            self.session.check(found)
-        return found, line
+            return reader.read(text)
 
     def _spent_loosely(self, need: Need[Any], text: str) -> bool:
         if not self.session.rules.has("wildcard.pool") and len(text) < len("boost"):
@@ -199,7 +193,7 @@ class Table:
         self.console.say(f"Back to {window.me.name}'s {window.test.name} roll, then.")
         order = reader_for(window, self.session.you).read(text)
         assert isinstance(order, Order)
-        self.game.answer(self._with_words(order))
+        self._give(order)
         raise Rewound
 
     def _with_words(self, order: Order) -> Order:

@@ -19,8 +19,7 @@ def citation(rule: Rule) -> str:
     """The document that a rule comes from, the book page beside it, and (R) for a ruling."""
     parts = [rule.cite]
     if rule.page and rule.page != rule.cite:
-        # The Primer's own third-edition pages are its references, not ours for comparison.
-        parts.append(rule.page if rule.page.endswith("(3e)") else f"cf. {rule.page}")
+        parts.append(rule.page if rule.quoted else f"cf. {rule.page}")
     return " ".join([*parts, "(R)"] if rule.ruling else parts)
 
 
