@@ -1,4 +1,5 @@
 id: retreat
+track: tonight
 order: 30
 title: Give ground
 scenario: lesson-alley
@@ -23,17 +24,25 @@ steps:
     turn: Hask
     ask:
       defense:
-        say: "Standing your ground, a dodge works {chance: dodge} of the time and a parry {chance: parry}. With a retreat, that becomes {chance: dodge retreat} and {chance: parry retreat}."
+        say: "Standing your ground, a dodge works {chance: dodge} of the time and a parry {chance: parry}."
+        best: highest chance
+    predict:
+      before: defense
+      ask: "Your plain dodge needs {target: dodge} or less. What does a dodge with a retreat need?"
+      answer: "target: dodge retreat"
+      traps: {answer: "target: parry retreat", say: That is a parry with a retreat. A dodge gains more.}
     next:
       - {if: [chose dodge, chose retreat], go: clean away}
-      - {unless: defended, go: once more}
-      - step back in
+      - once more
 
   once more:
     say:
+      - if: defended
+        text: That worked, but try it the best way too. Back to the start, with the same dice.
       - if: chose retreat
+        unless: defended
         text: Close, but a retreat does far more for a dodge. Back to the start, with the same dice.
-      - unless: chose retreat
+      - unless: [chose retreat, defended]
         text: That hurt, and a yard of ground would have saved you. Back to the start, with the same dice.
     restart: true
     beat: heavy blow
@@ -61,7 +70,8 @@ steps:
     ask:
       defense:
         say:
-          - "You can retreat from only one blow each turn, and it won't take you out of reach of the second. If retreat isn't on the menu, type: why not retreat"
+          - You can retreat from only one blow each turn, and it won't take you out of reach of the second.
+        tempt: [dodge retreat]
         intended: [dodge retreat, parry]
         hint: Dodge and retreat from the first if there is room, then take the highest target for the second.
     next:
@@ -77,7 +87,11 @@ steps:
     next: the opening
 
   stood fast:
-    say: You faced that without a retreat. Whether by choice or for want of room, it is the hard way.
+    say:
+      - if: saw maneuver.all_out_attack:defense
+        text: After your own all-out attack you had no defense, so there was nothing to retreat with.
+      - unless: saw maneuver.all_out_attack:defense
+        text: You faced that without a retreat. Whether by choice or for want of room, it is the hard way.
     next: the opening
 
   the opening:

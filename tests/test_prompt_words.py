@@ -145,7 +145,7 @@ def test_a_spend_that_was_not_offered_can_be_typed_afterward(tutor):
 
 def test_a_boost_or_hindrance_can_be_declared_ahead(dueling):
     assert 'Boost: "Never backs down" +2' in dueling("boost", "attack")
-    assert 'Boost: "Never backs down" -2' in dueling("hinder corvin", "attack")
+    assert 'Hindered: "Never backs down" -2' in dueling("hinder corvin", "attack")
     assert "has already paid for a boost" in dueling("attack boost boost")
     assert "couldn't lift that roll past its cap" in dueling("move and attack boost")
     assert "Not part of the book rules: Wildcard points" in dueling("attack boost", rules="book")

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from tests.bout import Bout, sword
-from tutor.coach.tactics import best_defense
+from tutor.coach.guarding import best_defense
 from tutor.engine.actions import TurnNeed, strikes
 from tutor.engine.choices import Action
 from tutor.engine.defense import DefenseNeed

@@ -1,1 +1,1 @@
-"""Judgment: how the tutor chooses for the fighters that it plays."""
+"""Judgment: exact odds, advice, and how the tutor chooses for the fighters that it plays."""

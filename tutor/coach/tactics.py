@@ -3,22 +3,21 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from tutor.coach import advice
+from tutor.coach.guarding import WET, best_defense
 from tutor.engine import routes
 from tutor.engine.actions import TurnNeed, full_burst
 from tutor.engine.blows import weapon_of
 from tutor.engine.body import is_low
-from tutor.engine.choices import Action, Defense, FreeAction, Spend
+from tutor.engine.choices import Action, FreeAction, Spend
 from tutor.engine.defending import SacrificeNeed
 from tutor.engine.defense import DefenseNeed
-from tutor.engine.dice import chance
 from tutor.engine.fighter import Fighter, changed
 from tutor.engine.play import Answer, Need
 from tutor.engine.story import CompelNeed
 from tutor.engine.terms import (
     LYING,
     Chore,
-    Extra,
-    Footing,
     Free,
     Location,
     Maneuver,
@@ -33,7 +32,6 @@ _GOOD_SHOT = 12
 """A target worth shooting at without more aim, and worth trading down to for the vitals."""
 _WASTED_SHOT = 7
 """At this target or less it is better to get closer."""
-_WET = (Footing.WADING, Footing.DEEP)
 _PATIENT_ROUNDS = 3
 """After this many rounds nobody holds back, so that two careful fighters still meet."""
 
@@ -42,35 +40,10 @@ def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) 
     if isinstance(need, TurnNeed):
         return _maneuver(need, tactic, guards, hunts)
     if isinstance(need, DefenseNeed):
-        return best_defense(need)
+        return advice.safest(need) if tactic == "expert" else best_defense(need)
     if isinstance(need, SacrificeNeed):
         return need.blow.defender == guards
     return True if isinstance(need, CompelNeed) else None
-
-
-def best_defense(need: DefenseNeed) -> Defense | None:
-    """The likeliest defense that costs nothing lasting."""
-    me = need.me
-    costly = {Extra.FEVERISH, Extra.RAPID_RECOVER}
-    if not (me.weapon and me.weapon.ranged):
-        costly.add(Extra.DROP)
-    behind, field = need.room(None), need.world.field
-    if behind and field and field.footing(behind) in _WET and me.footing not in _WET:
-        costly.add(Extra.RETREAT)
-
-    def odds(defense: Defense) -> tuple[float, int]:
-        test = need.test(defense)
-        if Extra.ACROBATIC not in defense.extras:
-            return float(chance(need.rules, test)), -len(defense.extras)
-        graceful = chance(need.rules, need.acrobatics())
-        good, bad = (
-            chance(need.rules, test.plus(*need.rules.steps(rule)))
-            for rule in ("defense.acrobatic", "defense.acrobatic.failed")
-        )
-        return float(graceful * good + (1 - graceful) * bad), -len(defense.extras)
-
-    cheap = [d for d in need.options() if d is not None and costly.isdisjoint(d.extras)]
-    return max(cheap, key=odds, default=None)
 
 
 def spend(need: SpendNeed, who: int) -> Spend | None:
@@ -182,6 +155,15 @@ def _skirmisher(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _advance(need, foe)
 
 
+def _expert(need: TurnNeed, foe: Fighter) -> Plan:
+    """The best trade of blows by the coach's odds. With nobody in reach, it plays cautiously."""
+    yield from _recover(need, foe)
+    yield from _take_aim(need, foe)
+    if (action := advice.strongest(need)) is not None:
+        yield action
+    yield from _cautious(need, foe)
+
+
 def _fleeing(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _get_up(need, foe)
     yield from _run(need)
@@ -201,6 +183,7 @@ _PLANS: dict[str, Callable[[TurnNeed, Fighter], Plan]] = {
     "reckless": _reckless,
     "cautious": _cautious,
     "skirmisher": _skirmisher,
+    "expert": _expert,
     "fleeing": _fleeing,
     "busy": _busy,
 }
@@ -228,7 +211,7 @@ def _strikes(
 def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
     """An attack from out of the water if that can be managed, and then as it was."""
     me, field = need.me, need.world.field
-    if field and field.footing(attack.path[-1] if attack.path else me.at) in _WET:
+    if field and field.footing(attack.path[-1] if attack.path else me.at) in WET:
         reach = me.reach(weapon_of(me, attack))
         path = routes.to_reach(
             need.world,
@@ -237,7 +220,7 @@ def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Ac
             reach,
             max(reach),
             need.budget(attack),
-            lambda spot: field.footing(spot) not in _WET,
+            lambda spot: field.footing(spot) not in WET,
         )
         yield changed(attack, path=path or attack.path)
     yield attack

@@ -12,7 +12,7 @@ from tutor.engine.attack import (
     extra_reach,
     reach_of,
 )
-from tutor.engine.blows import arrived, read_blow, strokes, weapon_index, weapon_of
+from tutor.engine.blows import arrived, read_blows, strokes, weapon_index, weapon_of
 from tutor.engine.choices import Action, Blow, FreeAction, Spend
 from tutor.engine.dice import Roll, Test
 from tutor.engine.fighter import Fighter, changed
@@ -175,13 +175,10 @@ class TurnNeed(Need[Action | FreeAction | Spend | None]):
     def preview(self, action: Action) -> list[tuple[Blow, Test]]:
         """Each blow that an attack would strike, with its roll."""
         world = arrived(self.world, self.who, action)
-        found = []
-        for target, rapid in strokes(action):
-            blow = read_blow(self.rules, world, self.who, action, target, self.me.at)
-            blow = changed(blow, rapid=rapid)
+        blows = read_blows(self.rules, world, self.who, action, self.me.at)
+        for blow in blows:
             check_blow(self.rules, world, blow)
-            found.append((blow, attack_test(self.rules, world, blow)))
-        return found
+        return [(blow, attack_test(self.rules, world, blow)) for blow in blows]
 
     def budget(self, action: Action) -> int:
         """The most hexes that an action could cross."""

@@ -138,6 +138,12 @@ def scatters(rules: Rulebook, blow: Blow) -> bool:
     return (wild or blow.option is Option.SUPPRESSION) and rules.has("location.random")
 
 
+def may_graze(rules: Rulebook, blow: Blow) -> bool:
+    """Whether a near miss would still hit the torso."""
+    near = blow.location in (*HEAD, Location.NECK, Location.GROIN, Location.VITALS)
+    return near and rules.has("location.near_miss")
+
+
 def check_target(rules: Rulebook, blow: Blow, test: Test) -> None:
     if blow.deceptive and test.target < rules.number("attack.deceptive.floor"):
         raise Refused("attack.deceptive.floor:under", target=test.target)
@@ -179,6 +185,7 @@ def attack_test(rules: Rulebook, world: World, blow: Blow) -> Test:
         skilled=True,
         against=blow.defender,
         trained=weapon.trained,
+        cuts=None if blow.shots > 1 or may_graze(rules, blow) else (),
     )
 
 

@@ -57,6 +57,18 @@ def strokes(action: Action) -> list[tuple[int, bool]]:
     return [(second if nth else action.target, fast) for nth, fast in enumerate(rapid)]
 
 
+def read_blows(rules: Rulebook, world: World, who: int, action: Action, start: Hex) -> list[Blow]:
+    """Every blow of an attack, read at once: a retreat from the first doesn't escape the second."""
+    blows: list[Blow] = []
+    targets = [target for target, _ in strokes(action)]
+    for nth, (target, rapid) in enumerate(strokes(action)):
+        blow = read_blow(rules, world, who, action, target, start)
+        spent = target in targets[:nth] and rules.method("feint.lasts") == "one attack"
+        follows = targets[nth + 1 :].count(target)
+        blows.append(changed(blow, rapid=rapid, feint=0 if spent else blow.feint, follows=follows))
+    return blows
+
+
 def read_blow(
     rules: Rulebook, world: World, who: int, action: Action, target: int, start: Hex
 ) -> Blow:

@@ -77,7 +77,9 @@ def pool_steps(rules: Rulebook, sheet: Sheet) -> list[Step]:
         worth = max(Fraction(0), rules.ratio("wildcard.pool") + Fraction(level, 2))
         exact += worth
         gain = floor(exact) - total(steps)
-        steps.append(step("wildcard.pool", gain, skill=skill, level=level, worth=worth))
+        steps.append(
+            step("wildcard.pool", gain, skill=skill, level=level, worth=worth, so_far=exact)
+        )
     return steps
 
 

@@ -102,6 +102,8 @@ class Blow:
     deceptive: int = 0
     rapid: bool = False
     shots: int = 1
+    follows: int = 0
+    """How many more blows of the same attack are coming at this defender."""
     most_hits: int | None = None
     charge: int = 0
     additional: int = 0

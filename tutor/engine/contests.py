@@ -28,6 +28,7 @@ def _test(
             skilled=score not in ("ST", "DX", "IQ"),
             against=foe,
             trained=score not in untrained,
+            cuts=None,
         )
         for (score, _), steps in zip(scores, choices, strict=True)
     ]

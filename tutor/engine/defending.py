@@ -18,12 +18,12 @@ from tutor.engine.wildcards import attempt, boosted, thrown
 
 
 def name_defense(
-    play: Play, blow: Blow, early: bool = False, failed: Guard | None = None
+    play: Play, blow: Blow, early: bool = False, failed: Guard | None = None, hits: int = 1
 ) -> Defense | None:
     who = blow.defender
 
     def need() -> DefenseNeed:
-        return DefenseNeed(play.rules, play.world.seen_by(who), who, blow, early, failed)
+        return DefenseNeed(play.rules, play.world.seen_by(who), who, blow, early, failed, hits)
 
     try:
         need().check_any()
@@ -37,7 +37,23 @@ def name_defense(
     return defense
 
 
-def defend(play: Play, blow: Blow, defense: Defense | None) -> Result | None:
+def meet(play: Play, blow: Blow, hits: int, defense: Defense | None) -> int:
+    """Make a named defense against some hits, and return how many get past it."""
+    result = _defend(play, blow, hits, defense)
+    if result is None:
+        return hits
+    if not result.succeeded:
+        play.note(blow.defender, "attack.sequence:lands")
+        return hits
+    if hits > 1 and result.outcome is not Outcome.CRITICAL_SUCCESS:
+        avoided = min(hits, 1 + result.margin)
+        play.note(blow.defender, "defense.dodge.burst", avoided=avoided, hits=hits)
+        return hits - avoided
+    play.note(blow.defender, "attack.sequence:stopped")
+    return 0
+
+
+def _defend(play: Play, blow: Blow, hits: int, defense: Defense | None) -> Result | None:
     """Roll a named defense and any backup, and return the last roll made."""
     who = blow.defender
     if defense is None or not _rouse(play, who):
@@ -46,7 +62,7 @@ def defend(play: Play, blow: Blow, defense: Defense | None) -> Result | None:
     if result.succeeded or play[who].option is not Option.DOUBLE_DEFENSE or not play[who].active:
         return result
     play.note(who, "option.double_defense:backup")
-    if (backup := name_defense(play, blow, failed=defense.guard)) is None:
+    if (backup := name_defense(play, blow, failed=defense.guard, hits=hits)) is None:
         return result
     return _roll(play, DefenseNeed(play.rules, play.world, who, blow, False, defense.guard), backup)
 

@@ -1,6 +1,6 @@
 """Which defenses are open, and what each needs to work."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import floor
@@ -39,6 +39,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
     """The defense must be named before the attack's dice are rolled."""
     failed: Guard | None = None
     """The defense that has just failed, when this is the second of a Double Defense."""
+    hits: int = 1
+    """How many shots of a burst are on target."""
 
     def check(self, answer: Answer) -> None:
         if isinstance(answer, Defense):
@@ -152,13 +154,15 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
         plain = [Defense(guard) for guard in Guard] + [Defense(Guard.PARRY, (Extra.RAPID_RECOVER,))]
         return [defense for defense in plain if self.allows(defense)]
 
-    def options(self) -> Sequence[Defense | None]:
+    def options(self, without: Collection[Extra] = ()) -> Sequence[Defense | None]:
         found: list[Defense | None] = []
         for plain in self.guards():
+            if any(extra in without for extra in plain.extras):
+                continue
             extras = [
                 extra
                 for extra in Extra
-                if extra not in plain.extras
+                if extra not in (*plain.extras, *without)
                 and self.allows(Defense(plain.guard, (*plain.extras, extra)))
             ]
             for size in range(len(extras) + 1):
@@ -170,7 +174,7 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
     def test(self, defense: Defense) -> Test:
         """The defense roll, without the figure that an acrobatic dodge has yet to earn."""
         rules, me, blow, guard = self.rules, self.me, self.blow, defense.guard
-        steps = score(rules, me, guard, _reach_figure(rules, blow))
+        steps = score(rules, me, guard, reach_figure(rules, blow))
         steps += _weapons(rules, me, guard, blow)
         steps += _condition(rules, me)
         steps += _pressure(rules, me, guard, blow)
@@ -183,12 +187,14 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
             skilled=guard is not Guard.DODGE,
             against=blow.attacker,
             trained=guard is not Guard.PARRY or _trained_parry(me),
+            cuts=None if blow.shots > 1 else (),
         )
 
     def acrobatics(self) -> Test:
         skill = step("defense.acrobatic.skill", self.me.sheet.skills["acrobatics"])
         steps = (skill, *shocked(self.rules, self.me))
-        return Test(RollName.ACROBATICS, self.who, steps, skilled=True, against=self.blow.attacker)
+        foe = self.blow.attacker
+        return Test(RollName.ACROBATICS, self.who, steps, skilled=True, against=foe, criticals=())
 
 
 def score(rules: Rulebook, me: Fighter, guard: Guard, reach: Sequence[Step] = ()) -> list[Step]:
@@ -237,7 +243,7 @@ def _bare_handed(me: Fighter) -> bool:
     return me.weapon is None or me.weapon.kind is not WeaponKind.MELEE
 
 
-def _reach_figure(rules: Rulebook, blow: Blow) -> list[Step]:
+def reach_figure(rules: Rulebook, blow: Blow) -> list[Step]:
     if not rules.has("defense.reach"):
         return []
     weapon = blow.weapon

@@ -30,6 +30,10 @@ class Test:
     against: int | None = None
     trained: bool = True
     """The roller has spent character points on the skill."""
+    criticals: tuple[Outcome, ...] = (Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE)
+    """The critical outcomes that do more than their plain ones."""
+    cuts: tuple[int, ...] | None = ()
+    """Each margin at or below which something more happens. None if every point counts."""
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -74,6 +78,35 @@ def judge(rules: Rulebook, test: Test, roll: Roll) -> Result:
     return Result(roll, Outcome.SUCCESS if margin >= 0 else Outcome.FAILURE, margin, "roll.success")
 
 
+def likelihoods(rules: Rulebook, count: int, test: Test | None) -> list[tuple[Roll, Fraction]]:
+    """One roll for each set of totals that lead to the same thing, with the set's chance."""
+    if test is None or test.cuts is None:
+        return [(Roll(rolled), Fraction(n, 6**count)) for rolled, n in ways(count).items()]
+    return _likelihoods(rules, test.target, test.gentle, test.criticals, test.cuts)
+
+
+@cache
+def _likelihoods(
+    rules: Rulebook,
+    target: int,
+    gentle: str | None,
+    criticals: tuple[Outcome, ...],
+    cuts: tuple[int, ...],
+) -> list[tuple[Roll, Fraction]]:
+    test = plain_test(target, gentle)
+    sets: dict[object, tuple[int, int]] = {}
+    for rolled, number in ways(3).items():
+        result = judge(rules, test, Roll(rolled))
+        key = result.succeeded, result.outcome in criticals, tuple(result.margin <= c for c in cuts)
+        first, so_far = sets.get(key, (rolled, 0))
+        sets[key] = first, so_far + number
+    return [(Roll(rolled), Fraction(number, 6**3)) for rolled, number in sets.values()]
+
+
+def plain_test(target: int, gentle: str | None = None) -> Test:
+    return Test(RollName.ATTACK, 0, (step("roll.success", target),), gentle=gentle)
+
+
 def always_fails(rules: Rulebook, roll: Roll) -> bool:
     return roll.total >= rules.number("roll.always_fails")
 
@@ -97,6 +130,6 @@ def chance(rules: Rulebook, test: Test) -> Fraction:
 
 @cache
 def _chance(rules: Rulebook, target: int) -> Fraction:
-    test = Test(RollName.ATTACK, 0, (step("roll.success", target),))
+    test = plain_test(target)
     good = (n for rolled, n in ways(3).items() if judge(rules, test, Roll(rolled)).succeeded)
     return Fraction(sum(good), 6**3)

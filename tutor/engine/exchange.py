@@ -1,20 +1,47 @@
 """One blow, from the attack roll to the injury. It needs no map."""
 
+from typing import NamedTuple
+
 from tutor.engine import contests, criticals, defending, focus, gear, injury
-from tutor.engine.attack import attack_test, check_blow, check_target, scatters
+from tutor.engine.attack import attack_test, check_blow, check_target, may_graze, scatters
 from tutor.engine.choices import Blow, Defense
 from tutor.engine.damage import damage
 from tutor.engine.dice import Result, always_fails
 from tutor.engine.events import Attacked, Threw
+from tutor.engine.fighter import changed
 from tutor.engine.play import Play
 from tutor.engine.terms import HEAD, Critical, Effort, Location, Outcome, RollName
 from tutor.engine.wildcards import boosted, thrown
 
-_NEAR_TORSO = (*HEAD, Location.NECK, Location.GROIN, Location.VITALS)
+
+class Hits(NamedTuple):
+    """What got past the defense. Only the first hit of a burst can be the critical one."""
+
+    victim: int
+    location: Location
+    number: int = 0
+    critical: bool = False
+    on_target: bool = False
 
 
 def exchange(play: Play, blow: Blow, name_defense_first: bool = False) -> int:
     """Resolve a blow and return how many times it hit. Raises `Refused` before any die."""
+    hits = strike(play, blow, name_defense_first)
+    for nth in range(hits.number):
+        land(play, blow, hits.victim, hits.location, hits.critical and not nth)
+    finish(play, blow)
+    return hits.number
+
+
+def finish(play: Play, blow: Blow) -> None:
+    """What a blow costs those in it, whether or not it hit."""
+    gear.after_blow(play, blow)
+    for fighter in (blow.attacker, blow.defender):
+        injury.faint_if_spent(play, fighter)
+
+
+def strike(play: Play, blow: Blow, name_defense_first: bool = False) -> Hits:
+    """The first half of an exchange: the attack roll and the defense."""
     rules, who = play.rules, blow.attacker
     check_blow(rules, play.world, blow)
     play.emit(Attacked(blow))
@@ -29,17 +56,12 @@ def exchange(play: Play, blow: Blow, name_defense_first: bool = False) -> int:
             play.note(who, effort.rule)
         if effort is not Effort.GIANT_STEP:
             injury.tire(play, who, effort.rule)
-    result = thrown(play, test)
-    hits = _follow_through(play, blow, result, named, name_defense_first)
-    gear.after_blow(play, blow)
-    for fighter in (who, blow.defender):
-        injury.faint_if_spent(play, fighter)
-    return hits
+    return _follow_through(play, blow, thrown(play, test), named, name_defense_first)
 
 
 def _follow_through(
     play: Play, blow: Blow, attack: Result, named: Defense | None, asked: bool
-) -> int:
+) -> Hits:
     who, victim, location = blow.attacker, blow.defender, blow.location
     if _grazes_torso(play, blow, attack):
         play.note(who, "location.near_miss", location=location)
@@ -50,7 +72,7 @@ def _follow_through(
             defending.waste(play, blow, named)
         if attack.outcome is Outcome.CRITICAL_FAILURE:
             criticals.critical_miss(play, who, not blow.weapon.bare)
-        return 0
+        return Hits(victim, location)
     hits = _burst_hits(play, blow, attack)
     critical = attack.outcome is Outcome.CRITICAL_SUCCESS
     martyr = None
@@ -63,19 +85,19 @@ def _follow_through(
         if named:
             defending.waste(play, blow, named)
     else:
-        defense = named if asked else defending.name_defense(play, blow)
-        hits = _past_defense(play, blow, hits, defending.defend(play, blow, defense))
-    for nth in range(hits):
-        _land(play, blow, victim if martyr is None else martyr, location, critical and not nth)
-    return hits
+        coming = (
+            blow if location is blow.location else changed(blow, location=location, chinks=False)
+        )
+        defense = named if asked else defending.name_defense(play, coming, hits=hits)
+        hits = defending.meet(play, blow, hits, defense)
+    return Hits(victim if martyr is None else martyr, location, hits, critical, on_target=True)
 
 
 def _grazes_torso(play: Play, blow: Blow, attack: Result) -> bool:
     return (
         attack.outcome is Outcome.FAILURE
         and attack.margin == -1
-        and blow.location in _NEAR_TORSO
-        and play.rules.has("location.near_miss")
+        and may_graze(play.rules, blow)
         and not always_fails(play.rules, attack.roll)
     )
 
@@ -89,21 +111,8 @@ def _burst_hits(play: Play, blow: Blow, attack: Result) -> int:
     return hits
 
 
-def _past_defense(play: Play, blow: Blow, hits: int, defense: Result | None) -> int:
-    if defense is None:
-        return hits
-    if not defense.succeeded:
-        play.note(blow.defender, "attack.sequence:lands")
-        return hits
-    if hits > 1 and defense.outcome is not Outcome.CRITICAL_SUCCESS:
-        avoided = min(hits, 1 + defense.margin)
-        play.note(blow.defender, "defense.dodge.burst", avoided=avoided, hits=hits)
-        return hits - avoided
-    play.note(blow.defender, "attack.sequence:stopped")
-    return 0
-
-
-def _land(play: Play, blow: Blow, victim: int, location: Location, critical: bool) -> None:
+def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool) -> None:
+    """Resolve one hit that got through."""
     rules, who, dice = play.rules, blow.attacker, blow.weapon.damage
     assert dice is not None
     if location is Location.WEAPON:

@@ -136,6 +136,9 @@ class Sheet:
     wildcards: dict[str, int] = field(default_factory=dict)
     aspects: tuple[str, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
 
 @dataclass(frozen=True)
 class Wound:
@@ -244,6 +247,11 @@ class Fighter:
     watch: Watch | None = None
     zone: Zone | None = None
 
+    def __hash__(self) -> int:
+        return hash(
+            (self.sheet, self.hp, self.out, self.stunned, self.used, self.posture, self.shock)
+        )
+
     @property
     def name(self) -> str:
         return self.sheet.name
@@ -254,7 +262,7 @@ class Fighter:
 
     @property
     def on_map(self) -> bool:
-        return self.out is not Out.FLED
+        return self.out not in (Out.ABSENT, Out.FLED)
 
     @property
     def weapon(self) -> Weapon | None:

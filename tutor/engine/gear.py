@@ -45,7 +45,7 @@ def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
     if me.unready:
         raise Refused("weapon.unready:no", who=me.name, weapon=weapon.name)
     if (loaded := me.loaded()) is not None and loaded < shots:
-        raise Refused("weapon.reload:empty", weapon=weapon.name, left=loaded)
+        raise Refused("weapon.reload:empty", weapon=weapon.name, left=loaded, turns=weapon.reload)
 
 
 def fire(play: Play, who: int, shots: int) -> None:

@@ -1,9 +1,11 @@
 """What injury and fatigue do: crippling, stun, shock, unconsciousness and death."""
 
+from dataclasses import replace
+
 from tutor.engine import gear
 from tutor.engine.body import coming_shock, is_low
 from tutor.engine.damage import cripple_rule, cripples_at
-from tutor.engine.dice import Result, Test
+from tutor.engine.dice import Test
 from tutor.engine.events import Damaged, Tallied
 from tutor.engine.fighter import Fighter, Wound, changed
 from tutor.engine.play import Play
@@ -80,9 +82,8 @@ def fall(play: Play, who: int, key: str) -> None:
     play.note(who, key)
 
 
-def _health(play: Play, who: int, name: RollName, rule: str, *steps: Step) -> Result:
-    me = play[who]
-    return attempt(play, Test(name, who, (step(rule, me.sheet.ht), *steps), against=me.struck_by))
+def _health(me: Fighter, name: RollName, rule: str, *steps: Step) -> Test:
+    return Test(name, me.id, (step(rule, me.sheet.ht), *steps), against=me.struck_by, criticals=())
 
 
 def _cripple(play: Play, hit: Damaged) -> bool:
@@ -134,7 +135,11 @@ def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
         steps += rules.steps("injury.knockdown.brain", location=hit.location)
     steps += rules.steps("injury.knockdown.high_pain", me.has(Trait.HIGH_PAIN_THRESHOLD))
     steps += rules.steps("injury.knockdown.low_pain", me.has(Trait.LOW_PAIN_THRESHOLD))
-    result = _health(play, who, RollName.STUN, "injury.knockdown", *steps)
+    test, knockout = (
+        _health(me, RollName.STUN, "injury.knockdown", *steps),
+        rules.number("injury.knockout"),
+    )
+    result = attempt(play, replace(test, criticals=(Outcome.CRITICAL_FAILURE,), cuts=(-knockout,)))
     if result.succeeded:
         play.note(who, "injury.knockdown:kept")
         return
@@ -143,8 +148,7 @@ def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
     if rules.has("injury.stun.fall"):
         fall(play, who, "injury.stun.fall")
         gear.drop_weapon(play, who, "injury.stun.fall:drop")
-    badly = -result.margin >= rules.number("injury.knockout")
-    if badly or result.outcome is Outcome.CRITICAL_FAILURE:
+    if -result.margin >= knockout or result.outcome is Outcome.CRITICAL_FAILURE:
         how = Out(rules.method("injury.knockout") or Out.UNCONSCIOUS)
         put_out(play, who, how, f"injury.knockout:{how.slug}", minutes=hit.wound)
 
@@ -183,10 +187,12 @@ def _thresholds(play: Play, before: Fighter) -> None:
 def _cheat_death(play: Play, who: int, limit: int) -> None:
     rules = play.rules
     play.note(who, "injury.death:due", limit=limit)
-    result = _health(play, who, RollName.DEATH, "injury.death")
+    grace = rules.number("injury.dying") if rules.has("injury.dying") else None
+    test = _health(play[who], RollName.DEATH, "injury.death")
+    result = attempt(play, replace(test, cuts=() if grace is None else (-grace - 1,)))
     if result.succeeded:
         play.note(who, "injury.death:lives")
-    elif rules.has("injury.dying") and -result.margin <= rules.number("injury.dying"):
+    elif grace is not None and -result.margin <= grace:
         put_out(play, who, Out.DYING, "injury.dying")
     else:
         put_out(play, who, Out.DEAD, "injury.death")
@@ -196,7 +202,7 @@ def stay_conscious(play: Play, who: int) -> bool:
     me = play[who]
     multiples = -me.hp // me.sheet.hp
     deep = play.rules.steps("injury.consciousness.deep", multiples, multiples=multiples)
-    if _health(play, who, RollName.CONSCIOUSNESS, "injury.consciousness", *deep).succeeded:
+    if attempt(play, _health(me, RollName.CONSCIOUSNESS, "injury.consciousness", *deep)).succeeded:
         play.note(who, "injury.consciousness:kept")
         return True
     put_out(play, who, Out.UNCONSCIOUS, "injury.consciousness")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tutor.engine import asides, contests, focus, gear, injury
 from tutor.engine.actions import TurnNeed, strikes
 from tutor.engine.attack import attack_test, check_blow, check_reach, check_target, reach_of
-from tutor.engine.blows import facing_after, read_blow, strokes, weapon_index, weapon_of
+from tutor.engine.blows import facing_after, read_blow, read_blows, weapon_index, weapon_of
 from tutor.engine.choices import Action, Blow, FreeAction
 from tutor.engine.events import Declared, Tallied
 from tutor.engine.exchange import exchange
@@ -145,22 +145,13 @@ def _engage(
 
 
 def _strike(play: Play, who: int, action: Action, start: Hex, charge: Charge | None) -> None:
-    # Read before any is struck: a retreat from the first blow doesn't escape the second.
-    blows = [
-        changed(read_blow(play.rules, play.world, who, action, target, start), rapid=rapid)
-        for target, rapid in strokes(action)
-    ]
-    for blow in blows:
+    for read in read_blows(play.rules, play.world, who, action, start):
         me = play[who]
         if not _able(me):
             return
         gear.check_usable(me, weapon_index(me, action), action.shots)
-        if charge and charge.foe == blow.defender and blow.weapon.thrusts:
-            blow = changed(blow, charge=charge.yards)
-        if me.opening is None:
-            blow = changed(blow, feint=0)
-        elif blow.feint and play.rules.method("feint.lasts") == "one attack":
-            play.set(who, opening=None)
+        thrust = charge and charge.foe == read.defender and read.weapon.thrusts
+        blow = changed(read, charge=charge.yards) if charge and thrust else read
         if action.location is None and blow.location is Location.LEG:
             play.note(who, "location.kick")
         if blow.wild:

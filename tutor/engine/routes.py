@@ -141,6 +141,16 @@ def escape(world: World, who: int, limit: int) -> Path:
     )
 
 
+def cover(world: World, who: int, limit: int) -> Path | None:
+    """Toward the nearest hex that no foe has a line to, if there is one."""
+    field, threats = world.field, [foe.at for foe in world.foes(who)]
+    assert field is not None
+    for spot, path in _search(world, who, _whole_map(world), lambda _: (0, 0)):
+        if _on_map(world, spot) and not any(field.clear_line(spot, foe) for foe in threats):
+            return _cut(world, who, path, limit)
+    return None
+
+
 def straight(start: Hex, direction: int, length: int) -> Path:
     path = []
     for _ in range(length):

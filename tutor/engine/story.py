@@ -103,7 +103,7 @@ def offer_compel(play: Play, who: int) -> Compel | None:
 
 def show_pools(play: Play) -> None:
     for fighter in play.world.fighters:
-        if steps := pool_steps(play.rules, fighter.sheet):
+        if fighter.active and (steps := pool_steps(play.rules, fighter.sheet)):
             play.emit(Tallied(fighter.id, "pool", tuple(steps)))
 
 

@@ -229,6 +229,7 @@ class Trait(Term):
 class Out(Term):
     """Ways to be out of the fight, from the least bad to the worst."""
 
+    ABSENT = "absent"
     FLED = "fled"
     SURRENDERED = "surrendered"
     KNOCKED_OUT = "knocked out"

@@ -40,7 +40,7 @@ def _set_order(play: Play) -> None:
         return sheet.basic_speed + sheet.turn_sequence * adjusted, sheet.dx
 
     order: list[int] = []
-    ranked = sorted(range(len(play.world.fighters)), key=rank, reverse=True)
+    ranked = sorted((f.id for f in play.world.fighters if f.on_map), key=rank, reverse=True)
     for _, tied in groupby(ranked, key=rank):
         order += _roll_off(play, list(tied))
     play.set_world(order=tuple(order))
@@ -114,6 +114,7 @@ def _was_idle(action: Action) -> bool:
 def _refresh_fighter(play: Play, who: int) -> None:
     me = play[who]
     if me.watch is not None:
+        play.note(who, "maneuver.wait:lapsed")
         focus.lapse(play, me)
     if play.rules.method("turn.defenses_return") == "own turn":
         _restore_defenses(play, who)

@@ -166,7 +166,8 @@ def _shift(rules: Rulebook, spend: Spend) -> int:
 
 
 def boost_steps(rules: Rulebook, spend: Spend) -> list[Step]:
-    return rules.steps("wildcard.boost.bonus", -1 if spend.hinder else 1, aspect=spend.aspect)
+    sign, way = (-1, "Hindered") if spend.hinder else (1, "Boost")
+    return rules.steps("wildcard.boost.bonus", sign, way=way, aspect=spend.aspect)
 
 
 def boosted(play: Play, test: Test) -> Test:

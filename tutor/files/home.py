@@ -54,6 +54,7 @@ class Settings(Form):
     rules: Annotated[str, AfterValidator(_rulebook_name)] | None = None
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
+    coach: bool = True
 
 
 def settings_path() -> Path:

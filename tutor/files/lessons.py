@@ -1,10 +1,11 @@
 """Reading a lesson: a graph of steps over a scenario."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Term
@@ -26,12 +27,62 @@ class Asking(Term):
     SPEND = "spend"
 
 
+class Track(Term):
+    TONIGHT = "tonight"
+    CORE = "core"
+    REFERENCE = "reference"
+
+
+class Measure(Term):
+    CHANCE = "highest chance"
+    DEALT = "most injury dealt"
+    TAKEN = "least injury taken"
+
+
+class Cue(Term):
+    """What a prediction comes just before: a question, or something about to be shown."""
+
+    MANEUVER = "maneuver"
+    DEFENSE = "defense"
+    SPEND = "spend"
+    ATTACK_ROLL = "attack roll"
+    DEFENSE_ROLL = "defense roll"
+    DAMAGE = "damage"
+    INJURY = "injury"
+    SHOCK = "shock"
+    STUN_ROLL = "stun roll"
+    ANY_ROLL = "any roll"
+
+
+class TrapForm(Form):
+    answer: str
+    say: Passage
+
+
+class PredictForm(Conditional):
+    before: Annotated[Cue, term(Cue)]
+    ask: Passage
+    answer: str | None = None
+    whether: Several[str] = ()
+    traps: Several[TrapForm] = ()
+    because: Passage = ()
+
+    @model_validator(mode="after")
+    def _one_answer(self) -> Self:
+        if bool(self.answer) == bool(self.whether):
+            raise ValueError("give either answer, for a number, or whether, for a yes or no.")
+        return self
+
+
 class AskForm(Form):
     say: Passage = ()
     offer: Several[str] = ()
     add: Several[str] = ()
     intended: Several[str] = ()
     hint: Passage = ()
+    tempt: Several[str] = ()
+    best: Annotated[Measure, term(Measure)] | None = None
+    odds: bool = False
 
 
 class BranchForm(Conditional):
@@ -47,11 +98,15 @@ Asks = dict[Annotated[Asking, term(Asking)], AskForm]
 
 class StepForm(Form):
     restart: bool = False
+    scene: str | None = None
     say: Passage = ()
     beat: str | None = None
     turn: Name | None = None
     rounds: Score | None = None
     ask: Asks = {}
+    predict: Several[PredictForm] = ()
+    coach: bool | None = None
+    brief: bool = False
     next: Annotated[
         Several[Annotated[BranchForm, BeforeValidator(_step_alone)]], Field(min_length=1)
     ]
@@ -67,7 +122,10 @@ class LessonForm(Form):
     order: Score = 1000
     title: Name
     scenario: str
+    track: Annotated[Track, term(Track)] = Track.CORE
     needs: Several[str] = ()
+    coach: bool = True
+    hints: bool = True
     ask: Asks = {}
     if_over: str = END
     steps: Annotated[dict[str, StepForm], Field(min_length=1)]
@@ -101,8 +159,12 @@ def read(path: Path) -> Lesson:
     return Lesson(document, form, scenario)
 
 
+@cache
 def shipped() -> list[Lesson]:
-    return sorted(map(read, content.shipped("lessons").values()), key=lambda one: one.form.order)
+    return sorted(
+        map(read, content.shipped("lessons").values()),
+        key=lambda one: (list(Track).index(one.form.track), one.form.order),
+    )
 
 
 def _graph_problems(document: Document, form: LessonForm) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
@@ -33,6 +33,7 @@ class Tactic(Term):
     RECKLESS = "reckless"
     CAUTIOUS = "cautious"
     SKIRMISHER = "skirmisher"
+    EXPERT = "expert"
     FLEEING = "fleeing"
     BUSY = "busy"
 
@@ -67,6 +68,7 @@ class CombatantForm(FighterForm):
     hunts: Name | None = None
     player: bool = False
     unseen: Penalty = 0
+    absent: bool = False
 
 
 class TwistForm(Form):
@@ -131,6 +133,7 @@ class ScenarioForm(Form):
     fighters: Annotated[tuple[CombatantForm, ...], Field(max_length=MOST_FIGHTERS)]
     gm: GmForm | None = None
     script: dict[str, dict[str, LinesForm]] = {}
+    scenes: dict[str, dict[str, Any] | None] = {}
 
 
 @dataclass(frozen=True)
@@ -189,16 +192,47 @@ def build(id: str, document: Document, rules: Rulebook) -> Scenario:
         for name, beat in form.script.items()
     }
     _check_script(cast, form)
-    if len({fighter.side for fighter in fighters}) < 2:
+    if len({fighter.side for fighter in fighters if fighter.active}) < 2:
         cast.complain("a fight needs fighters on two sides.", "fighters")
     if cast.problems:
         raise BadInput(*cast.problems)
     world = World(tuple(fighters), field, gm, you if opener is None else opener)
     for fighter, entry in zip(fighters, form.fighters, strict=True):
-        if entry.facing is None:
+        if entry.facing is None and fighter.active:
             facing = fighter.at.direction_to(world.foes(fighter.id)[0].at)
             world = world.with_fighter(changed(fighter, facing=facing))
     return Scenario(id, document, form, world, you, ward, roles, beats)
+
+
+def scene(scenario: Scenario, name: str, rules: Rulebook) -> Scenario:
+    """The scenario with a scene's changes: its keys, and for each fighter named, theirs."""
+    document, changes = scenario.document, scenario.form.scenes[name] or {}
+    assert isinstance(document.data, dict)
+
+    def overlaid(old: object, new: object, *place: str) -> dict[str, Any]:
+        if not isinstance(old, dict) or not isinstance(new, dict):
+            raise BadInput(
+                problem(document, ("scenes", name, *place), "expected keys with values.")
+            )
+        replaced = {fold(key) for key in new}
+        replaced |= {"weapon", "weapons"} if replaced & {"weapon", "weapons"} else set()
+        return {key: value for key, value in old.items() if fold(key) not in replaced} | new
+
+    cast = _Cast(document, scenario.form)
+    fighters = list(next(v for key, v in document.data.items() if fold(key) == "fighters"))
+    for who, theirs in overlaid({}, changes.get("fighters", {}), "fighters").items():
+        if (n := cast.find(who, "scenes", name, "fighters", who)) is not None:
+            fighters[n] = overlaid(fighters[n], theirs, "fighters", who)
+    data = overlaid(document.data, changes | {"fighters": fighters, "scenes": {}})
+    if cast.problems:
+        raise BadInput(*cast.problems)
+    line = document.lines.get(("scenes", name), 1)
+    staged = build(
+        scenario.id, Document(f"{document.name} (scene {name})", data, {(): line}), rules
+    )
+    if staged.you != scenario.you:
+        raise BadInput(problem(document, ("scenes", name), "a scene can't change who 'you' are."))
+    return staged
 
 
 class _Cast:
@@ -242,6 +276,7 @@ def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> 
         facing=entry.facing or 0,
         footing=field.footing(at) if entry.footing is Footing.GOOD else entry.footing,
         unseen=entry.unseen,
+        out=Out.ABSENT if entry.absent else None,
         grip=max(weapon.reach) if weapon and weapon.grip else None,
     )
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.coach.outlook import Choice
 from tutor.engine.events import Event
-from tutor.engine.rules import Note, Rulebook
+from tutor.engine.rules import Note, Rulebook, Step
 from tutor.files import rulebooks, scenarios
 from tutor.files.errors import BadInput
 from tutor.files.forms import problem
@@ -13,6 +14,7 @@ from tutor.files.reader import Document, Place
 from tutor.files.scenarios import Scenario
 from tutor.play.narration import mistakes
 from tutor.play.orders import Menu, Order
+from tutor.play.review import Made
 from tutor.play.session import Session, Window
 
 
@@ -24,18 +26,41 @@ class Prose:
 @dataclass(frozen=True)
 class Happened:
     events: tuple[Event, ...]
+    brief: bool = True
+    """Turns that don't involve the player may take a line each."""
 
 
-Output = Prose | Happened | Note
+@dataclass(frozen=True)
+class Prediction:
+    """A question about what is to be shown next. Its answer changes nothing in the fight."""
+
+    ask: list[str]
+    answer: int | bool
+    steps: tuple[Step, ...]
+    """The sum to show afterward, where the fight isn't about to."""
+    causes: dict[int, str | Step]
+    """For each likely wrong answer, why: in words, or as the step that was left out."""
+    because: list[str]
+
+
+@dataclass(frozen=True)
+class Restarted:
+    """The fight has been set up afresh."""
+
+
+Output = Prose | Happened | Restarted | Note | Prediction | Made
 
 
 class Game:
     """A free fight. A lesson is a game too, with more to say."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    hints = True
+
+    def __init__(self, session: Session, coaching: bool = True) -> None:
+        self.session, self.coaching = session, coaching
         self.shown = 0
         """How many events of the log have been told."""
+        self._unjudged: Made | None = None
 
     @property
     def asking(self) -> bool:
@@ -46,11 +71,18 @@ class Game:
         self.session.run()
         return self._news()
 
-    def _news(self, until: int | None = None) -> list[Output]:
-        events = self.session.fight.log[self.shown : until]
-        self.shown += len(events)
-        notices, self.session.notices = self.session.notices, []
-        return [*notices, *([Happened(events)] if events else [])]
+    def _news(self, until: int | None = None, brief: bool = True) -> list[Output]:
+        """What hasn't been told yet, and the player's last choice once it has played out."""
+        log = self.session.fight.log[:until]
+        outputs: list[Output] = [*self.session.notices]
+        self.session.notices = []
+        if self._unjudged and (made := self._unjudged.played_out(log)):
+            end = made.at + len(made.events)
+            outputs += [Happened(log[self.shown : end], brief), made]
+            self.shown, self._unjudged = end, None
+        outputs.append(Happened(log[self.shown :], brief))
+        self.shown = max(self.shown, len(log))
+        return [output for output in outputs if not isinstance(output, Happened) or output.events]
 
     def catch_up(self, but_this_turn: bool = False) -> None:
         """Count as told everything that has happened so far."""
@@ -58,12 +90,18 @@ class Game:
         self.shown = len(fight.earlier if but_this_turn else fight.log)
 
     def answer(self, order: Order) -> None:
+        moment, rivals = self.session.now, self.rivals() if self.coaching else None
         self.session.answer(order)
+        if self.coaching and (
+            made := Made.of(len(self.session.history) - 1, moment, order, rivals)
+        ):
+            self._unjudged = made
 
     def undo(self) -> Order | None:
         order = self.session.undo()
         if order is not None:
             self.catch_up()
+            self._unjudged = None
         return order
 
     def reopen(self, window: Window) -> None:
@@ -81,6 +119,14 @@ class Game:
     def menu(self) -> Menu | None:
         """A shorter menu than all that is legal, if there is one."""
         return None
+
+    def rivals(self) -> list[Choice] | None:
+        """The choices to compare, where they are fewer than all the sensible ones."""
+        return None
+
+    @property
+    def shows_odds(self) -> bool:
+        return False
 
     def hint(self) -> list[str]:
         return []

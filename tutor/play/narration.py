@@ -1,29 +1,45 @@
 """A lesson's or scenario's prose, with its conditions decided and its figures from the engine."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from tutor.coach import advice
 from tutor.engine.actions import TurnNeed, strikes
 from tutor.engine.body import melee_skill
 from tutor.engine.choices import Action, Defense, Spend
 from tutor.engine.defense import DefenseNeed
-from tutor.engine.dice import Result, Test, chance
-from tutor.engine.events import Damaged, Declared, Defended, Event, Noted, Rolled, Spent, cited
-from tutor.engine.fighter import Fighter
-from tutor.engine.rules import Refused, Rulebook, step
-from tutor.engine.terms import Extra, Guard, Maneuver, Option, RollName, SpendKind
+from tutor.engine.dice import Result, Test, chance, plain_test
+from tutor.engine.events import (
+    Damaged,
+    Declared,
+    Defended,
+    Event,
+    Noted,
+    Rolled,
+    Spent,
+    Tallied,
+    cited,
+)
+from tutor.engine.fighter import Fighter, changed
+from tutor.engine.gear import armed
+from tutor.engine.play import Need
+from tutor.engine.rules import Refused, Rulebook, Step, total
+from tutor.engine.terms import Extra, Guard, Maneuver, Option, Out, Posture, RollName, SpendKind
 from tutor.engine.wildcards import boost_steps
+from tutor.files import rulebooks
 from tutor.files.errors import one_of
 from tutor.files.prose import Conditional, Paragraph
 from tutor.files.spelling import fold
 from tutor.play import templates
-from tutor.play.orders import Order
+from tutor.play.orders import Order, choice_of
 from tutor.play.reading import reader_for
 from tutor.play.session import Session
 from tutor.play.words import Unreadable
 
 _CHOICES = (*Maneuver, *Option, *Guard, *Extra, *SpendKind, "take it")
 _HAPPENINGS = ("hit", "hurt", "missed", "defended", "foe missed", "foe defended", "won", "over")
+_STATES = ("ok", "stunned", *Out, *Posture, "armed", "unarmed")
 _OF_A_FIGHTER: dict[str, Callable[[Fighter], object]] = {
     "hp": lambda f: f.hp,
     "full hp": lambda f: f.sheet.hp,
@@ -32,6 +48,9 @@ _OF_A_FIGHTER: dict[str, Callable[[Fighter], object]] = {
     "shield skill": lambda f: f.sheet.shield and f.sheet.shield.skill,
     "damage": lambda f: f.weapon and f.weapon.damage,
     "basic speed": lambda f: f.sheet.basic_speed,
+    "fp": lambda f: f.fp,
+    "ht": lambda f: f.sheet.ht,
+    "ep": lambda f: sum(layer.ep for layer in f.sheet.armor),
     "dr": lambda f: sum(layer.dr for layer in f.sheet.armor),
 }
 _OF_A_ROLL: dict[str, Callable[[Test, Result], object]] = {
@@ -40,26 +59,37 @@ _OF_A_ROLL: dict[str, Callable[[Test, Result], object]] = {
     "margin": lambda _, result: abs(result.margin),
 }
 _OF_A_HIT = ("basic", "penetrating", "injury")
-_LAST = [f"{name} {part}" for name in RollName for part in _OF_A_ROLL] + list(_OF_A_HIT)
+_LAST = [f"{name} {part}" for name in RollName for part in _OF_A_ROLL] + [
+    *_OF_A_HIT,
+    "shock",
+    "move",
+    "pool",
+]
+_OF_AN_OUTLOOK = {"works": "chance", "dealt": "dealt", "stops": "stops", "taken": "taken"}
+_RULEBOOKS = {f"in {name}": name for name in rulebooks.NAMES}
 
 
-class _Unavailable(Exception):
+def _states(fighter: Fighter) -> list[str]:
+    return [fighter.status, fighter.posture, "armed" if armed(fighter) else "unarmed"]
+
+
+class Unavailable(Exception):
     """The fight has gone a way that leaves no such figure."""
 
 
-def tests_for(session: Session, order: Order) -> list[Test]:
+def tests_for(need: Need[Any], order: Order) -> list[Test]:
     """The rolls that an order would lead to, with its boosts."""
-    need, answer = session.fight.need, order.answer
+    answer = order.answer
     tests = []
     if isinstance(need, TurnNeed) and isinstance(answer, Action) and strikes(answer):
         tests = [test for _, test in need.preview(answer)]
     elif isinstance(need, DefenseNeed) and isinstance(answer, Defense):
         tests = [need.test(answer)]
-    aspects = iter(session.fight.world.fighters[session.you].sheet.aspects)
+    aspects = iter(need.me.sheet.aspects)
     for intent in order.intents:
         if tests and not intent.hinder:
-            boost = Spend(session.you, SpendKind.BOOST, intent.aspect or next(aspects, None))
-            tests[0] = tests[0].plus(*boost_steps(session.rules, boost))
+            boost = Spend(need.who, SpendKind.BOOST, intent.aspect or next(aspects, None))
+            tests[0] = tests[0].plus(*boost_steps(need.rules, boost))
     return tests
 
 
@@ -68,27 +98,35 @@ class Narrator:
     session: Session
     events: Sequence[Event] = ()
     """What has just happened, which conditions and {last: ...} are about."""
+    under: Rulebook | None = None
+    """Another rulebook to take the figures from, for comparing."""
+    dropped: list[str] = field(default_factory=list)
+    """The paragraphs that were left out for want of a figure."""
 
     def holds(self, item: Conditional) -> bool:
-        return all(map(self._true, item.when)) and not any(map(self._true, item.unless))
+        return all(map(self.true, item.when)) and not any(map(self.true, item.unless))
 
     def tell(self, passage: Iterable[Paragraph]) -> list[str]:
         """A paragraph whose figure can't be had is left out: it would not be true."""
         told = []
         for paragraph in filter(self.holds, passage):
             try:
-                told.append(templates.fill(paragraph.text, self._figure))
-            except _Unavailable:
-                continue
+                told.append(templates.fill(paragraph.text, self.figure))
+            except Unavailable:
+                self.dropped.append(paragraph.text)
         return told
 
-    def _true(self, condition: str) -> bool:
+    def true(self, condition: str) -> bool:
         verb, _, rest = condition.partition(" ")
         if verb == "has":
             return self.session.rules.has(rest)
         if verb == "saw":
             keys = (event.note.key for event in self.events if isinstance(event, Noted))
             return rest in keys or any(rest in cited(event) for event in self.events)
+        if verb == "is":
+            fighters = self.session.fight.world.fighters
+            states = (f"{f.name} {state}" for f in fighters for state in _states(f))
+            return fold(rest) in map(fold, states)
         return fold(rest) in self._choices() if verb == "chose" else condition in self._happenings()
 
     def _choices(self) -> set[str]:
@@ -121,19 +159,24 @@ class Narrator:
             found |= {"over", "won"} if self.session.scenario.goal_met(world) else {"over"}
         return found
 
-    def _figure(self, blank: str) -> object:
-        rules = self.session.rules
+    def figure(self, blank: str) -> object:
+        """Raises `Unavailable` if there is no such figure just now."""
         kind, _, what = (part.strip() for part in blank.partition(":"))
+        if kind in _RULEBOOKS:
+            return replace(self, under=rulebooks.load(_RULEBOOKS[kind])).figure(what)
+        rules = self.under or self.session.rules
         if not what:
             value: object = rules.ratio(kind) if rules.has(kind) else None
         elif kind == "cite":
             value = rules.rules[what].cite if what in rules.rules else None
         elif kind == "odds":
-            plain = Test(RollName.ATTACK, 0, (step("roll.success", int(what)),))
-            value = templates.percent(chance(rules, plain))
-        elif kind in ("target", "chance"):
-            test = self._test(what)
-            value = test.target if kind == "target" else templates.percent(chance(rules, test))
+            value = templates.percent(chance(rules, plain_test(int(what))))
+        elif kind == "target":
+            value = self._test(what).target
+        elif kind == "chance":
+            value = templates.percent(chance(rules, self._test(what)))
+        elif kind in _OF_AN_OUTLOOK:
+            value = self._outlook(kind, what)
         elif kind == "last":
             value = self._last(what)
         else:
@@ -141,30 +184,64 @@ class Narrator:
             fighter = next(f for f in fighters if fold(f.name) == fold(kind))
             value = _OF_A_FIGHTER[fold(what)](fighter)
         if value is None:
-            raise _Unavailable
+            raise Unavailable
         return value
 
-    def _test(self, choice: str) -> Test:
-        session = self.session
+    def steps(self, blank: str) -> tuple[Step, ...]:
+        """The sum behind a figure, if it is one."""
+        kind, _, what = (part.strip() for part in blank.partition(":"))
+        if kind == "target":
+            return self._test(what).steps
+        event = self._last_event(what) if kind == "last" else None
+        if isinstance(event, Damaged):
+            runs = (event.force, event.armor, event.harm)[: _OF_A_HIT.index(what) + 1]
+            return tuple(step for run in runs for step in run)
+        if isinstance(event, Rolled):
+            return event.test.steps if what.endswith("target") else ()
+        return event.steps if isinstance(event, Tallied) else ()
+
+    def _order(self, choice: str) -> tuple[Need[Any], Order]:
+        session, need = self.session, self.session.fight.need
+        if need is None:
+            raise Unavailable
+        need = changed(need, rules=self.under or session.rules)
         try:
-            if session.fight.need is not None:
-                order = reader_for(session.fight.need, session.you).read(choice)
-                if isinstance(order, Order):
-                    session.check(order)
-                    if tests := tests_for(session, order):
-                        return tests[0]
+            order = reader_for(need, session.you).read(choice)
+            if not isinstance(order, Order):
+                raise Unavailable
+            need.check(order.answer)
+            session.check_intents(order.intents)
         except (Refused, Unreadable) as error:
-            raise _Unavailable from error
-        raise _Unavailable
+            raise Unavailable from error
+        return need, order
+
+    def _test(self, choice: str) -> Test:
+        if not (tests := tests_for(*self._order(choice))):
+            raise Unavailable
+        return tests[0]
+
+    def _outlook(self, kind: str, choice: str) -> str:
+        need, order = self._order(choice)
+        if not isinstance(need, TurnNeed | DefenseNeed) or not advice.gradable(need, order.answer):
+            raise Unavailable
+        outlook = advice.outlook_of(need, choice_of(order))
+        value = getattr(outlook, _OF_AN_OUTLOOK[kind])
+        return templates.percent(value) if kind in ("works", "stops") else f"{float(value):.1f}"
+
+    def _last_event(self, what: str) -> Event | None:
+        name = what.rpartition(" ")[0]
+        for event in reversed(self.events):
+            hit = isinstance(event, Damaged) and what in _OF_A_HIT
+            tally = isinstance(event, Tallied) and event.what == what
+            if hit or tally or (isinstance(event, Rolled) and event.test.name == name):
+                return event
+        return None
 
     def _last(self, what: str) -> object:
-        name, _, part = what.rpartition(" ")
-        for event in reversed(self.events):
-            if isinstance(event, Damaged) and what in _OF_A_HIT:
-                return getattr(event, what)
-            if isinstance(event, Rolled) and event.test.name == name:
-                return _OF_A_ROLL[part](event.test, event.result)
-        return None
+        event = self._last_event(what)
+        if isinstance(event, Rolled):
+            return _OF_A_ROLL[what.rpartition(" ")[2]](event.test, event.result)
+        return total(self.steps(f"last: {what}")) if event else None
 
 
 def mistakes(
@@ -181,12 +258,16 @@ def mistakes(
         verb, _, rest = condition.partition(" ")
         if verb in ("has", "saw"):
             expect(rest.partition(":")[0], known_rules, "rule")
+        elif verb == "is":
+            expect(fold(rest), (fold(f"{n} {state}") for n in names for state in _STATES), "state")
         elif verb == "chose":
             expect(fold(rest), map(fold, _CHOICES), "choice")
         else:
             expect(condition, _HAPPENINGS, "condition")
     for blank in templates.blanks(item.text) if isinstance(item, Paragraph) else ():
         kind, _, what = (part.strip() for part in blank.partition(":"))
+        if kind in _RULEBOOKS:
+            kind, _, what = (part.strip() for part in what.partition(":"))
         if not what or kind == "cite":
             expect(what or kind, known_rules, "rule")
             if not what and rules.has(kind) and rules.rules[kind].value is None:
@@ -195,7 +276,7 @@ def mistakes(
             expect(what, map(str, range(3, 19)), "target")
         elif kind == "last":
             expect(what, _LAST, "figure")
-        elif kind not in ("target", "chance"):
+        elif kind not in ("target", "chance", *_OF_AN_OUTLOOK):
             expect(fold(kind), map(fold, names), "fighter")
             expect(fold(what), _OF_A_FIGHTER, "figure")
     return found

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tutor.engine.choices import FreeAction, Spend
+from tutor.coach.outlook import Choice
+from tutor.engine.choices import Action, Defense, FreeAction, Spend
 from tutor.engine.hexes import COMPASS, DIRECTIONS
 from tutor.engine.play import Answer
 from tutor.engine.terms import STORY_SPENDS, Free, SpendKind
@@ -25,6 +26,13 @@ class Intent:
 class Order:
     answer: Answer
     intents: tuple[Intent, ...] = ()
+
+
+def choice_of(order: Order) -> Choice:
+    """A maneuver or a defense, as the coach weighs it."""
+    answer = order.answer
+    assert isinstance(answer, Action | Defense | None)
+    return Choice(answer, any(not intent.hinder for intent in order.intents))
 
 
 @dataclass(frozen=True)

@@ -157,7 +157,7 @@ class TurnReader:
         foes = self.need.world.foes(self.need.who)[:_MOST_ROUTES]
         yield from (f"toward {foe.name}" for foe in foes)
         yield from (f"behind {foe.name}" for foe in foes)
-        yield from ("away", "flee")
+        yield from ("away", "take cover", "flee")
 
     def _targeted(self, draft: Draft, action: Action) -> Action:
         need, me = self.need, self.need.me
@@ -268,6 +268,10 @@ class TurnReader:
             if not (path := routes.escape(world, me.id, budget)):
                 raise Refused("field.escape:none", who=me.name)
             return path
+        if route.intent == "cover":
+            if (hidden := routes.cover(world, me.id, budget)) is None:
+                raise Refused("field.map:no_cover")
+            return hidden
         if route.intent == "away":
             return routes.away(world, me.id, budget, route.foe)
         nearest = next((foe.id for foe in world.foes(me.id)), me.id)
@@ -280,8 +284,10 @@ class TurnReader:
 
     def _trimmings(self, order: Order) -> Iterator[str]:
         action, me = order.answer, self.need.me
-        if not isinstance(action, Action) or action.maneuver not in TARGETED:
+        if not isinstance(action, Action):
             return
+        if action.maneuver is Maneuver.ALL_OUT_DEFENSE and not action.path:
+            yield from ("away", "flee")
         if action.maneuver is Maneuver.AIM and not action.braced:
             yield "braced"
         if not strikes(action):

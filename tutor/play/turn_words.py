@@ -64,6 +64,7 @@ def vocabulary(need: TurnNeed) -> Vocabulary:
     words.add("route", "away", "away", "back")
     words.add("route", "behind", "behind", "flank")
     words.add("route", "flee", "flee", "escape", "off the map")
+    words.add("route", "cover", "take cover", "cover", "hide", "out of sight")
     words.add("route", "stay", "stay", "in place")
     add_directions(words)
     words.add("then", True, "then")
@@ -153,6 +154,8 @@ class Draft:
             self._second_maneuver(meaning)
         elif slot == "shots" and self.has("number"):
             self._slots["shots"] = Meaning("shots", self.take("number"), meaning.phrase)
+        elif slot == "defense" and self.has(slot) and value is Extra.RETREAT:
+            pass
         elif slot in self._slots and self._slots[slot].value != value:
             raise Unreadable(f"Choose one: '{self._slots[slot].phrase}' or '{meaning.phrase}'.")
         elif slot not in ("yards", "facing"):

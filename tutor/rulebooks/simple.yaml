@@ -83,7 +83,7 @@ rules:
 
   wildcard.pool:
     enabled: true
-    label: "{skill}: {value} + half of {+level} = {worth}"
+    label: "{skill} at level {+level}: {value} + half of that is {worth}, making {so_far}"
     value: 2
     cite: &points Sheet, Wildcard Points
     text: Each wildcard skill is worth {value} plus half its relative level in wildcard points (WP). Add them all up, and only then drop the fraction.
@@ -100,7 +100,7 @@ rules:
     text: Before a success roll, spend {value} WP and invoke an aspect for {+wildcard.boost.bonus}.
   wildcard.boost.bonus:
     name: A boost's bonus
-    label: 'Boost: "{aspect}"'
+    label: '{way}: "{aspect}"'
     value: 2
     cite: *points
     text: A boost moves the target by {value}. Like any modifier it can widen the critical range, and it can't pass a cap.

@@ -1,17 +1,21 @@
 """The lesson runner: a state machine whose states are a lesson's steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from transitions import Machine
 
+from tutor.coach import advice
+from tutor.coach.outlook import Choice
 from tutor.engine.actions import TurnNeed
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.events import Event, RoundBegan, TurnEnded
+from tutor.engine.fight import Fight
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import SpendKind
 from tutor.engine.wildcards import SpendNeed
+from tutor.files import scenarios
 from tutor.files.errors import BadInput, one_of
 from tutor.files.forms import problem
 from tutor.files.lessons import END, AskForm, Asking, BranchForm, Lesson, StepForm
@@ -19,11 +23,12 @@ from tutor.files.prose import Conditional
 from tutor.files.reader import Place
 from tutor.files.scenarios import Scenario
 from tutor.files.spelling import fold
-from tutor.play.game import Game, Output, Prose, open_scenario, prose_problems
+from tutor.play.game import Game, Output, Prose, Restarted, open_scenario, prose_problems
 from tutor.play.narration import Narrator
-from tutor.play.orders import Menu, Order
+from tutor.play.orders import Menu, Order, choice_of
 from tutor.play.reading import reader_for
-from tutor.play.session import Session
+from tutor.play.session import Moment, Session
+from tutor.teach import predictions
 
 Branch = tuple[str, int]
 _ASKING = {TurnNeed: Asking.MANEUVER, DefenseNeed: Asking.DEFENSE, SpendNeed: Asking.SPEND}
@@ -39,6 +44,8 @@ class _Position:
     """The events of the last step that played some of the fight."""
     taken: frozenset[Branch] = frozenset()
     asked: tuple[Asking, ...] = ()
+    predicted: frozenset[int] = frozenset()
+    scene: str | None = None
 
 
 class LessonRunner(Game):
@@ -47,7 +54,13 @@ class LessonRunner(Game):
 
     def __init__(self, lesson: Lesson, session: Session) -> None:
         super().__init__(session)
-        self.lesson = lesson
+        self.lesson, self.hints = lesson, lesson.form.hints
+        self.dropped: list[str] = []
+        """Prose that had to be left out, which `validate` reports."""
+        self._scenario = session.scenario
+        self._scenes: dict[str | None, tuple[Scenario, Moment]] = {
+            None: (session.scenario, session.origin)
+        }
         self._at = _Position()
         self._undo: list[tuple[str, _Position]] = []
         steps = lesson.form.steps
@@ -91,21 +104,26 @@ class LessonRunner(Game):
         return not spent and Narrator(self.session, self._at.happened).holds(branch)
 
     def _leave(self, key: Branch) -> None:
-        self._at = _Position(happened=self._at.happened, taken=self._at.taken | {key})
+        at = self._at
+        self._at = _Position(happened=at.happened, taken=at.taken | {key}, scene=at.scene)
 
     def advance(self) -> list[Output]:
         outputs: list[Output] = []
         while self.state != END:
             step = self._step
             if not self._at.entered:
-                ended = step.fights and not step.restart and self.session.fight.world.over
+                ended = (
+                    step.fights
+                    and not (step.restart or step.scene)
+                    and self.session.fight.world.over
+                )
                 if ended and (self.state, -1) not in self._at.taken:
                     self.trigger("fight_over")
                     continue
                 outputs += self._enter(step)
             if step.fights:
                 until = self._play(step)
-                outputs += self._news(until)
+                outputs += self._with_predictions(step, self._news(until, step.brief), until)
                 if until is None:
                     break
                 happened = self.session.fight.log[self._at.began_at : until]
@@ -114,18 +132,47 @@ class LessonRunner(Game):
         return outputs
 
     def _enter(self, step: StepForm) -> list[Output]:
-        if step.restart:
-            self.session.now, self.session.windows = self.session.origin, []
+        if step.restart or step.scene:
+            self._at = replace(self._at, scene=step.scene or self._at.scene)
+            self.session.now, self.session.windows = self._stage(), []
+            # What comes before the first round is told once, when the lesson opens on it.
             log = self.session.fight.log
-            self.shown = next((n for n, e in enumerate(log) if isinstance(e, RoundBegan)), 0)
+            rounds = (n for n, event in enumerate(log) if isinstance(event, RoundBegan))
+            self.shown = next(rounds, 0) if self.shown else 0
         self._at = replace(self._at, entered=True, began_at=self.shown)
-        told = Narrator(self.session, self._at.happened).tell(step.say)
-        return [Prose(told)] if told else []
+        told = self._narrator(self._at.happened).tell(step.say)
+        outputs: list[Output] = [Restarted()] if step.restart or step.scene else []
+        return [*outputs, Prose(told)] if told else outputs
+
+    def _stage(self) -> Moment:
+        """Set the current scene, and return how it starts."""
+        name, rules = self._at.scene, self.session.rules
+        if name not in self._scenes:
+            assert name is not None
+            staged = scenarios.scene(self._scenario, name, rules)
+            self._scenes[name] = staged, Moment(Fight.begin(rules, staged.world))
+        self.session.scenario, start = self._scenes[name]
+        return start
+
+    def _narrator(self, events: Sequence[Event]) -> Narrator:
+        return Narrator(self.session, events, dropped=self.dropped)
+
+    def _with_predictions(
+        self, step: StepForm, news: list[Output], until: int | None
+    ) -> list[Output]:
+        narrator = self._narrator(self.session.fight.log[self._at.began_at : until])
+        for n, form in enumerate(step.predict):
+            if n not in self._at.predicted:
+                asking = self.kind if until is None and self.kind not in self._at.asked else None
+                if (placed := predictions.place(form, news, narrator, asking)) is not None:
+                    news = placed
+                    self._at = replace(self._at, predicted=self._at.predicted | {n})
+        return news
 
     def _play(self, step: StepForm) -> int | None:
         """Play until the step's part is over and say where in the log, or None for a question."""
         session = self.session
-        session.beat = session.scenario.beats[step.beat] if step.beat else {}
+        session.beat = self._scenario.beats[step.beat] if step.beat else {}
         spend = step.ask.get(Asking.SPEND)
         # The other spends stop the fight anyway, whenever they would turn a roll round.
         session.pause_for = {SpendKind.CRITICAL, SpendKind.EFFECT} & set(
@@ -152,7 +199,8 @@ class LessonRunner(Game):
         return None
 
     def answer(self, order: Order) -> None:
-        kind = self._kind
+        kind, coach = self.kind, self._step.coach
+        self.coaching = self.lesson.form.coach if coach is None else coach
         super().answer(order)
         self._undo.append((self.state, self._at))
         if kind is not None:
@@ -163,48 +211,72 @@ class LessonRunner(Game):
         if order is not None:
             state, self._at = self._undo.pop()
             self.machine.set_state(state)
+            self._stage()
         return order
 
     @property
-    def _kind(self) -> Asking | None:
+    def kind(self) -> Asking | None:
         return _ASKING.get(type(self.session.fight.need))
 
-    def _ask(self, field: str) -> AskForm:
+    def ask_form(self, field: str) -> AskForm:
         """The step's way of asking, or the lesson's where the step doesn't give this field."""
         asks = (self._step.ask, self.lesson.form.ask) if self.asking else ()
-        forms = [ask[self._kind] for ask in asks if self._kind and self._kind in ask]
+        forms = [ask[self.kind] for ask in asks if self.kind and self.kind in ask]
         return next((form for form in forms if field in form.model_fields_set), AskForm())
 
     def _tell(self, field: str) -> list[str]:
         events = self.session.fight.log[self._at.began_at :]
-        return Narrator(self.session, events).tell(getattr(self._ask(field), field))
+        return self._narrator(events).tell(getattr(self.ask_form(field), field))
 
     def preamble(self) -> list[str]:
-        return [] if self._kind in self._at.asked else self._tell("say")
+        if self.kind in self._at.asked:
+            return []
+        best = self.ask_form("best").best
+        return self._tell("say") + ([f"Find the best choice here: the {best}."] if best else [])
+
+    @property
+    def first_asking(self) -> bool:
+        """This kind of question hasn't yet come up in this step."""
+        return self.kind not in self._at.asked
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.first_asking and self.ask_form("odds").odds
+
+    def rivals(self) -> list[Choice] | None:
+        need, menu = self.session.fight.need, self.menu()
+        if need is None or menu is None:
+            return None
+        reader, found = reader_for(need, self.session.you), []
+        for order in map(reader.read, filter(self.session.is_open, menu.entries)):
+            if isinstance(order, Order) and advice.gradable(need, order.answer):
+                found.append(choice_of(order))
+        return found
 
     def hint(self) -> list[str]:
         return self._tell("hint")
 
     def menu(self) -> Menu | None:
         need = self.session.fight.need
-        if need is None or self._kind is None:
+        if need is None or self.kind is None:
             return None
-        whole, offer = reader_for(need, self.session.you).menu(), self._ask("offer").offer
+        whole, offer = reader_for(need, self.session.you).menu(), self.ask_form("offer").offer
         entries = tuple(entry for entry in offer if self.session.is_open(entry))
         # When the lesson's own first choice is closed, the player needs the way out of that.
-        stuck = self._kind is Asking.MANEUVER and offer[:1] != entries[:1]
-        if not entries or stuck or (self._kind is Asking.SPEND and len(entries) == 1):
+        stuck = self.kind is Asking.MANEUVER and offer[:1] != entries[:1]
+        if not entries or stuck or (self.kind is Asking.SPEND and len(entries) == 1):
             return None
+        entries += tuple(e for e in self.ask_form("tempt").tempt if e not in entries)
         you = need.world.fighters[self.session.you]
-        open_extras = whole.extras if self._kind is Asking.DEFENSE else ("boost",) * bool(you.wp)
+        open_extras = whole.extras if self.kind is Asking.DEFENSE else ("boost",) * bool(you.wp)
         return Menu(
-            whole.topic, entries, tuple(e for e in self._ask("add").add if e in open_extras)
+            whole.topic, entries, tuple(e for e in self.ask_form("add").add if e in open_extras)
         )
 
     def intended(self) -> str | None:
         """The author's answer to the question in hand: the next of theirs that is legal."""
-        answers = self._ask("intended").intended
-        left = answers[min(self._at.asked.count(self._kind), len(answers) - 1) :]
+        answers = self.ask_form("intended").intended
+        left = answers[min(self._at.asked.count(self.kind), len(answers) - 1) :]
         return next(filter(self.session.is_open, left), None)
 
 
@@ -222,12 +294,20 @@ def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:
     for name, step in form.steps.items():
         items += [(("steps", name, "say", n), p) for n, p in enumerate(step.say)]
         items += [(("steps", name, "next", n), b) for n, b in enumerate(step.next)]
+        for n, prediction in enumerate(step.predict):
+            items += [(("steps", name, "predict", n), p) for p in predictions.prose(prediction)]
+        if step.scene and step.scene not in scenario.form.scenes:
+            message = one_of(step.scene, scenario.form.scenes, "scene")
+            found.append(problem(lesson.document, ("steps", name, "scene"), message))
         if step.beat and step.beat not in scenario.beats:
             message = one_of(step.beat, scenario.beats, "beat")
             found.append(problem(lesson.document, ("steps", name, "beat"), message))
         if step.turn and fold(step.turn) not in map(fold, names):
             message = one_of(step.turn, names, "fighter")
             found.append(problem(lesson.document, ("steps", name, "turn"), message))
+    for scene in scenario.form.scenes:
+        scenarios.scene(scenario, scene, rules)
+    items.append((("needs",), Conditional.model_validate({"if": [f"has {n}" for n in form.needs]})))
     if found := found + prose_problems(lesson.document, scenario, rules, items):
         raise BadInput(*found)
     return scenario

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from tutor.engine.fighter import Fighter
 from tutor.engine.hexes import Hex
-from tutor.engine.terms import Footing, Maneuver, Posture
+from tutor.engine.terms import Footing, Maneuver, Out, Posture
 from tutor.engine.world import World
 from tutor.ui import layout
 from tutor.ui.layout import WIDTH, Line
@@ -76,6 +76,8 @@ def _panel(world: World, you: int, room: int) -> list[Line]:
     me, longest = world.fighters[you], max(len(f.name) for f in world.fighters)
     cells, lines = 10 if len(world.fighters) < 5 else 6, []
     for fighter, mark in zip(world.fighters, marks(world), strict=True):
+        if fighter.out is Out.ABSENT:
+            continue
         share = Fraction(fighter.hp, fighter.sheet.hp)
         tags = [*_spending(fighter), *conditions(fighter)]
         if fighter.id != you and fighter.active:

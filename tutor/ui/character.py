@@ -1,7 +1,8 @@
 """A fighter's sheet, with the scores that the table's rules make of it."""
 
 from tutor.engine.body import move_steps, pool_steps
-from tutor.engine.defense import score, shield_bonus
+from tutor.engine.choices import Blow
+from tutor.engine.defense import reach_figure, score, shield_bonus
 from tutor.engine.fighter import CLOSE, Fighter, Weapon
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Guard
@@ -56,14 +57,11 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Line]:
     lines += [line for fact in facts for line in layout.paragraph(fact, hang=2)]
     explainer = Explainer(rules, [])
     lines += [BLANK, *explainer.sum(move_steps(rules, fighter), "Move")]
+    usual = reach_figure(rules, Blow(0, 0, Weapon("most weapons", 0, None)))
     for guard in Guard:
-        if guard is not Guard.BLOCK or own.shield:
-            steps = score(rules, fighter, guard) + shield_bonus(rules, fighter, guard)
+        if guard is not Guard.BLOCK or fighter.shield:
+            steps = score(rules, fighter, guard, usual) + shield_bonus(rules, fighter, guard)
             lines += explainer.sum(steps, guard.capitalize())
     if steps := pool_steps(rules, own):
         lines += explainer.sum(steps, f"Wildcard pool, with {fighter.wp} left")
-    if rules.has("defense.reach"):
-        lines += layout.paragraph(
-            "The attacker's reach lowers all three defenses: see 'rule reach'."
-        )
     return lines

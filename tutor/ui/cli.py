@@ -10,7 +10,7 @@ from tutor import __version__
 from tutor.files.errors import BadInput
 from tutor.ui.console import Console, Quit, complain
 
-NOT_BUILT = ("drill", "simulate", "sheet", "progress", "handout", "validate")
+NOT_BUILT = ("drill", "simulate", "sheet", "progress", "handout")
 _DICE = ("tutor", "mine", "all")
 
 
@@ -62,6 +62,14 @@ def _parser() -> ArgumentParser:
     settings = command("settings", "the table's rules and your preferences")
     settings.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
     settings.add_argument("--critical-tables", choices=("yes", "no"), help="whether you own them")
+    settings.add_argument(
+        "--coach", choices=("yes", "no"), help="whether it comments in free fights"
+    )
+    validate = command("validate", "prove lessons and scenarios by playing them")
+    validate.add_argument(
+        "paths", nargs="*", metavar="PATH", help="by default, all that are shipped"
+    )
+    validate.add_argument("--taught", action="store_true", help="list the rules that they teach")
     for name in NOT_BUILT:
         commands.add_parser(name, add_help=False)
     return parser

@@ -79,20 +79,23 @@ class Console:
         spare = shutil.get_terminal_size().lines - 3 - self._rows
         return self._terminal is not None and self._rows > 2 and rows > spare
 
-    def ask(self, words: Sequence[str] = (), status: str = "") -> str:
+    def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
+        """`words` are completed first, and `more` only once something has been typed."""
         self._rows, self._last_blank = 0, False
         if self._terminal is None:
             return self._read_line()
-        return self._prompt(" > ", words, status, fleeting=False)
+        return self._prompt(" > ", (words, more), status, fleeting=False)
 
     def pause(self, words: Sequence[str], status: str) -> str:
         self._rows = 0
-        return self._prompt(" [Enter for more] ", words, status, fleeting=True)
+        return self._prompt(" [Enter for more] ", (words,), status, fleeting=True)
 
     def echo(self, answer: str) -> None:
         self.write([[("", " > "), ("title", answer)]])
 
-    def _prompt(self, label: str, words: Sequence[str], status: str, fleeting: bool) -> str:
+    def _prompt(
+        self, label: str, words: Sequence[Sequence[str]], status: str, fleeting: bool
+    ) -> str:
         assert self._terminal is not None
         try:
             return self._terminal.ask(label, words, printable(status, self._encoding), fleeting)

@@ -49,7 +49,7 @@ _ANNOUNCED = (RollName.BACKUP, RollName.SACRIFICE, RollName.CONSCIOUSNESS, RollN
 _TALLIES = {
     "shock": ("The wound causes shock:", "Shock on the next turn"),
     "move": ("How far {who} may go:", "Yards"),
-    "pool": ("{who}'s wildcard points (WP):", "A full pool"),
+    "pool": ("{who}'s wildcard points (WP):", "A full pool, rounded down"),
 }
 _SPENDS = {
     SpendKind.EFFECT: "a bonus effect",
@@ -206,7 +206,7 @@ class Explainer:
 
     def _spent(self, event: Spent) -> list[Line]:
         spend = event.spend
-        what = _SPENDS.get(spend.kind, f"a {spend.kind}")
+        what = _SPENDS.get(spend.kind, f"a {'hindering ' * spend.hinder}{spend.kind}")
         what += f', as "{spend.aspect}"' if spend.aspect else ""
         what += f' ("{spend.words}")' if spend.words else ""
         facts = {"who": self.names[spend.by], "cost": event.cost, "left": event.left, "what": what}

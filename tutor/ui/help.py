@@ -8,6 +8,7 @@ PROMPT_WORDS = {
     "why": "the last rolls in depth; 'why NAME' for one fighter's",
     "why not": "which rule forbids a choice, as in 'why not parry'",
     "hint": "a suggestion for the question in hand",
+    "odds": "compare the sensible choices; 'odds CHOICE' for one in full",
     "menu": "everything that you may do now",
     "rule": "look a rule up, as in 'rule shock'",
     "sheet": "your fighter; 'sheet NAME' for another",

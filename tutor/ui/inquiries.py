@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tutor.coach import tactics
+from tutor.coach import advice, tactics
 from tutor.engine.actions import TurnNeed, strikes
 from tutor.engine.choices import Action, Defense
 from tutor.engine.defense import DefenseNeed
@@ -14,12 +14,14 @@ from tutor.engine.rules import Refused
 from tutor.engine.terms import Maneuver, SpendKind
 from tutor.engine.wildcards import SpendNeed
 from tutor.play.game import Game
-from tutor.play.orders import Intent, Menu, Misplaced, common_vocabulary
+from tutor.play.orders import Intent, Menu, Misplaced, choice_of, common_vocabulary
 from tutor.play.reading import loose_spend, reader_for
 from tutor.play.words import Unreadable
-from tutor.ui import board, character, digest, help, layout, lookup, questions
+from tutor.ui import board, character, coaching, digest, help, layout, lookup
 from tutor.ui.layout import BLANK
 from tutor.ui.screen import Screen
+
+_UNAIDED = "No hints and no odds in this one. You know enough, and 'why' and 'rule' still work."
 
 
 class Inquiries:
@@ -60,6 +62,7 @@ class Inquiries:
         return turns[-1] if turns else []
 
     def why_not(self, choice: str) -> None:
+        choice = choice.strip()
         if not choice:
             self.console.say("Name the choice, as in 'why not parry'.")
             return
@@ -132,13 +135,14 @@ class Inquiries:
             told = ["The fight is over. 'undo' takes you back into it."]
         elif isinstance(need, DiceNeed):
             told = ["Add up your dice and type the total. Or type 'roll', and the tutor will."]
+        elif not self.game.hints:
+            told = [_UNAIDED]
         elif not (told := self.game.hint()):
-            role = self.session.scenario.roles[you]
+            tactic = self.session.scenario.roles[you].tactic
+            answer = tactics.decide(need, "expert" if tactic == "cautious" else tactic, None, None)
             if isinstance(need, SpendNeed):
-                advice = questions.as_words(need, next(iter(need.rescues(you)), None))
-            else:
-                advice = questions.as_words(need, tactics.decide(need, role.tactic, None, None))
-            told = [f"Left to the tutor, {self.screen.names[you]} would choose this: {advice}."]
+                answer = next(iter(need.rescues(you)), None)
+            told = [f"Left to the tutor, it would be this: {coaching.as_words(need, answer)}."]
         self.console.write(layout.paragraphs(told, "teach")[1:])
 
     def rule(self, words: str) -> None:
@@ -160,8 +164,32 @@ class Inquiries:
             [*self.screen.board(even_if_same=True), BLANK, *layout.paragraph(board.KEY)]
         )
 
-    def odds(self, _: str) -> None:
-        self.console.say("Comparing odds isn't built yet. 'why CHOICE' shows one choice's chance.")
+    def odds(self, choice: str) -> None:
+        need = self.session.fight.need
+        if not self.game.hints:
+            self.console.say(_UNAIDED)
+        elif not isinstance(need, TurnNeed | DefenseNeed) or not self.game.asking:
+            self.console.say("Odds are for when you are choosing a maneuver or a defense.")
+        elif not choice:
+            self.screen.show(coaching.table(need, self.game.rivals()))
+        else:
+            self._odds_of(need, choice)
+
+    def _odds_of(self, need: TurnNeed | DefenseNeed, choice: str) -> None:
+        try:
+            found = reader_for(need, need.who).read(choice)
+            if isinstance(found, Menu):
+                raise Unreadable(f"Say more. Add one of: {', '.join(found.entries)}.")
+            self.session.check(found)
+        except Unreadable as error:
+            self.console.say(str(error), "warn")
+        except Refused as refusal:
+            self.screen.refusal(refusal.note)
+        else:
+            if advice.gradable(need, found.answer):
+                self.screen.show(coaching.detail(need, choice_of(found)))
+            else:
+                self.console.say("That pays off on a later turn, and the odds look one turn ahead.")
 
     def _fighter(self, name: str) -> Fighter | None:
         world = self.screen.seen

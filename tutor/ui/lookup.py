@@ -43,15 +43,20 @@ def search(rules: Rulebook, text: str) -> list[Rule]:
     }
     known = set().union(*(stems for three in fields.values() for stems in three))
 
+    typed = split(text)
+
     def corrected(word: str) -> str:
-        if any(stem.startswith(word) for stem in known):
+        if word in known or (word in typed and any(stem.startswith(word) for stem in known)):
             return word
-        return _stem(next(iter(get_close_matches(word, known, 1, 0.8)), word))
+        return _stem(next(iter(get_close_matches(word, known, 1, 0.86)), word))
 
     wanted = set(map(corrected, _stems(text)))
 
+    # Only what was typed can be the start of a word: "healing" is not short for "health".
+    starts = (wanted - known) & set(typed)
+
     def has(word: str, stems: set[str]) -> bool:
-        return word in stems or (word not in known and any(s.startswith(word) for s in stems))
+        return word in stems or (word in starts and any(s.startswith(word) for s in stems))
 
     def rank(rule: Rule) -> tuple[int, bool, bool, int, int]:
         name, keywords, body = fields[rule.id]
@@ -67,8 +72,15 @@ def search(rules: Rulebook, text: str) -> list[Rule]:
             -len(name),
         )
 
-    ranked = sorted(rules.rules.values(), key=rank, reverse=True)
-    best = rank(ranked[0])[0]
+    def fits(rule: Rule) -> bool:
+        """Every word is somewhere in the rule, or most are and one is in its name."""
+        name, keywords, body = fields[rule.id]
+        found = sum(has(word, name | keywords | body) for word in wanted)
+        named = any(has(word, name) for word in wanted)
+        return found == len(wanted) or (named and 2 * found > len(wanted) - (len(wanted) == 2))
+
+    ranked = sorted(filter(fits, rules.rules.values()), key=rank, reverse=True)
+    best = rank(ranked[0])[0] if ranked else 0
     return [rule for rule in ranked if best and 2 * rank(rule)[0] >= best]
 
 

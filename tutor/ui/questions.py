@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tutor.engine.actions import TurnNeed, strikes
-from tutor.engine.choices import Action, Defense, FreeAction, Spend
+from tutor.engine.actions import TurnNeed
+from tutor.engine.choices import FreeAction, Spend
 from tutor.engine.criticals import CriticalNeed
 from tutor.engine.defending import SacrificeNeed
 from tutor.engine.defense import DefenseNeed
@@ -95,7 +95,7 @@ def _figure(session: Session, reader: Reader, words: str, figured: bool) -> str:
         return ""
     if isinstance(need, SpendNeed) and isinstance(order.answer, Spend):
         return f" ({need.cost(order.answer)} WP)"
-    tests = tests_for(session, order) if need and need.allows(order.answer) else []
+    tests = tests_for(need, order) if need and need.allows(order.answer) else []
     return f" ({tests[0].target} or less)" if tests else ""
 
 
@@ -110,27 +110,14 @@ def menu_lines(session: Session, reader: Reader, menu: Menu) -> list[Line]:
         for n, entry in enumerate(menu.entries, 1)
     ]
     if menu.extras:
-        items.append([("dim", "add: "), ("", ", ".join(menu.extras))])
+        prices = {"feverish": "effort.cost", "boost": "wildcard.boost"}
+        units = {"feverish": "FP", "boost": "WP"}
+        extras = [
+            f"{word} ({session.rules.number(prices[word])} {units[word]})"
+            if word in prices
+            else word
+            for word in menu.extras
+        ]
+        example = f"add a word, as in '1 {menu.extras[0]}': "
+        items.append([("dim", example), ("", ", ".join(extras))])
     return layout.flowed(items)
-
-
-def as_words(need: Need[Any], answer: Answer) -> str:
-    """An answer in short, for a hint."""
-    if isinstance(answer, Defense):
-        return " ".join((answer.guard, *answer.extras))
-    if isinstance(answer, FreeAction | Spend):
-        return str(answer.kind)
-    if not isinstance(answer, Action):
-        return "go along with it" if answer else "let it be"
-    target = None if answer.target is None else need.world.fighters[answer.target].name
-    part = answer.location if strikes(answer) else None
-    details = (
-        answer.maneuver,
-        answer.option,
-        answer.chore,
-        answer.task,
-        answer.posture,
-        target,
-        part,
-    )
-    return " ".join(detail for detail in details if detail)

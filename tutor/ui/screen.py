@@ -14,9 +14,10 @@ from tutor.engine.events import (
 )
 from tutor.engine.rules import Note
 from tutor.engine.world import World
-from tutor.play.game import Happened, Output, Prose
+from tutor.play.game import Happened, Output, Prediction, Prose, Restarted
+from tutor.play.review import Made
 from tutor.play.session import Session
-from tutor.ui import board, digest, layout
+from tutor.ui import board, coaching, digest, layout
 from tutor.ui.console import Console
 from tutor.ui.explain import Explainer
 from tutor.ui.layout import BLANK, Line
@@ -24,8 +25,13 @@ from tutor.ui.layout import BLANK, Line
 
 class Screen:
     def __init__(
-        self, console: Console, session: Session, pause: Callable[[], None] | None
+        self,
+        console: Console,
+        session: Session,
+        pause: Callable[[], None] | None,
+        predict: Callable[[Prediction], None],
     ) -> None:
+        self._predict = predict
         self.console, self.session = console, session
         self.names = [fighter.name for fighter in session.fight.world.fighters]
         self.explainer = Explainer(session.rules, self.names)
@@ -53,17 +59,27 @@ class Screen:
             if isinstance(output, Prose):
                 self.show([*layout.paragraphs(output.paragraphs, "teach"), BLANK])
             elif isinstance(output, Happened):
-                self._happened(output.events)
+                self._happened(output.events, output.brief)
+            elif isinstance(output, Made):
+                self.show([BLANK, *coaching.comment(output, self.explainer)])
+            elif isinstance(output, Prediction):
+                self._predict(output)
+            elif isinstance(output, Restarted):
+                self._board = []
             else:
                 self.refusal(output)
 
     def refusal(self, note: Note) -> None:
         self.console.write(self.explainer.note(note, "warn"))
 
-    def _happened(self, events: Sequence[Event]) -> None:
+    def _happened(self, events: Sequence[Event], brief: bool) -> None:
         session, after_fold = self.session, False
         for turn in digest.turns(events):
-            if not session.unattended and digest.foldable(turn, session.you, len(self.names)):
+            if (
+                brief
+                and not session.unattended
+                and digest.foldable(turn, session.you, len(self.names))
+            ):
                 self.show([BLANK] * (not after_fold) + digest.fold(session.rules, self.names, turn))
                 self.recent += turn
                 after_fold = True

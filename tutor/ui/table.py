@@ -7,21 +7,31 @@ from typing import Any
 
 from tutor.engine.actions import TurnNeed
 from tutor.engine.choices import FreeAction, Spend
+from tutor.engine.defense import DefenseNeed
 from tutor.engine.play import DiceNeed, Need
 from tutor.engine.rules import Note, Refused
 from tutor.engine.wildcards import SpendNeed
-from tutor.play.game import Game
+from tutor.play.game import Game, Prediction
 from tutor.play.orders import Intent, Menu, Order
 from tutor.play.reading import Reader, loose_spend, reader_for
+from tutor.play.review import Made, Review
 from tutor.play.session import seeded_roll
 from tutor.play.words import Unreadable
-from tutor.ui import board, help, layout, lookup, questions
+from tutor.ui import board, coaching, help, layout, lookup, questions, quiz
 from tutor.ui.console import Console, Quit
 from tutor.ui.inquiries import Inquiries
 from tutor.ui.layout import BLANK, Line
 from tutor.ui.screen import Screen
 
 _DICE = re.compile(r"roll|\d(\s*\+\s*\d)+(\s*=\s*\d+)?", re.IGNORECASE)
+
+
+def _spelled_out(text: str, menu: Menu) -> str:
+    """A question about a menu entry, such as 'why not 2', with the entry in place of its number."""
+    found = re.fullmatch(r"(?i)(why|why not|rule|odds|help) ([0-9]{1,2})", text)
+    if found is None or not 1 <= int(found[2]) <= len(menu.entries):
+        return text
+    return f"{found[1]} {menu.so_far} {menu.entries[int(found[2]) - 1]}"
 
 
 class Rewound(Exception):
@@ -42,7 +52,7 @@ class Table:
         self.console, self.game, self.session = console, game, game.session
         self._title, self._script, self._save = title, script, save
         watched = script is not None or game.session.unattended
-        self.screen = Screen(console, game.session, None if watched else self._pause)
+        self.screen = Screen(console, game.session, None if watched else self._pause, self._predict)
         self._inquiries = Inquiries(game, self.screen)
         self._commands = self._inquiries.words | {
             "undo": self._undo,
@@ -63,15 +73,28 @@ class Table:
             except Rewound:
                 self.screen.recent = []
 
-    def linger(self, question: str) -> bool:
+    def review(self) -> list[Made]:
+        """Show the coach's review, and return the choices that can be replayed from."""
+        review = Review.of(self.session)
+        self.screen.show(coaching.review(review, self.screen.explainer))
+        return review.costliest
+
+    def linger(self, question: str, replays: Sequence[Made] = ()) -> bool:
         """Offer the prompt words once the game is over, and say if it was taken back."""
         while True:
             try:
-                self.screen.show([BLANK, *layout.paragraph(question, "title")])
+                offer = "Type 'replay 1' to go back to that choice. " if replays else ""
+                self.screen.show([BLANK, *layout.paragraph(offer + question, "title")])
                 text = self.console.ask(list(help.PROMPT_WORDS), self._status())
                 if text.lower() in ("n", "no"):
                     raise Quit
-                if not self._command(text):
+                if replays and (
+                    found := re.fullmatch(r"(?i)(?:replay\s*)?([0-9]{1,2})|replay", text)
+                ):
+                    if 1 <= (number := int(found[1] or 1)) <= len(replays):
+                        self._undo(str(len(self.session.history) - replays[number - 1].index))
+                    self.console.say(f"The choices above go from 1 to {len(replays)}.", "warn")
+                elif not self._command(text):
                     return False
             except Rewound:
                 return True
@@ -88,6 +111,10 @@ class Table:
             word = text.lower().partition(" ")[0]
             # While `why` is itself being paged, only leaving makes sense.
             if word not in self._commands or (self._pausing and word != "quit"):
+                if text:
+                    self.console.say(
+                        f"(There was more to read first, so '{text}' wasn't taken.)", "dim"
+                    )
                 return
             self.console.echo(text)
             self._pausing = True
@@ -95,6 +122,23 @@ class Table:
                 self._command(text)
             finally:
                 self._pausing = False
+
+    def _predict(self, prediction: Prediction) -> None:
+        self.screen.show(quiz.question(prediction))
+        while True:
+            if self._script is not None:
+                self.console.echo(text := quiz.right_answer(prediction))
+            else:
+                text = self.console.ask(list(help.PROMPT_WORDS), f" {self._title} | Enter skips")
+            if text.lower() == "hint":
+                self.console.say(
+                    "Try 'sheet' for the figures, or 'rule' and a word. Guessing is free."
+                )
+            elif not self._command(text, exact=True):
+                if (reply := quiz.reply(prediction, text, self.screen.explainer)) is not None:
+                    self.screen.show(reply)
+                    return
+                self.console.say(quiz.wanted(prediction), "warn")
 
     def _converse(self) -> None:
         need = self.session.fight.need
@@ -107,7 +151,7 @@ class Table:
             word = text.lower()
             if word == "menu" or (word == "back" and menu.so_far):
                 menu = reader.menu() if word == "menu" else first
-            elif text and not self._command(text, exact=True):
+            elif text and not self._command(_spelled_out(text, menu), exact=True):
                 try:
                     found = self._read(need, reader, menu, text)
                     if isinstance(found, Order):
@@ -132,7 +176,11 @@ class Table:
         if isinstance(need, DiceNeed) and need.test is not None:
             lines += self.screen.explainer.before_roll(need.test)
             self.screen.explainer.already_shown = need.test
-        return lines + layout.paragraphs(self.game.preamble(), "teach")
+        lines += layout.paragraphs(self.game.preamble(), "teach")
+        if self.game.shows_odds and isinstance(need, TurnNeed | DefenseNeed):
+            self.screen.show(lines)
+            return coaching.table(need, self.game.rivals())
+        return lines
 
     def _question(self, need: Need[Any], reader: Reader, menu: Menu) -> list[Line]:
         asked = questions.question(need, menu)
@@ -143,8 +191,8 @@ class Table:
 
     def _listen(self, reader: Reader, menu: Menu) -> str:
         if self._script is None:
-            words = [*menu.entries, *menu.extras, *help.PROMPT_WORDS, *reader.words.shown()]
-            return self.console.ask(words, self._status())
+            words = [*menu.entries, *menu.extras, *help.PROMPT_WORDS]
+            return self.console.ask(words, self._status(), reader.words.shown())
         text = (None if menu.so_far else self._script()) or menu.entries[0]
         self.console.echo(text)
         return text
@@ -156,7 +204,8 @@ class Table:
             return Order(seeded_roll(self.session.seed, need))
         if isinstance(need, TurnNeed) and _DICE.fullmatch(text):
             raise Refused("turn.declare:dice")
-        if not so_far and not isinstance(need, SpendNeed) and self._spent_loosely(need, text):
+        loose = not so_far or text.lower() not in ("boost", *menu.entries)
+        if loose and not isinstance(need, SpendNeed) and self._spent_loosely(need, text):
             return menu
         picked = re.fullmatch(r"([0-9]{1,9})[.)]?(\s.*)?", text) if menu.entries else None
         if picked:
@@ -215,7 +264,7 @@ class Table:
         return replace(order, answer=replace(answer, words=words[:200]))
 
     def _command(self, text: str, exact: bool = False) -> bool:
-        word, _, rest = text.partition(" ")
+        word, _, rest = re.sub(r"(?i)^(what( is|'s| are)|help(?= \S))", "rule", text).partition(" ")
         word = {"?": "help", "exit": "quit", "q": "quit"}.get(word.lower(), word.lower()).rstrip(
             "?"
         )

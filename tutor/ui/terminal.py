@@ -31,8 +31,8 @@ _NO_STYLE = Style.from_dict({"bottom-toolbar": "noreverse"})
 class PhraseCompleter(Completer):
     """Completes the phrase being typed, which may be several words long."""
 
-    def __init__(self, phrases: Sequence[str]) -> None:
-        self._phrases = list(dict.fromkeys(phrases))
+    def __init__(self, tiers: Sequence[Sequence[str]]) -> None:
+        self._tiers = [list(dict.fromkeys(phrases)) for phrases in tiers]
 
     def get_completions(
         self, document: Document, complete_event: CompleteEvent
@@ -40,9 +40,10 @@ class PhraseCompleter(Completer):
         words = document.text_before_cursor.lower().split(" ")
         for first in range(len(words)):
             typed = " ".join(words[first:])
-            found = [phrase for phrase in self._phrases if phrase.lower().startswith(typed)]
-            if found:
-                return [Completion(phrase, -len(typed)) for phrase in found]
+            # What is on the menu comes first, and the rest only if none of that fits.
+            for phrases in self._tiers:
+                if found := [phrase for phrase in phrases if phrase.lower().startswith(typed)]:
+                    return [Completion(phrase, -len(typed)) for phrase in found]
         return []
 
 
@@ -65,7 +66,7 @@ class Terminal:
         ]
         print_formatted_text(FormattedText(pieces), end="", style=_STYLE, output=self._output)
 
-    def ask(self, label: str, words: Sequence[str], status: str, fleeting: bool) -> str:
+    def ask(self, label: str, words: Sequence[Sequence[str]], status: str, fleeting: bool) -> str:
         self._session.app.erase_when_done = fleeting
         self._session.bottom_toolbar = status or None
         return self._session.prompt(label, completer=PhraseCompleter(words)).strip()

@@ -4,15 +4,17 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from tutor.coach.branching import Plan
+from tutor.coach.odds import Odds, blow_odds
 from tutor.engine.dice import Roll
 from tutor.engine.play import DiceNeed
 from tutor.engine.rules import Note, Refused, Rulebook, Step
 from tutor.engine.ruling import Ruling, Situation, Verdict, rule_on
-from tutor.engine.terms import RollName
+from tutor.engine.terms import RollName, SpendKind
 from tutor.files import home, rulebooks, rulings
 from tutor.files.errors import BadInput
 from tutor.play.session import seeded_roll
-from tutor.ui import layout, wording
+from tutor.ui import coaching, layout, wording
 from tutor.ui.commands import shared
 from tutor.ui.console import Console, complain
 from tutor.ui.explain import PURPOSE, Explainer
@@ -65,11 +67,14 @@ def _check(
         else:
             console.write([*title, *layout.paragraph("Refused.", "title")])
             console.write(explainer.note(refusal.note, "warn"))
+            if refusal.note.rule == "attack.reach":
+                console.say("If it shoots or is thrown, give it a kind, such as 'kind: bow'.")
         return 1
     if as_json:
         print(json.dumps(_as_json(situation, ruling)))
     else:
-        console.write(title + _as_text(explainer, ruling))
+        odds = [*coaching.one_line(_exact_odds(situation)), BLANK]
+        console.write(title + odds + _as_text(explainer, ruling))
     return 0
 
 
@@ -96,6 +101,24 @@ def _roll(rules: Rulebook, verdict: Verdict | None) -> Json | None:
     return {"target": test.target, "outcome": verdict.outcome, "steps": _steps(rules, test.steps)}
 
 
+def _exact_odds(situation: Situation) -> Odds:
+    boosts = tuple(entry for entry in situation.spends if entry[1].kind is SpendKind.BOOST)
+    plan = Plan(situation.defense, situation.backup, boosts=boosts)
+    return blow_odds(situation.rules, situation.world, [situation.blow], plan)
+
+
+def _odds(situation: Situation) -> Json:
+    odds = _exact_odds(situation)
+    return {
+        "injury": {str(lost): str(chance) for lost, chance in odds.injury.items()},
+        "hit": str(odds.on_target),
+        "past_defense": str(odds.lands),
+        "expected_injury": str(odds.expected),
+        "stun": str(odds.stunned),
+        "down": str(odds.down),
+    }
+
+
 def _as_json(situation: Situation, ruling: Ruling) -> Json:
     rules, hits, verdicts = situation.rules, ruling.hits, dict(ruling.verdicts)
     damage = {
@@ -118,6 +141,7 @@ def _as_json(situation: Situation, ruling: Ruling) -> Json:
             "crippled": ruling.noted("injury.cripple."),
             "status": ruling.defender.status,
         },
+        "odds": _odds(situation),
         "other_rolls": {name: _roll(rules, verdict) for name, verdict in verdicts.items()},
         "next_roll": ruling.next_roll.name if ruling.next_roll else None,
     }
@@ -132,7 +156,10 @@ def _as_text(explainer: Explainer, ruling: Ruling) -> list[Line]:
         lines += layout.paragraph(f"{defender.name}'s declared defense, not rolled:", "title")
         lines += explainer.target(defense.test)
     shock = f", shock {-ruling.shock} next turn" if ruling.shock and defender.active else ""
-    result = f"{defender.name}: {defender.hp} of {defender.sheet.hp} HP, {defender.status}{shock}."
+    maimed = [f"{part} crippled" for part in defender.crippled]
+    state = ", ".join([defender.status] * (defender.status != "ok" or not maimed) + maimed)
+    so_far = " so far" if need else ""
+    result = f"{defender.name}{so_far}: {defender.hp} of {defender.sheet.hp} HP, {state}{shock}."
     lines += [BLANK, *layout.paragraph(result, "title")]
     if need is not None:
         lines += layout.paragraph(

@@ -65,13 +65,16 @@ def start(
     settings = home.load_settings()
     rolled_by = Dice(dice or settings.dice)
     session = Session(scenario, rules, seed, rolled_by, settings.critical_tables, unattended=demo)
-    _Sitting(console, Game(session), None).play(Narrator(session).tell(scenario.form.intro))
+    _Sitting(console, Game(session, settings.coach), None).play(
+        Narrator(session).tell(scenario.form.intro)
+    )
 
 
 def resume(console: Console, path: Path, dice: str | None = None) -> None:
-    session, whole = saves.resume(path, home.load_settings().critical_tables)
+    settings = home.load_settings()
+    session, whole = saves.resume(path, settings.critical_tables)
     session.dice = Dice(dice or session.dice)
-    game = Game(session)
+    game = Game(session, settings.coach)
     game.catch_up(but_this_turn=True)
     told = ["Back where you left off."]
     if not whole:
@@ -100,8 +103,10 @@ class _Sitting:
             while True:
                 self.table.play()
                 self._debrief()
-                again = "Type 'undo' to try another way, or press Enter to finish."
-                if session.unattended or not self.table.linger(again):
+                if session.unattended:
+                    return
+                again = "Press Enter to finish, or type 'undo' to try another way."
+                if not self.table.linger(again, self.table.review()):
                     return
         except (Quit, KeyboardInterrupt):
             unsaved = session.history and session.now.answers != self._saved

@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.engine.rules import Note, Rulebook
 from tutor.files import content, lessons
 from tutor.files.errors import BadInput, one_of
-from tutor.files.lessons import Lesson
+from tutor.files.lessons import Lesson, Track
 from tutor.files.spelling import fold
 from tutor.play.session import Session
 from tutor.teach.progress import Progress
@@ -15,7 +15,14 @@ from tutor.teach.runner import LessonRunner, open_lesson
 from tutor.ui import layout, wording
 from tutor.ui.commands import shared
 from tutor.ui.console import Console, complain
+from tutor.ui.layout import BLANK
 from tutor.ui.table import Table
+
+_TRACKS = {
+    Track.TONIGHT: "Ready for tonight",
+    Track.CORE: "The rest of the course",
+    Track.REFERENCE: "Reference, for when it comes up",
+}
 
 
 def course(rules: Rulebook) -> list[Lesson]:
@@ -24,7 +31,8 @@ def course(rules: Rulebook) -> list[Lesson]:
 
 def next_lesson(rules: Rulebook, progress: Progress) -> Lesson | None:
     done = progress.done(rules.name)
-    return next((lesson for lesson in course(rules) if lesson.id not in done), None)
+    wanted = (one for one in course(rules) if one.form.track is not Track.REFERENCE)
+    return next((lesson for lesson in wanted if lesson.id not in done), None)
 
 
 def _find(name: str, rules: Rulebook) -> Lesson:
@@ -34,6 +42,8 @@ def _find(name: str, rules: Rulebook) -> Lesson:
     numbered = {str(n): lesson for n, lesson in enumerate(course(rules), 1)}
     exact = [lesson for lesson in every if fold(lesson.id) == fold(name)]
     close = exact or [lesson for lesson in every if fold(lesson.id).startswith(fold(name))]
+    if name.isdecimal() and name not in numbered:
+        raise BadInput(f"the {rules.name} rules have lessons 1 to {len(numbered)}. Try --list.")
     if name not in numbered and len(close) != 1:
         raise BadInput(one_of(name, (lesson.id for lesson in every), "lesson"))
     return numbered.get(name) or close[0]
@@ -50,7 +60,7 @@ def run(args: Namespace, console: Console) -> int:
     rules = shared.rules_for(args, None if args.demo else console)
     lesson = _find(args.lesson, rules) if args.lesson else next_lesson(rules, progress)
     if lesson is None and not args.demo:
-        console.say("You have finished every lesson. Name one to replay it, or try a free fight.")
+        console.say("You have finished the course. Name a reference lesson, or any to replay it.")
         _list(console, rules, progress, as_json=False)
         return 0
     lesson = lesson or course(rules)[0]
@@ -69,10 +79,7 @@ def teach(
     """Play a lesson, and then the next while the player wants to. No progress is a demo."""
     lesson: Lesson | None = first
     while lesson is not None:
-        ids = [one.id for one in course(rules)]
-        number = (
-            f"Lesson {ids.index(lesson.id) + 1} of {len(ids)}" if lesson.id in ids else "Lesson"
-        )
+        number = _numbered(lesson, rules)
         runner = LessonRunner(lesson, Session(open_lesson(lesson, rules), rules, seed))
         table = Table(console, runner, number, None if progress else runner.intended)
         title = layout.heading(f"{number}: {lesson.form.title}", f"{rules.name} rules")
@@ -81,20 +88,36 @@ def teach(
             console.say("Lesson complete.", "title")
             return
         progress.finish(rules.name, lesson.id)
-        lesson = next_lesson(rules, progress)
+        finished, lesson = lesson, next_lesson(rules, progress)
         onward = "That was the last. Press Enter, then try a free fight: gurps-tutor fight"
         if lesson is not None:
             onward = f"Press Enter for the next, '{lesson.form.title}', or type 'quit'."
-        while table.linger(f"Lesson complete. {onward}"):
+            if finished.form.track is Track.TONIGHT and lesson.form.track is not Track.TONIGHT:
+                onward = f"You are ready for tonight! The rest can wait. {onward}"
+        while table.linger(f"Lesson complete. {onward}", [] if runner.hints else table.review()):
             table.play()
 
 
+def _numbered(lesson: Lesson, rules: Rulebook) -> str:
+    ids = [one.id for one in course(rules) if one.form.track is not Track.REFERENCE]
+    if lesson.id in ids:
+        return f"Lesson {ids.index(lesson.id) + 1} of {len(ids)}"
+    return "Reference lesson" if lesson.form.track is Track.REFERENCE else "Lesson"
+
+
 def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) -> None:
-    done, offered = progress.done(rules.name), course(rules)
+    done, offered, track = progress.done(rules.name), course(rules), None
     longest = max(len(lesson.id) for lesson in offered)
     for n, lesson in enumerate(offered, 1):
-        title, finished = lesson.form.title, lesson.id in done
+        form, finished = lesson.form, lesson.id in done
         if as_json:
-            print(json.dumps({"id": lesson.id, "title": title, "done": finished}))
-        else:
-            console.say(f"{n} {lesson.id:<{longest}}  {title}{' (done)' * finished}")
+            print(
+                json.dumps(
+                    {"id": form.id, "title": form.title, "track": form.track, "done": finished}
+                )
+            )
+            continue
+        if form.track is not track:
+            track = form.track
+            console.write([BLANK, *layout.paragraph(_TRACKS[track], "title")])
+        console.say(f"{n:>2} {lesson.id:<{longest}}  {form.title}{' (done)' * finished}")

@@ -12,6 +12,8 @@ def run(args: Namespace, console: Console) -> int:
     rules, words = shared.rules_for(args), " ".join(args.words)
     lines = lookup.answer(rules, words) if words.strip() else lookup.index(rules)
     if lines is None:
-        raise BadInput(f"no rule matches '{words}'. Run 'gurps-tutor rule' to list them all.")
+        raise BadInput(
+            f"no rule matches '{words}', so it isn't covered. 'gurps-tutor rule' lists all."
+        )
     console.write(lines)
     return 0

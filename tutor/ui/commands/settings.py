@@ -27,6 +27,8 @@ def run(args: Namespace, console: Console) -> int:
         changes["dice"] = Dice(args.dice)
     if args.critical_tables:
         changes["critical_tables"] = args.critical_tables == "yes"
+    if args.coach:
+        changes["coach"] = args.coach == "yes"
     if not changes:
         converse(console)
         return 0
@@ -44,6 +46,7 @@ def _summary(settings: home.Settings) -> dict[str, str]:
         "rules": f"{rules.name}. {rules.about}",
         "dice": f"in free fights, {_DICE[settings.dice]}",
         "critical tables": _TABLES["yes" if settings.critical_tables else "no"],
+        "coach": f"in free fights, {'weighs each choice' if settings.coach else 'keeps quiet'}",
     }
 
 
@@ -60,5 +63,7 @@ def converse(console: Console) -> None:
             case "critical tables":
                 owned = shared.choose(console, "Do you have the critical tables?", _TABLES) == "yes"
                 shared.store(console, settings.model_copy(update={"critical_tables": owned}))
+            case "coach":
+                shared.store(console, settings.model_copy(update={"coach": not settings.coach}))
             case _:
                 return

@@ -1,0 +1,258 @@
+"""Which choices are worth comparing, and how one of them measures up."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from tutor.coach.outlook import Choice, Outlook, of_defense, of_maneuver
+from tutor.engine.actions import TurnNeed, full_burst, strikes
+from tutor.engine.choices import Action, Defense
+from tutor.engine.defense import DefenseNeed
+from tutor.engine.fighter import changed
+from tutor.engine.play import Answer
+from tutor.engine.rules import Step
+from tutor.engine.terms import OPTIONS, Effort, Location, Maneuver, Option
+
+Asked = TurnNeed | DefenseNeed
+MOST_SHOWN = 8
+CLOSE = Fraction(1, 20)
+_TRIFLE = Fraction(1, 100)
+"""A gap in HP or in chance that is too small to count, whatever its proportion."""
+_MOST_FOES = 2
+_SPOTS = (Location.VITALS, Location.NECK, Location.LEG)
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    CLOSE = "close"
+    TRADE_OFF = "trade-off"
+    MISTAKE = "mistake"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    grade: Grade
+    chosen: Outlook
+    other: Outlook | None = None
+    """What was better, or what was traded away."""
+    reason: Step | str | None = None
+    """The step, or else the id of the rule, that makes the difference."""
+
+    @property
+    def gave_up(self) -> Fraction:
+        """The HP that a mistake can be expected to cost, in injury dealt and taken."""
+        if self.grade is not Grade.MISTAKE or self.other is None:
+            return Fraction(0)
+        return max(Fraction(0), _net(self.other) - _net(self.chosen))
+
+
+def _net(outlook: Outlook) -> Fraction:
+    return outlook.dealt - outlook.taken - outlook.later
+
+
+def outlook_of(need: Asked, choice: Choice) -> Outlook:
+    return of_maneuver(need, choice) if isinstance(need, TurnNeed) else of_defense(need, choice)
+
+
+def gradable(need: object, answer: Answer) -> bool:
+    """Whether a choice's whole worth shows in the coming second. An Aim's, say, does not."""
+    if isinstance(need, DefenseNeed):
+        return isinstance(answer, Defense | None)
+    if not isinstance(need, TurnNeed) or not isinstance(answer, Action) or need.optional:
+        return False
+    if strikes(answer):
+        plain = answer.option is not Option.SUPPRESSION and answer.location is not Location.WEAPON
+        return plain and need.compel is None
+    idle = answer.maneuver in (Maneuver.ALL_OUT_DEFENSE, Maneuver.DO_NOTHING)
+    return idle and need.compel is None and need.me.hp > 0
+
+
+def candidates(need: Asked, spending: bool = True) -> list[Choice]:
+    """The sensible choices. Without `spending`, only those that cost no FP or WP."""
+    can_boost = spending and need.me.wp > 0 and bool(need.me.sheet.aspects)
+    if isinstance(need, DefenseNeed):
+        defenses = [
+            d for d in need.options() if d and (spending or not any(e.tires for e in d.extras))
+        ]
+        free = [d for d in defenses if not any(extra.tires for extra in d.extras)]
+        boosted = [Choice(defense, boost=True) for defense in free] if can_boost else []
+        return [*map(Choice, defenses), *boosted, Choice(None)]
+    actions = list(filter(need.allows, _maneuvers(need, spending)))
+    first = [action for action in actions if action.maneuver is Maneuver.ATTACK][: int(can_boost)]
+    return [*map(Choice, actions), *(Choice(action, boost=True) for action in first)]
+
+
+def _maneuvers(need: TurnNeed, spending: bool) -> Iterator[Action]:
+    me = need.me
+    for foe in need.world.foes(need.who)[:_MOST_FOES] if me.usable() else ():
+        shots = full_burst(me)
+        plain = need.closing(Action(Maneuver.ATTACK, target=foe.id, shots=shots))
+        yield plain
+        yield from (changed(plain, location=spot) for spot in _SPOTS)
+        yield from (changed(plain, deceptive=1), changed(plain, rapid=True))
+        if spending:
+            yield changed(plain, effort=(Effort.MIGHTY_BLOW,))
+        for option in (Option.DETERMINED, Option.STRONG, Option.DOUBLE):
+            yield need.closing(Action(Maneuver.ALL_OUT_ATTACK, option, foe.id, shots=shots))
+        if not need.allows(plain):
+            yield need.closing(Action(Maneuver.MOVE_AND_ATTACK, target=foe.id, shots=shots))
+    for option in OPTIONS[Maneuver.ALL_OUT_DEFENSE]:
+        yield Action(Maneuver.ALL_OUT_DEFENSE, option)
+
+
+def _measures(outlook: Outlook) -> tuple[Fraction, ...]:
+    """The columns, each with more as better."""
+    return outlook.dealt, outlook.stops, -outlook.taken, -outlook.later
+
+
+def _costs(outlook: Outlook) -> tuple[int, ...]:
+    return outlook.fp, outlook.wp, bool(outlook.position)
+
+
+def _rank(outlook: Outlook) -> tuple[Fraction, ...]:
+    """Attacks by injury dealt, and defenses, which deal none, by injury taken."""
+    return outlook.dealt, -outlook.taken, -outlook.later, Fraction(-sum(_costs(outlook)))
+
+
+def clearly(more: Fraction, less: Fraction) -> bool:
+    return more - less > max(_TRIFLE, CLOSE * max(abs(more), abs(less)))
+
+
+def _beats(one: Outlook, other: Outlook) -> bool:
+    """Clearly better in some column."""
+    return any(map(clearly, _measures(one), _measures(other)))
+
+
+def _no_dearer(one: Outlook, other: Outlook) -> bool:
+    return all(mine <= theirs for mine, theirs in zip(_costs(one), _costs(other), strict=True))
+
+
+def _outclasses(one: Outlook, other: Outlook) -> bool:
+    """Nowhere clearly worse or dearer, and either clearly better or no worse for less."""
+    if not _no_dearer(one, other) or _beats(other, one):
+        return False
+    as_good = all(a >= b for a, b in zip(_measures(one), _measures(other), strict=True))
+    return _beats(one, other) or (as_good and _costs(one) != _costs(other))
+
+
+def compared(need: Asked, choices: Sequence[Choice]) -> list[Outlook]:
+    """Up to eight outlooks, best first. With more, the plain ones and the unbeaten ones stay."""
+    every = sorted((outlook_of(need, choice) for choice in choices), key=_rank, reverse=True)
+
+    def dispensable(outlook: Outlook) -> tuple[bool, int, int]:
+        answer = outlook.choice.answer
+        frills = len(answer.extras) if isinstance(answer, Defense) else 1
+        if isinstance(answer, Action) and answer.maneuver is Maneuver.ATTACK:
+            frills = int(bool(answer.location or answer.deceptive or answer.rapid))
+        frills += sum(_costs(outlook))
+        beaten = any(_outclasses(other, outlook) for other in every)
+        return bool(frills), sum(_costs(outlook)) + 2 * beaten, frills
+
+    kept = sorted(every, key=dispensable)[:MOST_SHOWN]
+    return [outlook for outlook in every if outlook in kept]
+
+
+def judge(need: Asked, choice: Choice, others: Sequence[Choice]) -> Verdict:
+    chosen = outlook_of(need, choice)
+    rest = [outlook_of(need, other) for other in others if other != choice]
+    rest.sort(key=_rank, reverse=True)
+    better = [other for other in rest if _outclasses(other, chosen)]
+    if better:
+        # Of those, the nearest in kind teaches most: the same maneuver, done better.
+        alike = [other for other in better if _kind(other) == _kind(chosen)]
+        best = (alike or better)[0]
+        return Verdict(Grade.MISTAKE, chosen, best, _difference(best, chosen))
+    rivals = [other for other in rest if _no_dearer(other, chosen)]
+    traded = [other for other in rivals if _beats(other, chosen)]
+    if traded:
+        ahead = [other for other in traded if _rank(other) > _rank(chosen)]
+        plain = [other for other in traded if _kind(other) is Maneuver.ATTACK]
+        other = (ahead if _kind(chosen) is Maneuver.ATTACK else plain or ahead) or traded
+        return Verdict(Grade.TRADE_OFF, chosen, other[0], _difference(other[0], chosen))
+    if cheaper := [other for other in rivals if _costs(other) != _costs(chosen)]:
+        return Verdict(Grade.TRADE_OFF, chosen, cheaper[0], _difference(chosen, cheaper[0]))
+    if rivals and _rank(rivals[0]) > _rank(chosen):
+        return Verdict(Grade.CLOSE, chosen, rivals[0], _difference(rivals[0], chosen))
+    return Verdict(Grade.BEST, chosen, rivals[0] if rivals else None)
+
+
+def _kind(outlook: Outlook) -> Maneuver | None:
+    answer = outlook.choice.answer
+    return answer.maneuver if isinstance(answer, Action) else None
+
+
+def _difference(better: Outlook, worse: Outlook) -> Step | str | None:
+    """The step that does most to put one outlook ahead, or failing that the rule."""
+    ours, theirs = better.choice.answer, worse.choice.answer
+    if isinstance(ours, Action) and isinstance(theirs, Action):
+        if ours.maneuver is not theirs.maneuver:
+            exposed = [a for a in (ours, theirs) if a.maneuver is not Maneuver.ATTACK]
+            return exposed[-1].maneuver.rule
+        if ours.option is not theirs.option and ours.option and not (better.test and worse.test):
+            return ours.option.rule
+    elif isinstance(theirs, Defense) and better.taken >= worse.taken:
+        # It is ahead for what it leaves unspent.
+        spent = [e for e in theirs.extras if not (isinstance(ours, Defense) and e in ours.extras)]
+        return spent[0].rule if spent else "turn.defenses_return"
+    if better.test is None or worse.test is None:
+        return better.test.steps[0] if better.test else None
+    found = _widest(better.harm, worse.harm)
+    if better.test.target > worse.test.target:
+        found = _widest(better.test.steps, worse.test.steps)
+    if isinstance(ours, Defense):
+        return found or (ours.extras[-1].rule if ours.extras else None)
+    assert isinstance(ours, Action)
+    tricks = {"attack.deceptive": ours.deceptive, "attack.rapid_strike": ours.rapid}
+    fallback = next((rule for rule, used in tricks.items() if used), None)
+    return found or fallback or (ours.option.rule if ours.option else "location.choice")
+
+
+def _widest(better: Sequence[Step], worse: Sequence[Step]) -> Step | None:
+    def slots(steps: Sequence[Step]) -> list[str]:
+        """Steps that stand in for each other: the two base scores, or the two retreats."""
+        families = ("defense.retreat", "wound.", "location.", "option.determined")
+        return [
+            next((family for family in families if step.rule.startswith(family)), step.rule)
+            if n
+            else ""
+            for n, step in enumerate(steps)
+        ]
+
+    gaps: Counter[str] = Counter()
+    shown: dict[str, Step] = {}
+    for steps, sign in ((worse, -1), (better, 1)):
+        for slot, step in zip(slots(steps), steps, strict=True):
+            gaps[slot] += sign * step.value
+            shown[slot] = step
+    return next((shown[slot] for slot, gap in gaps.most_common(1) if gap > 0), None)
+
+
+def safest(need: DefenseNeed) -> Defense | None:
+    """The free defense that lets least injury through, now and from the blows to come."""
+    outlooks = [of_defense(need, choice) for choice in candidates(need, spending=False)]
+    answer = max((o for o in outlooks if not o.position), key=_net).choice.answer
+    return answer if isinstance(answer, Defense) else None
+
+
+def strongest(need: TurnNeed) -> Action | None:
+    """The free attack with the best balance of injury dealt and taken, if any is in reach."""
+    attacks = [
+        of_maneuver(need, choice)
+        for choice in candidates(need, spending=False)
+        if _is_blow(choice.answer)
+    ]
+
+    def worth(outlook: Outlook) -> Fraction:
+        # A foe who is stopped doesn't hit back, and a wound taken spoils the turns after it too.
+        return outlook.dealt - 2 * outlook.taken * (1 - outlook.stops)
+
+    best = max(attacks, key=worth, default=None)
+    answer = best.choice.answer if best else None
+    return answer if isinstance(answer, Action) else None
+
+
+def _is_blow(answer: object) -> bool:
+    moving = isinstance(answer, Action) and answer.maneuver is Maneuver.MOVE_AND_ATTACK
+    return isinstance(answer, Action) and strikes(answer) and not moving

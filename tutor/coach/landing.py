@@ -1,0 +1,136 @@
+"""The exact results of hits that have got past the defense."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from functools import lru_cache
+from math import lcm
+from typing import Any
+
+from tutor.coach.branching import Plan, every_way
+from tutor.engine import exchange
+from tutor.engine.choices import Blow
+from tutor.engine.exchange import Hits
+from tutor.engine.fighter import Fighter, changed
+from tutor.engine.play import Play
+from tutor.engine.rules import Rulebook
+from tutor.engine.terms import Maneuver, Option, Out, RollName
+from tutor.engine.world import World
+
+Changes = tuple[tuple[str, Any], ...]
+Weights = dict[tuple[int, Changes], int]
+"""By HP lost and what else has changed, in whole numbers, which are far quicker than fractions."""
+_AFTERMATH = (
+    RollName.STUN,
+    RollName.CONSCIOUSNESS,
+    RollName.DEATH,
+    RollName.DISARM,
+    RollName.RESIST,
+)
+_KEPT = ("hp", "wp", "out", "stunned", "posture", "held", "shield_ready", "crippled")
+_REMEMBERED = 4096
+
+
+def body_of(fighter: Fighter) -> Fighter:
+    """Just what the landing of a hit depends on, or changes."""
+    kept = {name: getattr(fighter, name) for name in _KEPT}
+    return changed(Fighter(fighter.id, fighter.sheet, fighter.hp, fighter.sheet.fp), **kept)
+
+
+def volley(
+    rules: Rulebook,
+    attacker: Fighter,
+    victim: Fighter,
+    blow: Blow,
+    hits: Hits,
+    plan: Plan,
+    aftermath: bool,
+) -> list[tuple[Fraction, int, dict[str, Any]]]:
+    """Each result of some hits: its chance, the HP lost, and what it changes in the victim."""
+    boosts = tuple(boost for boost in plan.boosts if aftermath and boost[0] in _AFTERMATH)
+    pair = [body_of(f) if boosts else changed(body_of(f), wp=0) for f in (attacker, victim)]
+    # Blows that differ only in how they came to hit share their landings.
+    option = blow.option if blow.option in (Option.STRONG, Option.SUPPRESSION) else None
+    blow = changed(
+        blow,
+        maneuver=Maneuver.ATTACK,
+        option=option,
+        aim=0,
+        evaluate=0,
+        feint=0,
+        deceptive=0,
+        rapid=False,
+    )
+    weights = _volley(rules, pair[0], pair[1], blow, hits, Plan(boosts=boosts), aftermath)
+    whole = sum(weights.values())
+    return [(Fraction(n, whole), lost, dict(changes)) for (lost, changes), n in weights.items()]
+
+
+@lru_cache(_REMEMBERED)
+def _volley(
+    rules: Rulebook,
+    attacker: Fighter,
+    body: Fighter,
+    blow: Blow,
+    hits: Hits,
+    plan: Plan,
+    aftermath: bool,
+) -> Weights:
+    if not hits.number:
+        return {(0, ()): 1}
+    earlier = _volley(
+        rules, attacker, body, blow, hits._replace(number=hits.number - 1), plan, aftermath
+    )
+    hit = hits._replace(number=1, critical=hits.critical and hits.number == 1)
+    onward: dict[Changes, list[tuple[Fraction, int, Changes]]] = {}
+    for _, changes in earlier:
+        if changes not in onward:
+            now = changed(body, **dict(changes))
+            whole = aftermath and now.active
+            # Once someone is down, or where only injury is wanted, HP no longer bears on it.
+            start = Fighter(1, now.sheet, now.sheet.hp, now.fp, crippled=now.crippled)
+            start = changed(start, hp=now.hp, wp=now.wp, held=now.held) if whole else start
+            onward[changes] = [
+                (odds, lost, _merged(changes, more))
+                for odds, lost, more in _landed(rules, attacker, start, blow, hit, plan, whole)
+            ]
+    scale = lcm(*(odds.denominator for results in onward.values() for odds, _, _ in results))
+    scaled = {
+        key: [(int(odds * scale), lost, now) for odds, lost, now in results]
+        for key, results in onward.items()
+    }
+    weights: Weights = Counter()
+    for (lost, changes), weight in earlier.items():
+        for share, more, now_changed in scaled[changes]:
+            weights[lost + more, now_changed] += weight * share
+    return weights
+
+
+def _merged(earlier: Changes, more: Changes) -> Changes:
+    changes = dict(earlier + more)
+    if "out" in changes:
+        # How someone went down doesn't bear on the odds, so all the ways are counted as one.
+        changes = {"out": Out.UNCONSCIOUS} | {k: v for k, v in changes.items() if k == "crippled"}
+    return tuple(sorted(changes.items()))
+
+
+@lru_cache(_REMEMBERED)
+def _landed(
+    rules: Rulebook,
+    attacker: Fighter,
+    body: Fighter,
+    blow: Blow,
+    hit: Hits,
+    plan: Plan,
+    whole: bool,
+) -> list[tuple[Fraction, int, Changes]]:
+    def land(play: Play) -> None:
+        exchange.land(play, blow, body.id, hit.location, hit.critical)
+
+    merged: dict[tuple[int, Changes], Fraction] = defaultdict(Fraction)
+    ways = every_way(rules, World((attacker, body)), land, plan, () if whole else _AFTERMATH)
+    for odds, play, _ in ways:
+        now = play[body.id]
+        values = ((name, getattr(now, name)) for name in (_KEPT if whole else ("crippled",)))
+        changes = tuple((name, value) for name, value in values if value != getattr(body, name))
+        merged[body.hp - now.hp, changes] += odds
+    return [(odds, lost, changes) for (lost, changes), odds in merged.items()]

@@ -1,0 +1,56 @@
+"""A prediction's question, and the reply to a guess."""
+
+import re
+
+from tutor.engine.rules import Step
+from tutor.files.spelling import plain_dashes
+from tutor.play.game import Prediction
+from tutor.ui import layout, wording
+from tutor.ui.explain import Explainer
+from tutor.ui.layout import BLANK, Line
+
+_YES_NO = {"y": True, "yes": True, "1": True, "n": False, "no": False, "2": False}
+
+
+def _is_yes_or_no(prediction: Prediction) -> bool:
+    return isinstance(prediction.answer, bool)
+
+
+def question(prediction: Prediction) -> list[Line]:
+    how = "1 yes   2 no" if _is_yes_or_no(prediction) else "Type a number."
+    *lead, last = prediction.ask
+    asked = layout.paragraph(f"Predict: {last}", "title")
+    return [*layout.paragraphs(lead, "teach"), BLANK, *asked, *layout.paragraph(how)]
+
+
+def right_answer(prediction: Prediction) -> str:
+    if _is_yes_or_no(prediction):
+        return "yes" if prediction.answer else "no"
+    return str(prediction.answer)
+
+
+def wanted(prediction: Prediction) -> str:
+    kind = "yes or no" if _is_yes_or_no(prediction) else "a whole number"
+    return f"Answer with {kind}, or press Enter to be told."
+
+
+def reply(prediction: Prediction, text: str, explainer: Explainer) -> list[Line] | None:
+    """None if the text is no answer at all."""
+    text, right = plain_dashes(text.lower()), right_answer(prediction)
+    guess: int | None = _YES_NO.get(text)
+    if not _is_yes_or_no(prediction):
+        number = re.fullmatch(r"([+-]?[0-9]{1,6})( or less| hp)?", text)
+        guess = int(number[1]) if number else None
+    if guess is None and text not in ("", "skip"):
+        return None
+    if guess == prediction.answer:
+        lines = layout.paragraph("Right.", "good")
+    elif guess is None:
+        lines = layout.paragraph(f"The answer is {right}.")
+    else:
+        cause = prediction.causes.get(guess, "")
+        if isinstance(cause, Step):
+            cause = f"You left out: {wording.label(explainer.rules, cause)} ({cause.value:+})."
+        lines = layout.paragraph(f"Not quite: the answer is {right}. {cause}", "warn")
+    lines += [line for told in prediction.because for line in layout.paragraph(told, "teach")]
+    return [*lines, *(explainer.sum(prediction.steps, "Target") if prediction.steps else ()), BLANK]
