@@ -1,0 +1,123 @@
+id: damage-types
+track: reference
+order: 515
+title: The other damage types
+scenario: lesson-damage-types
+needs: [wound.piercing]
+coach: false
+if_over: recap
+steps:
+  small piercing:
+    scene: small piercing
+    say:
+      - Hask has just gone all out in each of these scenes, so he has no defense, and he is patched up between them. The dice are scripted.
+      - Bullets do piercing damage, which comes in four sizes. Small piercing (pi-) multiplies what penetrates by {wound.small_piercing}, rounding down, but never to less than 1.
+    beat: small piercing
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [shoot]
+        intended: shoot
+        hint: Shoot, and watch the multiplier shrink the wound.
+    predict:
+      before: damage
+      ask: "You roll {last: basic}, and he has no armor. What is the injury?"
+      answer: "last: injury"
+      because: Multiply, then round down.
+    next: piercing
+
+  piercing:
+    scene: piercing
+    say: Plain piercing (pi) is x{wound.piercing}. At the vitals every size of piercing is x{wound.vitals}, so a small bullet wants good aim.
+    beat: piercing
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [shoot, shoot vitals]
+        intended: shoot
+        hint: Either will hit. The vitals turn a small roll into a big wound.
+    next: large piercing
+
+  large piercing:
+    scene: large piercing
+    say: Large piercing (pi+) is x{wound.large_piercing}. In a limb, hand or foot that falls to x{wound.limb}, as it does for huge piercing and impaling.
+    beat: large piercing
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [shoot leg, shoot]
+        intended: shoot leg
+        hint: Try the leg, and see the multiplier go missing.
+    next: huge piercing
+
+  huge piercing:
+    scene: huge piercing
+    say:
+      - Huge piercing (pi++) is x{wound.huge_piercing}.
+      - if: has damage.blow_through
+        text: But a bullet or a point can go out the other side. This blow-through limits the wound to {damage.blow_through} x HT in the torso or groin, and {damage.blow_through.vital} x HT in the vitals, face or neck.
+    beat: huge piercing
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [shoot, shoot vitals]
+        intended: shoot
+        hint: Either will hit. Compare the wound with his HT.
+    next: burning
+
+  burning:
+    scene: burning
+    say: Burning (burn) is x{wound.burning}. A flame is too broad to be aimed at the vitals.
+    beat: burning
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack]
+        intended: attack
+        hint: Attack. Picking the vitals only shows you the rule.
+        tempt: [attack vitals]
+    next: tight beam
+
+  tight beam:
+    scene: tight beam
+    say: A laser does tight-beam burning (tbb), also x{wound.tight_beam_burning}. It is narrow enough for the vitals, where it is x{wound.vitals.beam}.
+    beat: tight beam
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [shoot vitals, shoot]
+        intended: shoot vitals
+        hint: The vitals are worth the penalty at your skill.
+    next: corrosion
+
+  corrosion:
+    scene: corrosion
+    say:
+      - "Acid does corrosion (cor): x{wound.corrosion}, or x{wound.neck} at the neck."
+      - if: has wound.face
+        text: It is x{wound.face} at the face, too.
+    beat: corrosion
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack face, attack neck, attack]
+        intended: attack face
+        hint: Any will hit. Watch the wounding line.
+    next: toxic
+
+  toxic:
+    scene: toxic
+    say: Poison and disease do toxic damage (tox), at x{wound.toxic}.
+    beat: toxic
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack]
+        intended: attack
+        hint: Attack. What penetrates is the injury.
+    next: recap
+
+  recap:
+    say:
+      - "For your game: the letters after the dice tell you what to multiply by, once DR is off. The four sizes of piercing run x{wound.small_piercing}, x{wound.piercing}, x{wound.large_piercing} and x{wound.huge_piercing}. Where the blow lands can replace that figure, so tell the GM both the type and the spot."
+    next: end

@@ -1,0 +1,118 @@
+id: limbs-and-weapons
+track: reference
+order: 525
+title: Legs, hands and disarming
+scenario: lesson-limbs-and-weapons
+needs: [location.leg]
+coach: false
+if_over: recap
+steps:
+  a leg:
+    scene: a leg
+    say:
+      - Hask has just gone all out in each of these scenes, so he has no defense, and he is patched up between them. The dice are scripted.
+      - A leg is at {location.leg} and a foot at {location.foot}. Cripple either, and he falls and can't stand again.
+      - if: has damage.blow_through
+        text: That takes a wound over 1/{injury.cripple.limb} of his HT for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
+      - unless: has damage.blow_through
+        text: That takes a wound over 1/{injury.cripple.limb} of his full HP for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
+    beat: a leg
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack leg, attack foot]
+        intended: attack leg
+        hint: Either will fell him. The leg is easier to hit, and the foot easier to cripple.
+    next: a hand
+
+  a hand:
+    scene: a hand
+    say: The weapon hand is at {location.hand}. Crippled, it drops what it holds. A limb, hand or foot takes no more from one blow than the least that cripples it.
+    beat: a hand
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack hand]
+        intended: attack hand
+        hint: Attack the hand, and see how much of the blow is wasted.
+    predict:
+      if: saw location.hand
+      before: damage
+      ask: "You roll {last: basic} cutting. His HT and HP are both {Hask: HT}. How many HP does he lose?"
+      answer: "last: injury"
+      because: "It takes more than 1/{injury.cripple.extremity} of {Hask: HT} to cripple a hand, and the rest is lost."
+    next: the shield side
+
+  the shield side:
+    scene: the shield side
+    say: The arm behind a shield is at {location.shield_arm}, and the hand at {location.shield_hand}. Cripple either, and the shield is no more use.
+    beat: the shield side
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack shield arm, attack shield hand]
+        intended: attack shield arm
+        hint: The arm is much the easier.
+    next:
+      - {if: has damage.limb_crippled, go: already crippled}
+      - a kick
+
+  already crippled:
+    scene: already crippled
+    say: This time his shield arm is crippled already. Further damage to it is ignored.
+    beat: already crippled
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack shield arm, attack]
+        intended: attack shield arm
+        hint: Try the arm to see the rule. In a real fight, hit something else.
+    next: a kick
+
+  a kick:
+    scene: a kick
+    say:
+      - if: has location.kick
+        text: A kick at a standing foe goes for the leg unless you say otherwise, and at the groin it is only {location.kick}.
+      - unless: has location.kick
+        text: The groin is at {location.groin}.
+      - A boot there causes double shock, and a major wound there is {injury.knockdown.groin} on the roll against stun.
+    beat: a kick
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [kick groin, kick]
+        intended: kick groin
+        hint: Fight dirty.
+    next:
+      - {if: has location.kick, go: a low blow}
+      - a disarm
+
+  a low blow:
+    scene: a low blow
+    say: Any other attack on the groin is at {location.groin}. Here even a light tap causes double shock.
+    beat: a low blow
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack groin, attack]
+        intended: attack groin
+        hint: Try the groin, and compare the shock with the injury.
+    next: a disarm
+
+  a disarm:
+    scene: a disarm
+    say: You can strike at his weapon, and the longer its reach, the easier that is. A hit does no injury. You both roll your skill, and if you make yours by more than he makes his, he drops it.
+    beat: a disarm
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack weapon, attack]
+        intended: attack weapon
+        hint: Go for the weapon if you want him unhurt.
+    next: recap
+
+  recap:
+    say:
+      - "For your game: you needn't kill a foe to beat him. A crippled leg puts him on the ground, and a crippled hand or a disarm takes his weapon. Any crippling wound is also a major one, so he rolls against stun as well."
+    next: end
