@@ -119,6 +119,10 @@ steps:
     scene: a friend
     beat: at tam
     turn: Ilse
+    ask:
+      sacrifice:
+        intended: sacrificial dodge
+        hint: Your mail will stop what would wound Tam, and if you fail he still has his own defense.
     next: recap
 
   recap:

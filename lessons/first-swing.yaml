@@ -1,5 +1,7 @@
 id: first-swing
+track: tonight
 order: 10
+coach: false
 title: The roll and the attack
 scenario: lesson-road
 if_over: ending
@@ -29,6 +31,7 @@ steps:
           - You are M, facing Grusk. Hit Points (HP) are how much hurt each of you can take. A turn is one second, enough for one maneuver.
           - "Attack is a plain blow, and its target is your cudgel skill, {Maren: skill}. All-out attack adds {option.determined} but leaves you defenseless. All-out defense is no blow at all and a better dodge. Type a number and press Enter."
     next:
+      - {if: over, go: ending}
       - {if: chose all-out attack, go: wide open}
       - {if: [chose attack, missed], go: a miss}
       - held back
@@ -70,9 +73,14 @@ steps:
     ask:
       maneuver:
         say: Swing at him, and watch for three rolls in a row.
+    predict:
+      before: attack roll
+      ask: "Your target is {last: attack target}, and this time the dice come up {last: attack roll}. Is that good enough?"
+      whether: saw attack.sequence:on_target
+      because: At or under the target succeeds.
     next:
       - {if: hit, go: a hit}
-      - {unless: [chose attack, chose all-out attack], go: not yet}
+      - {unless: over, go: not yet}
       - he is on target
 
   not yet:
@@ -98,13 +106,25 @@ steps:
           - "That one is coming right at you, so you get a roll to defend. It is free, and doesn't use your turn. Your dodge comes from your speed, and needs {target: dodge} or less."
           - if: has defense.reach
             text: These rules start defenses high, then take some off for the weapon coming at you. You will see that as a line about its reach.
-    next: for real
+    next:
+      - {if: saw maneuver.all_out_attack:defense, go: once more}
+      - for real
+
+  once more:
+    say: You went all out, so you never got to defend. Let us wind back to the start, and this time keep your guard up.
+    restart: true
+    beat: first swing
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack, all-out defense increased dodge]
+    next: he is on target
 
   for real:
     say:
       - if: defended
         text: One good defense roll, and his blow was wasted.
-      - "You have seen all the parts, so from here the dice are real. At 0 HP or less a fighter starts rolling against Health (HT) to stay awake. Put him down! If any line puzzles you, type why."
+      - "From here the dice are real. At 0 HP or less a fighter starts rolling against Health (HT) to stay awake. Put him down! If any line puzzles you, type why."
     beat: for real
     rounds: 5
     next: ending
@@ -112,9 +132,13 @@ steps:
   ending:
     say:
       - if: won
-        text: Grusk is down, and the boots are still yours.
+        text: Grusk has had enough, and the boots are still yours.
+      - if: is Maren surrendered
+        text: You hand over the boots. Giving up is always allowed, and sometimes wise.
+      - if: is Maren fled
+        text: You outrun him, boots and all.
       - if: over
-        unless: won
+        unless: [won, is Maren surrendered, is Maren fled]
         text: Grusk gets the boots this time. Dice are like that, and a fight is always a gamble.
       - unless: over
         text: The caravan comes round the bend, and that is the end of it.

@@ -58,6 +58,9 @@ steps:
     beat: the insult
     turn: Maren
     ask:
+      compel:
+        intended: accept
+        hint: Accept if you can afford the trouble. Resisting costs as much as accepting would pay.
       maneuver:
         say:
           - if: saw wildcard.compel:accepted

@@ -1,4 +1,5 @@
 id: three-defenses
+track: tonight
 order: 20
 title: Dodge, parry or block
 scenario: lesson-yard
@@ -23,6 +24,21 @@ steps:
     ask:
       defense:
         say: "You get one of the three against each blow. A higher target is easier to roll under: dodge works {chance: dodge} of the time here, parry {chance: parry} and block {chance: block}."
+        best: highest chance
+    predict:
+      - before: defense
+        if: has defense.reach
+        ask: "Under these rules a parry is your whole weapon skill, and then his sword's reach counts against you: {defense.reach}, plus one for its one yard. Your skill is {Maren: skill}. What do you need to parry?"
+        answer: "target: parry"
+      - before: defense
+        unless: has defense.reach
+        if: has defense.parry.once
+        ask: "A parry is half your weapon skill, plus {defense.parry}. Your skill is {Maren: skill}. What do you need to parry?"
+        answer: "target: parry"
+      - before: defense
+        unless: has defense.parry.once
+        ask: "A parry is half your weapon skill, plus {defense.parry}, and your shield adds {Maren: shield bonus} to every defense. Your skill is {Maren: skill}. What do you need to parry?"
+        answer: "target: parry"
     next:
       - {if: chose parry, go: best one}
       - {unless: defended, go: once more}
@@ -72,18 +88,22 @@ steps:
           - if: has defense.dodge.repeat
             text: Each dodge makes the next one {defense.dodge.repeat}, though.
         intended: [parry, block]
-        hint: Use your best defense on one blow, and the best that is left on the other. If one has gone from the menu, ask why not parry or why not block.
+        tempt: [parry, block]
+        hint: Use your best defense on one blow, and the best that is left on the other.
     next:
       - {if: defended, unless: hurt, go: both stopped}
       - bruised
 
   both stopped:
-    say: Not a scratch. That is why a second good defense is worth having.
+    say: Not a scratch. With a second blow coming, it matters what you have left after the first.
     next: the opening
 
   bruised:
     say:
+      - if: saw maneuver.all_out_attack:defense
+        text: You had gone all out yourself, so you had no defense against either blow.
       - if: hurt
+        unless: saw maneuver.all_out_attack:defense
         text: That will bruise. Many blows at once wear a defense down, which is why being outnumbered is so dangerous.
       - if: [hurt, has defense.shock]
         text: And under these rules, shock from a wound lowers your defenses as well as your attack.

@@ -1,5 +1,7 @@
 id: wildcard-points
+track: tonight
 order: 40
+coach: false
 title: Spend a point
 scenario: lesson-cellar
 needs: [wildcard.pool]
@@ -18,15 +20,20 @@ steps:
   in the dark:
     say:
       - You have followed a smuggler, Vesk, into a dark cellar. Luckily you are the hero.
-      - A wildcard skill is a whole profession in one word, such as Guard! It gives you wildcard points (WP) to bend the dice with. Most spends also need an aspect, a phrase on your sheet about who you are. Yours is "Never backs down".
+      - A wildcard skill is a whole profession in one word, such as Guard! Each gives you wildcard points (WP) to bend the dice with, and more at a higher level. Most spends also need an aspect, a phrase on your sheet about who you are. Yours is "Never backs down".
       - The dice in this lesson are scripted, to show you all four ways to spend on a roll.
     beat: in the dark
     turn: Maren
     ask:
       maneuver:
-        say: "First, the boost: {wildcard.boost} WP before you roll, for {+wildcard.boost.bonus}. In this gloom your attack hits {chance: attack} of the time, or {chance: attack boost} with a boost."
+        say: "That is the first spend, the boost: {wildcard.boost} WP before you roll. In this gloom your attack hits {chance: attack} of the time, or {chance: attack boost} with a boost."
         intended: attack boost
         hint: Choose attack boost. A boost does most when the target is near the middle of the dice, as it is now.
+    predict:
+      before: maneuver
+      ask: "Your skill is {Maren: skill}, and the dark makes your target {target: attack}. A boost adds {wildcard.boost.bonus}. What would a boosted attack need?"
+      answer: "target: attack boost"
+      because: A boost is one more line in the sum.
     next:
       - {if: chose boost, go: boosted}
       - unboosted
@@ -84,7 +91,7 @@ steps:
     next: he misses
 
   dropped it:
-    say: "There goes your cudgel. That is the disaster that {wildcard.save} WP would have bought off. Getting it back takes a Ready maneuver."
+    say: "There goes your cudgel, and getting it back takes a turn. The spend called a save, at {wildcard.save} WP, would have made that critical failure a plain miss. It is worth keeping the points for."
     beat: he misses
     turn: Vesk
     next: pick it up
@@ -93,7 +100,7 @@ steps:
     turn: Maren
     ask:
       maneuver:
-        offer: [pick up cudgel, all-out defense increased dodge]
+        offer: [pick up cudgel]
         intended: pick up cudgel
         hint: You can't attack until the cudgel is back in your hand.
     next: he misses
@@ -110,7 +117,9 @@ steps:
       maneuver:
         offer: [attack, attack boost, all-out defense increased dodge, rise]
         intended: [rise, attack]
-        say: Points refill at the start of each game session, or when the GM says so, as this one has. They never carry over, so hoarding gains you nothing. Go for him.
+        say:
+          - if: is Maren armed
+            text: Points refill at the start of each game session, or when the GM says so, as this one has. They never carry over, so hoarding gains you nothing. Go for him.
       spend:
         say:
           - if: saw attack.skill
@@ -127,5 +136,7 @@ steps:
         text: No defense roll at all. That is worth the price when one blow has to land.
       - if: foe defended
         text: He parried. A critical would have left him no roll to make.
+      - unless: [chose critical, foe defended]
+        text: "There is a fourth spend, the critical: {wildcard.critical} WP turn a success into a critical success, which allows no defense."
       - "For your game: boost before a roll, nudge after a near miss, save after a disaster, and buy a critical when it really matters. The GM has the last word on each. To try the spends that change the story, play the free fight called toll-bridge."
     next: end

@@ -13,8 +13,7 @@ fighters:
     HT: 12
     weapons:
       - {name: sword edge, skill: 14, damage: 1d+2 cut, swung: true}
-      # Only one weapon can be in hand, so the sword's second mode is listed as always ready.
-      - {name: sword point, kind: unarmed, reach: 1, skill: 14, damage: 1d+1 imp}
+      - {name: sword point, mode_of: sword edge, skill: 14, damage: 1d+1 imp}
   - name: Grusk
     side: deserters
     at: [3, 1]

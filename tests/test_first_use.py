@@ -6,7 +6,9 @@ from contextlib import closing
 
 import pytest
 
-WHOLE_LESSON = ["parry", "attack", "parry", "block", "attack", "quit"]
+from tutor.teach.progress import Progress
+
+WHOLE_LESSON = ["10", "parry", "attack", "parry", "block", "attack", "quit"]
 
 
 def done(tutor):
@@ -17,12 +19,12 @@ def done(tutor):
 def test_not_sure_gives_combined_with_a_warning_and_starts_lesson_one(tutor):
     run = tutor(typed=["not sure"])
     assert run.status == 0
-    for words in ("They are house rules", "ask your GM", "Lesson 1 of 4", "combined rules"):
+    for words in ("They are house rules", "ask your GM", "Lesson 1 of", "combined rules"):
         assert words in run.text
 
 
 def test_the_answer_is_remembered_and_settings_changes_it(tutor):
-    assert "Lesson 1 of 3" in tutor(typed=["what", "9", "2"]).text
+    assert "simple rules You are Maren" in tutor(typed=["what", "9", "2"]).text
     again = tutor(typed=["quit"])
     assert "Which rules" not in again.text
     assert "simple rules. What now?" in again.text
@@ -43,14 +45,24 @@ def test_learn_goes_on_to_the_first_lesson_not_done(tutor):
     tutor("settings", "--rules", "combined")
     tutor("learn", "first-swing", "--seed", 1, typed=["surrender", "quit"])
     assert done(tutor) == ["first-swing"]
-    assert "Lesson 2 of 4" in tutor("learn", typed=WHOLE_LESSON).text
+    assert "Lesson 2 of" in tutor("learn", typed=WHOLE_LESSON).text
     assert done(tutor) == ["first-swing", "three-defenses"]
 
 
-def test_typing_1_throughout_finishes_the_course(tutor):
-    run = tutor("--seed", 3, typed=["1"] * 70)
-    assert run.text.count("Lesson complete") == 4
-    assert "finished every lesson" in tutor("learn").text
+def test_typing_1_throughout_gets_through_the_short_path(tutor):
+    text = tutor("--seed", 3, typed=["1"] * 48).text
+    assert text.split("You are ready for tonight!")[0].count("Lesson complete") == 5
+
+
+def test_the_course_ends_and_leaves_the_reference_lessons_optional(tutor):
+    tutor("settings", "--rules", "book")
+    listing = [json.loads(line) for line in tutor("learn", "--list", "--json").out.splitlines()]
+    for lesson in listing:
+        if lesson["track"] != "reference":
+            Progress(print).finish("book", lesson["id"])
+    text = tutor("learn").text
+    assert "You have finished the course" in text
+    assert "Reference, for when it comes up" in text
 
 
 def test_a_demo_or_a_lesson_left_early_records_nothing(tutor, home):
@@ -62,8 +74,8 @@ def test_a_demo_or_a_lesson_left_early_records_nothing(tutor, home):
 
 def test_the_home_menu_reaches_everything(tutor):
     tutor("settings", "--rules", "combined")
-    assert "Lesson 1 of 4" in tutor(typed=["learn"]).text
-    assert "Lesson 3 of 4" in tutor(typed=["lessons", "retreat"]).text
+    assert "Lesson 1 of" in tutor(typed=["learn"]).text
+    assert "Lesson 3 of" in tutor(typed=["lessons", "retreat"]).text
     assert "Retreating dodge" in tutor(typed=["rule", "retreat", "settings", "done"]).text
     assert "Saved." in tutor(typed=["fight", "duel", "evaluate"]).text
     assert "Back where you left off" in tutor(typed=["resume"]).text

@@ -1,19 +1,22 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 import yaml
 
 from tests import transcripts
 from tutor.engine.events import Rolled
-from tutor.files import lessons, rulebooks
+from tutor.files import content, lessons, rulebooks
 from tutor.play.game import Happened, Prose
 from tutor.play.orders import Menu
 from tutor.play.reading import reader_for
 from tutor.play.session import Session
 from tutor.teach.runner import LessonRunner, open_lesson
+from tutor.teach.validation import prove
 
 LESSONS = {lesson.id: lesson for lesson in lessons.shipped()}
+SHORT_PATH = [id for id, lesson in LESSONS.items() if lesson.form.track == "tonight"]
 UNPLANNED = (
     "do nothing",
     "move away",
@@ -54,36 +57,32 @@ def test_demo_matches_its_transcript(lesson, rules):
     assert max(map(len, played.splitlines())) < 80
 
 
-@pytest.mark.parametrize("id", LESSONS)
-def test_every_branch_is_taken_and_every_walk_ends(id):
-    lesson, pick = LESSONS[id], random.Random(id)
-    books = [rules for one, rules in transcripts.CASES if one == id]
-    taken = set()
-    for seed in range(60):
-        runner = start(id, books[seed % len(books)], seed)
-        for _ in range(100):
-            if not runner.asking:
-                break
-            session = runner.session
-            menu = runner.menu() or reader_for(session.fight.need, session.you).menu()
-            assert runner.hint() or menu.topic not in ("maneuver", "defense")
-            # The first walks each have a habit that the author didn't plan for.
-            habit = UNPLANNED[seed // len(books) :][:1] if pick.random() < 0.7 else ()
-            odd = [words for words in habit if session.is_open(words)]
-            answer(runner, pick.choice(odd or menu.entries))
-        assert runner.state == "end"
-        taken |= runner.branches_taken
+@pytest.mark.parametrize("id", SHORT_PATH)
+def test_every_branch_is_taken(id):
+    """For the short path. `validate`, which CI runs, does the same for every lesson."""
+    lesson, taken = LESSONS[id], set()
     steps = lesson.form.steps
-    assert {(name, n) for name in steps for n in range(len(steps[name].next))} - taken == set()
-    assert any(n == -1 for _, n in taken), "no walk ended the fight early"
+    branches = {(name, n) for name in steps for n in range(len(steps[name].next))}
+    for rules in (rules for one, rules in transcripts.CASES if one == id):
+        if not branches <= taken:
+            found = prove(lesson, rulebooks.load(rules))
+            assert (found.problems, found.predictions > 0) == ([], True)
+            taken |= found.branches
+    assert branches <= taken
 
 
-@pytest.mark.parametrize(("id", "rules"), transcripts.CASES)
-def test_the_intended_answer_is_always_legal(id, rules):
-    runner = start(id, rules)
-    while runner.asking:
-        assert runner.intended(), runner.state
-        answer(runner, runner.intended())
+@pytest.mark.parametrize("id", SHORT_PATH)
+def test_a_habit_that_the_author_did_not_plan_for_never_dead_ends(id):
+    pick = random.Random(id)
+    for seed, habit in enumerate(UNPLANNED):
+        runner = start(id, seed=seed)
+        for _ in range(60):
+            if runner.asking:
+                session = runner.session
+                menu = runner.menu() or reader_for(session.fight.need, session.you).menu()
+                choices = [habit] if session.is_open(habit) else menu.entries
+                answer(runner, pick.choice(list(filter(session.is_open, choices))))
+        assert runner.state == "end", habit
 
 
 def test_scripted_dice_stay_with_their_named_roll():
@@ -112,15 +111,17 @@ def test_undo_returns_to_the_step_and_lets_another_branch_be_taken():
 @pytest.mark.parametrize(
     ("rules", "ids"),
     [
-        ("combined", ["first-swing", "three-defenses", "retreat", "wildcard-points"]),
-        ("simple", ["first-swing", "three-defenses", "wildcard-points"]),
-        ("primer", ["first-swing", "three-defenses", "retreat"]),
-        ("book", ["first-swing", "three-defenses", "retreat"]),
+        ("combined", ["first-swing", "three-defenses", "retreat", "damage", "wildcard-points"]),
+        ("simple", ["first-swing", "three-defenses", "damage", "wildcard-points"]),
+        ("primer", ["first-swing", "three-defenses", "retreat", "damage"]),
+        ("book", ["first-swing", "three-defenses", "retreat", "damage"]),
     ],
 )
 def test_a_lesson_is_listed_only_under_rules_that_have_it(tutor, rules, ids):
     listing = tutor("learn", "--list", "--json", "--rules", rules).out
-    assert [json.loads(line)["id"] for line in listing.splitlines()] == ids
+    offered = [json.loads(line) for line in listing.splitlines()]
+    assert [lesson["id"] for lesson in offered if lesson["track"] == "tonight"] == ids
+    assert len(offered) >= 16
 
 
 def test_asking_for_a_lesson_that_the_rules_lack_is_refused(tutor):
@@ -173,3 +174,118 @@ def test_a_step_named_like_a_function_is_only_a_name(tutor, tmp_path):
 def test_hundreds_of_chained_steps_do_not_overflow(tutor, tmp_path):
     steps = {f"s{n}": {"next": f"s{n + 1}"} for n in range(300)} | {"s300": {"next": "end"}}
     assert "Lesson complete." in tutor("learn", own_lesson(tmp_path, steps), "--demo").out
+
+
+@pytest.mark.parametrize(
+    ("guess", "reply"),
+    [
+        ("10", "Right."),
+        ("", "The answer is 10."),
+        ("14", "You left out: Against wooden sword at reach 1 (-4)."),
+        ("12", "That is the figure under the book rules. Here: Parry is your whole weapon skill"),
+        ("3", "Not quite: the answer is 10. Parry: whole skill"),
+        ("parry", "Answer with a whole number"),
+    ],
+)
+def test_a_prediction_comes_before_its_figure_and_a_slip_gets_its_cause(tutor, guess, reply):
+    before, after = tutor("learn", "three", "--rules", "primer", typed=[guess]).text.split(
+        "Predict:"
+    )
+    assert "10 or less" not in before
+    assert reply in after
+
+
+@pytest.mark.parametrize(
+    ("guess", "cause"),
+    [
+        ("5", "That is the basic damage"),
+        ("3", "That is the penetrating damage"),
+        ("7", "Not quite: the answer is 4."),
+        ("4", "Right."),
+    ],
+)
+def test_slips_in_damage_are_told_apart(tutor, tmp_path, guess, cause):
+    """1d+3 rolls 5, DR 2 leaves 3, and cutting makes it 4."""
+    predict = {"before": "damage", "ask": "How much?", "answer": "last: injury"}
+    steps = {"a": {"turn": "Maren", "beat": "cut", "predict": predict, "next": "end"}}
+    path = own_lesson(tmp_path, steps, scenario=scripted_duel(tmp_path))
+    text = tutor("learn", path, "--rules", "book", typed=["attack", guess]).text
+    assert cause in text
+    assert text.index("How much?") < text.index("Injury to the torso")
+
+
+def scripted_duel(tmp_path):
+    data = yaml.safe_load(content.find("scenario", "duel").read_text())
+    data["script"] = {
+        "cut": {
+            "Maren": {"dice": {"attack": 10, "damage": 2}},
+            "Corvin": {"defense": "dodge", "dice": {"defense": 16}},
+        }
+    }
+    data["scenes"] = {"dusk": {"darkness": -1, "fighters": {"Maren": {"posture": "kneeling"}}}}
+    path = tmp_path / "scripted.yaml"
+    path.write_text(yaml.safe_dump(data))
+    return str(path)
+
+
+def validated(tutor, tmp_path, step, **more):
+    ask = {"offer": ["attack", "all-out attack strong"], "intended": "attack", "hint": "Hit him."}
+    step = {"turn": "Maren", "next": "end", "ask": {"maneuver": ask | step.pop("ask", {})}} | step
+    path = own_lesson(tmp_path, {"a": step}, scenario=scripted_duel(tmp_path), **more)
+    return tutor("validate", path, "--taught")
+
+
+@pytest.mark.parametrize(
+    ("step", "complaint"),
+    [
+        ({"ask": {"intended": "ruse"}}, "under book, no intended maneuver is legal: ruse"),
+        ({"ask": {"best": "most injury dealt"}}, "'attack' isn't the choice with the most injury"),
+        ({"ask": {"hint": []}}, "the maneuver question has no hint"),
+        ({"ask": {"offer": ["attack", "dance"]}}, "'dance' can't be read"),
+        ({"say": "Blah. " * 200}, "characters of prose come at once"),
+        ({"say": "{last: injury}"}, "a figure is missing"),
+        ({"scene": "dawn"}, "there is no scene 'dawn'"),
+        ({"next": [{"if": "chose aim", "go": "end"}, "end"]}, "no play takes the branch to 'end'"),
+    ],
+)
+def test_validate_finds_what_is_wrong_by_playing(tutor, tmp_path, step, complaint):
+    run = validated(tutor, tmp_path, step)
+    assert run.status == 2
+    assert complaint in run.err
+
+
+def test_a_rule_is_taught_only_if_play_is_sure_to_show_it(tutor, tmp_path):
+    tempting = {"tempt": ["aim"], "best": "least injury taken"}
+    scripted = validated(tutor, tmp_path, {"beat": "cut", "scene": "dusk", "ask": tempting})
+    assert scripted.err == ""
+    for rule in (
+        "attack.darkness",
+        "attack.posture.low",
+        "option.strong",
+        "maneuver.aim",
+        "damage.dr",
+    ):
+        assert f"{rule}," in scripted.text
+    by_luck = validated(tutor, tmp_path, {})
+    assert "attack.skill" in by_luck.text
+    assert "damage.dr" not in by_luck.text
+    assert "attack.darkness" not in by_luck.text
+
+
+def test_validate_reports_the_rules_that_a_course_leaves_out(tutor, monkeypatch):
+    one = {"retreat": Path(LESSONS["retreat"].document.name)}
+    real = content.shipped
+    monkeypatch.setattr(content, "shipped", lambda kind: one if kind == "lessons" else real(kind))
+    run = tutor("validate", "--rules", "book")
+    assert run.status == 2
+    assert "under book, no lesson teaches: " in run.err
+    assert "attack.range," in run.err
+    assert "defense.retreat.dodge" not in run.err
+
+
+def test_the_final_fight_has_no_hints_and_ends_with_a_review(tutor):
+    typed = ["hint", "odds", "do nothing", *["take it", "surrender"] * 6]
+    text = tutor("learn", "final-fight", "--rules", "simple", "--seed", 1, typed=typed).text
+    assert text.count("No hints and no odds in this one") == 2
+    assert "Coach:" not in text
+    assert "The coach's review" in text

@@ -8,7 +8,11 @@ def defending(tutor):
     """At the first question of a lesson, with a blow on its way."""
     return lambda *typed, rules="combined": (
         tutor(
-            "learn", "retreat" if rules != "simple" else "three", "--rules", rules, typed=typed
+            "learn",
+            "retreat" if rules != "simple" else "three",
+            "--rules",
+            rules,
+            typed=["", *typed],
         ).text
     )
 
@@ -48,7 +52,10 @@ def test_british_spelling_and_short_forms(dueling, words):
         ("attack leg arm", "Choose one: 'leg' or 'arm'"),
         ("attack east 3", "can go 1 yard at most, and that is 3"),
         ("grapple corvin", "outside every rulebook here: grappling. It isn't forbidden"),
-        ("odds", "isn't built yet"),
+        ("dodge retreat", "You choose to dodge when a blow comes"),
+        ("what is ruse", "A feint made with wits"),
+        ("why not 1", "Nothing forbids that"),
+        ("take cover", "No wall here hides you"),
     ],
 )
 def test_a_choice_that_cannot_be_taken_is_explained_and_asked_again(dueling, words, reply):
@@ -88,7 +95,7 @@ def test_hint_sheet_rule_map_and_help_leave_the_question_open(defending):
         "Rule id injury.shock",
         "each mark is a hex",
         "which rule forbids a choice",
-        "3 take it add: retreat, feverish",
+        "3 take it add a word, as in '1 retreat': retreat, feverish (1 FP)",
     ):
         assert shown in text
     assert "Maren will" not in text
@@ -130,13 +137,13 @@ def test_movement_by_intent_or_direction(dueling, words, went):
 
 
 def test_the_tutor_stops_only_for_a_spend_that_turns_a_roll_round(tutor):
-    text = tutor("learn", "wildcard", "--rules", "combined", typed=["attack"]).text
+    text = tutor("learn", "wildcard", "--rules", "combined", typed=["", "attack"]).text
     assert "failure by 2" in text
     assert "Spend wildcard points" not in text
 
 
 def test_a_spend_that_was_not_offered_can_be_typed_afterward(tutor):
-    typed = ["attack boost", "critical", "for my brother"]
+    typed = ["", "attack boost", "critical", "for my brother"]
     text = tutor("learn", "wildcard", "--rules", "combined", typed=typed).text
     assert "Back to Maren's attack roll" in text
     assert 'spends 3 WP on a critical ("for my brother"), leaving 0' in text

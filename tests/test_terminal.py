@@ -46,7 +46,7 @@ def test_a_newcomer_plays_lesson_one_to_the_end():
     child = spawn("--seed", "1")
     prompted(child, "Which rules does your table play")
     child.send("1\r")
-    while "Lesson complete" not in prompted(child, "Your turn|How do you defend|Lesson complete"):
+    while "Lesson complete" not in prompted(child, "Your turn|How do you|Predict|Lesson complete"):
         child.send("1\r")
     child.send("quit\r")
     screen = finish(child)
@@ -57,6 +57,8 @@ def test_a_newcomer_plays_lesson_one_to_the_end():
 
 def test_completion_history_and_the_status_bar():
     child = spawn("learn", "retreat", "--rules", "primer", rows=200, PROMPT_TOOLKIT_NO_CPR="")
+    prompted(child, "Predict")
+    child.send("\x1b[30;1R\r")
     prompted(child, "How do you defend")
     # The bar is drawn once the terminal has said where its cursor is.
     child.send("\x1b[30;1R")

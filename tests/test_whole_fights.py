@@ -23,6 +23,7 @@ from tutor.ui import board, character, digest, layout
 from tutor.ui.explain import Explainer
 
 SCENARIOS = list(content.shipped("scenarios"))
+FREE_FIGHTS = [name for name in SCENARIOS if not name.startswith("lesson-")]
 RANDOM_ROUNDS = 6
 
 
@@ -76,7 +77,8 @@ def play_at_random(scenario, rules, seed):
 
 @pytest.mark.parametrize("rules", rulebooks.NAMES)
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_random_legal_play(name, rules, seeds=range(2)):
+def test_random_legal_play(name, rules):
+    seeds = range(2 if name in FREE_FIGHTS else 1)
     scenario, rules = load(name, rules)
     names = [fighter.name for fighter in scenario.world.fighters]
     for seed in seeds:

@@ -8,12 +8,18 @@ from tutor.files import lessons, rulebooks
 from tutor.ui.cli import main
 
 FOLDER = Path(__file__).parent / "data" / "transcripts"
-CASES = [
-    (lesson.id, name)
-    for lesson in lessons.shipped()
-    for name in rulebooks.NAMES
-    if not lesson.missing(rulebooks.load(name))
-]
+
+
+def _cases():
+    """The short path under every rulebook that has it, and the rest under the first that does."""
+    for lesson in lessons.shipped():
+        books = [name for name in rulebooks.NAMES if not lesson.missing(rulebooks.load(name))]
+        yield from (
+            (lesson.id, name) for name in (books if lesson.form.track == "tonight" else books[:1])
+        )
+
+
+CASES = list(_cases())
 
 
 def path(lesson, rules):

@@ -131,3 +131,12 @@ def test_a_dropped_weapon_is_picked_up_from_its_hex_with_a_ready_and_a_stoop():
         bout.say("Ann", "move east 2").say("Bob", "do nothing")
         bout.say("Ann", "pick up sword").say("Bob", "do nothing")
         bout.say("Ann", "attack bob").roll("attack", 15, target=14 - 2)
+
+
+def test_a_second_mode_needs_no_ready_and_goes_with_its_weapon():
+    thrust = {"name": "thrust", "skill": 14, "damage": "1d imp", "mode_of": "sword"}
+    bout = Bout("book", Ann={"weapons": [sword(), thrust]}, Bob={"weapon": sword(), "HP": 20})
+    bout.say("Ann", "attack bob thrust").roll("attack", 10).say("Bob", "take it").roll("damage", 3)
+    assert bout["Bob"].hp == 20 - 3 * 2
+    bout.say("Bob", "do nothing").say("Ann", "drop weapon")
+    assert bout.refused("Ann", "attack bob thrust") == "maneuver.ready"

@@ -18,7 +18,7 @@ from tutor.engine.terms import OPTIONS, Effort, Location, Maneuver, Option
 Asked = TurnNeed | DefenseNeed
 MOST_SHOWN = 8
 CLOSE = Fraction(1, 20)
-_TRIFLE = Fraction(1, 100)
+_TRIFLE = Fraction(1, 20)
 """A gap in HP or in chance that is too small to count, whatever its proportion."""
 _MOST_FOES = 2
 _SPOTS = (Location.VITALS, Location.NECK, Location.LEG)
@@ -197,7 +197,7 @@ def _difference(better: Outlook, worse: Outlook) -> Step | str | None:
         spent = [e for e in theirs.extras if not (isinstance(ours, Defense) and e in ours.extras)]
         return spent[0].rule if spent else "turn.defenses_return"
     if better.test is None or worse.test is None:
-        return better.test.steps[0] if better.test else None
+        return None if isinstance(ours, Action) else "defense.choice"
     found = _widest(better.harm, worse.harm)
     if better.test.target > worse.test.target:
         found = _widest(better.test.steps, worse.test.steps)
@@ -239,16 +239,12 @@ def safest(need: DefenseNeed) -> Defense | None:
 def strongest(need: TurnNeed) -> Action | None:
     """The free attack with the best balance of injury dealt and taken, if any is in reach."""
     attacks = [
-        of_maneuver(need, choice)
+        of_maneuver(need, choice, stopping=False)
         for choice in candidates(need, spending=False)
         if _is_blow(choice.answer)
     ]
 
-    def worth(outlook: Outlook) -> Fraction:
-        # A foe who is stopped doesn't hit back, and a wound taken spoils the turns after it too.
-        return outlook.dealt - 2 * outlook.taken * (1 - outlook.stops)
-
-    best = max(attacks, key=worth, default=None)
+    best = max(attacks, key=_net, default=None)
     answer = best.choice.answer if best else None
     return answer if isinstance(answer, Action) else None
 

@@ -144,7 +144,7 @@ def _spread(
 
 def _can_go_on(state: State, blow: Blow) -> bool:
     me = state.attacker
-    armed = blow.weapon.bare or (me.weapon == blow.weapon and not me.unready)
+    armed = blow.weapon.bare or (me.holds(blow.weapon) and not me.unready)
     return armed and me.active and state.victim.active
 
 

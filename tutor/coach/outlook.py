@@ -71,7 +71,8 @@ def _wp(rules: Rulebook, choice: Choice) -> int:
     return total(rules.steps("wildcard.boost", choice.boost))
 
 
-def of_maneuver(need: TurnNeed, choice: Choice) -> Outlook:
+def of_maneuver(need: TurnNeed, choice: Choice, stopping: bool = True) -> Outlook:
+    """Without `stopping`, the chance of stopping the foe is left at 0, which is much quicker."""
     action, rules = choice.answer, need.rules
     assert isinstance(action, Action)
     world = arrived(need.world, need.who, action)
@@ -79,7 +80,9 @@ def of_maneuver(need: TurnNeed, choice: Choice) -> Outlook:
     world = world.with_fighter(me)
     outlook = Outlook(choice, None, ZERO)
     if strikes(action):
-        outlook = _of_attack(need, choice, action, world)
+        # Following each hit of a burst through stun and death takes seconds, too long to wait.
+        stopping = stopping and full_burst(need.me) == 1
+        outlook = _of_attack(need, choice, action, world, stopping)
         me = changed(me, attacked=not weapon_of(me, action).bare)
     if action.path_after and world.field is not None:
         spot = action.path_after[-1]
@@ -96,11 +99,6 @@ def of_maneuver(need: TurnNeed, choice: Choice) -> Outlook:
     return changed(outlook, taken=taken, fp=_fp(rules, efforts), wp=_wp(rules, choice))
 
 
-def weighs_stopping(need: TurnNeed) -> bool:
-    """Following every hit of a burst through stun and death takes seconds, too long to wait."""
-    return full_burst(need.me) == 1
-
-
 def attack_odds(need: TurnNeed, choice: Choice) -> odds.Odds:
     """All the odds of an attack on its first target, taking any feint in it as lost."""
     action = choice.answer
@@ -111,7 +109,9 @@ def attack_odds(need: TurnNeed, choice: Choice) -> odds.Odds:
     return odds.blow_odds(need.rules, scene, blows, plan)
 
 
-def _of_attack(need: TurnNeed, choice: Choice, action: Action, world: World) -> Outlook:
+def _of_attack(
+    need: TurnNeed, choice: Choice, action: Action, world: World, stopping: bool
+) -> Outlook:
     rules, who = need.rules, need.who
     plan = changed(_boost(need, choice, RollName.ATTACK), sensible=True)
     first, test = need.preview(action)[0]
@@ -122,11 +122,11 @@ def _of_attack(need: TurnNeed, choice: Choice, action: Action, world: World) -> 
             theirs = [blow for blow in blows if blow.defender == target]
             mine = plan if target == first.defender else Plan(sensible=True)
             scene = _penned(rules, opened, theirs[0])
-            found = odds.blow_odds(rules, scene, theirs, mine, weighs_stopping(need))
+            found = odds.blow_odds(rules, scene, theirs, mine, stopping)
             dealt += likelihood * found.expected
             if target == first.defender:
                 lands += likelihood * found.lands
-                stops += likelihood * found.stopped * weighs_stopping(need)
+                stops += likelihood * found.stopped * stopping
     harm: tuple[Step, ...] = ()
     if first.weapon.damage and first.location is not Location.WEAPON:
         middling = Roll(first.weapon.damage.count * 7 // 2)

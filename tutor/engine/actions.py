@@ -283,7 +283,7 @@ def _check_wait(me: Fighter, action: Action) -> None:
     if action.trigger is None:
         raise Refused("maneuver.wait:trigger")
     if action.option is Option.STOP_THRUST and (
-        me.unready or not (me.weapon and me.weapon.thrusts)
+        me.unready or not any(me.sheet.weapons[n].thrusts for n in me.usable())
     ):
         raise Refused("option.stop_thrust:weapon", who=me.name)
 

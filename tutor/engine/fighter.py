@@ -70,6 +70,8 @@ class Weapon:
     recoil: int = 1
     shots: int | None = None
     reload: int = 1
+    mode_of: int | None = None
+    """The weapon of which this is another use, such as a sword's thrust."""
 
     @property
     def bare(self) -> bool:
@@ -299,8 +301,12 @@ class Fighter:
 
     def usable(self) -> list[int]:
         """The weapons that take no Ready: the one in hand first, then fists and feet."""
-        bare = [n for n, w in enumerate(self.sheet.weapons) if w.bare and n != self.held]
-        return bare if self.held is None else [self.held, *bare]
+        others = enumerate(self.sheet.weapons)
+        more = [n for n, w in others if n != self.held and (w.bare or self.holds(w))]
+        return more if self.held is None else [self.held, *more]
+
+    def holds(self, weapon: Weapon) -> bool:
+        return self.held is not None and (weapon == self.weapon or weapon.mode_of == self.held)
 
     def reach(self, weapon: Weapon) -> tuple[int, ...]:
         return (self.grip,) if weapon.grip and self.grip is not None else weapon.reach

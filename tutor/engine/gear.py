@@ -40,7 +40,7 @@ def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
         raise Refused("injury.crippled.arm:both", who=me.name)
     if weapon.bare:
         return
-    if index != me.held:
+    if not me.holds(weapon):
         raise Refused("maneuver.ready:not_held", who=me.name, weapon=weapon.name)
     if me.unready:
         raise Refused("weapon.unready:no", who=me.name, weapon=weapon.name)
@@ -59,7 +59,7 @@ def fire(play: Play, who: int, shots: int) -> None:
 def after_blow(play: Play, blow: Blow) -> None:
     """What striking does to the weapon itself."""
     who, weapon = blow.attacker, blow.weapon
-    if weapon.bare or play[who].weapon != weapon:
+    if weapon.bare or not play[who].holds(weapon):
         return
     play.set(who, attacked=True)
     if weapon.kind is WeaponKind.THROWN:
@@ -83,7 +83,8 @@ def check_chore(me: Fighter, action: Action) -> None:
             if action.grip in weapon.reach:
                 return None
         case Chore.DRAW | Chore.PICK_UP if action.weapon is not None:
-            if action.weapon != me.held and not me.sheet.weapons[action.weapon].bare:
+            wanted = me.sheet.weapons[action.weapon]
+            if action.weapon != me.held and not wanted.bare and wanted.mode_of is None:
                 return _check_fetch(me, action.weapon, action.chore is Chore.PICK_UP)
     raise Refused("maneuver.ready:nothing", who=me.name)
 

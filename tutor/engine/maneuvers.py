@@ -179,7 +179,7 @@ def _deliver(play: Play, blow: Blow) -> int:
         play.note(victim.id, "defense.unaware:alerted")
     if rules.has("turn.bystanders") and len(before.fighters) > 2:
         news = [
-            Unseen(who, old.id, old.hp, old.stunned, old.out)
+            Unseen(who, old.id, old.hp, old.stunned, old.out, len(old.wounds), old.crippled)
             for old, new in zip(before.fighters, play.world.fighters, strict=True)
             if old.id != who and (old.hp, old.status) != (new.hp, new.status)
         ]

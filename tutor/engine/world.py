@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tutor.engine.fighter import Fighter, changed
 from tutor.engine.hexes import Hex
-from tutor.engine.terms import Footing, Maneuver, Option, Out, RollName, SpendKind
+from tutor.engine.terms import Footing, Location, Maneuver, Option, Out, RollName, SpendKind
 
 WALL = "#"
 TERRAIN = {".": Footing.GOOD, ",": Footing.BAD, "~": Footing.WADING, "=": Footing.DEEP}
@@ -87,6 +87,8 @@ class Unseen:
     hp: int
     stunned: bool
     out: Out | None
+    wounds: int = 0
+    crippled: tuple[Location, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,15 @@ class World:
         for news in reversed(self.unseen):
             victim = world.fighters[news.victim]
             if news.victim not in known and victim.out not in (Out.FLED, Out.SURRENDERED):
-                victim = changed(victim, hp=news.hp, stunned=news.stunned, out=news.out, hurt=0)
+                victim = changed(
+                    victim,
+                    hp=news.hp,
+                    stunned=news.stunned,
+                    out=news.out,
+                    hurt=0,
+                    shock=0,
+                    wounds=victim.wounds[: news.wounds],
+                    crippled=news.crippled,
+                )
                 world = world.with_fighter(victim)
         return world

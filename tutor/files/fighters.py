@@ -67,8 +67,9 @@ class WeaponForm(Form):
     recoil: Score = 1
     shots: Score | None = None
     reload: Score | None = None
+    mode_of: Name | None = None
 
-    def weapon(self, dx: int) -> Weapon:
+    def weapon(self, dx: int, names: list[str]) -> Weapon:
         reach, starred = self.reach or ((CLOSE if self.kind is WeaponKind.UNARMED else 1,), False)
         strung = self.kind in (WeaponKind.BOW, WeaponKind.CROSSBOW)
         usual_name = {WeaponKind.MELEE: "weapon", WeaponKind.UNARMED: "punch"}
@@ -79,6 +80,7 @@ class WeaponForm(Form):
             "grip": self.grip or starred,
             "shots": self.shots or (1 if strung else None),
             "reload": self.reload or 1,
+            "mode_of": names.index(fold(self.mode_of)) if self.mode_of else None,
         }
         return Weapon(**given)
 
@@ -138,6 +140,11 @@ class FighterForm(Form):
     def _consistent(self) -> Self:
         if self.weapon and self.weapons:
             raise ValueError("give either weapon or weapons, not both.")
+        melee = [w for w in self.weapons if w.kind is WeaponKind.MELEE and not w.mode_of]
+        owners = [fold(w.name or "") for w in melee]
+        for mode in (w for w in (self.weapon, *self.weapons) if w and w.mode_of):
+            if mode.kind is not WeaponKind.MELEE or fold(mode.mode_of or "") not in owners:
+                raise ValueError(f"'{mode.mode_of}' must be another melee weapon in weapons.")
         if self.option and self.option not in OPTIONS.get(self.maneuver, ()):
             owner = next(m for m, options in OPTIONS.items() if self.option in options)
             raise ValueError(f"the option '{self.option}' goes with 'maneuver: {owner}'.")
@@ -151,7 +158,7 @@ class FighterForm(Form):
 
     def sheet(self, usual_name: str) -> Sheet:
         speed = (self.DX + self.HT) / 4 if self.basic_speed is None else self.basic_speed
-        shield = self.shield
+        shield, names = self.shield, [fold(w.name or "") for w in self.weapons]
         return Sheet(
             name=self.name or usual_name,
             st=self.ST,
@@ -170,7 +177,7 @@ class FighterForm(Form):
             traits=self.traits,
             skills={fold(name): level for name, level in self.skills.items()},
             weapons=tuple(
-                w.weapon(self.DX) for w in ([self.weapon] if self.weapon else self.weapons)
+                w.weapon(self.DX, names) for w in ([self.weapon] if self.weapon else self.weapons)
             ),
             shield=Shield(shield.skill or self.DX, shield.bonus, shield.name) if shield else None,
             armor=tuple(Armor(a.DR, a.EP, a.covers, a.name) for a in self.armor),

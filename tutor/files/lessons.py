@@ -25,6 +25,8 @@ class Asking(Term):
     MANEUVER = "maneuver"
     DEFENSE = "defense"
     SPEND = "spend"
+    COMPEL = "compel"
+    SACRIFICE = "sacrifice"
 
 
 class Track(Term):

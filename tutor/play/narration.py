@@ -25,7 +25,17 @@ from tutor.engine.fighter import Fighter, changed
 from tutor.engine.gear import armed
 from tutor.engine.play import Need
 from tutor.engine.rules import Refused, Rulebook, Step, total
-from tutor.engine.terms import Extra, Guard, Maneuver, Option, Out, Posture, RollName, SpendKind
+from tutor.engine.terms import (
+    Extra,
+    Guard,
+    Location,
+    Maneuver,
+    Option,
+    Out,
+    Posture,
+    RollName,
+    SpendKind,
+)
 from tutor.engine.wildcards import boost_steps
 from tutor.files import rulebooks
 from tutor.files.errors import one_of
@@ -46,12 +56,13 @@ _OF_A_FIGHTER: dict[str, Callable[[Fighter], object]] = {
     "wp": lambda f: f.wp,
     "skill": lambda f: f.weapon.skill if f.weapon else melee_skill(f)[1],
     "shield skill": lambda f: f.sheet.shield and f.sheet.shield.skill,
+    "shield bonus": lambda f: f.sheet.shield and f.sheet.shield.bonus,
     "damage": lambda f: f.weapon and f.weapon.damage,
     "basic speed": lambda f: f.sheet.basic_speed,
     "fp": lambda f: f.fp,
     "ht": lambda f: f.sheet.ht,
-    "ep": lambda f: sum(layer.ep for layer in f.sheet.armor),
-    "dr": lambda f: sum(layer.dr for layer in f.sheet.armor),
+    "ep": lambda f: sum(a.ep for a in f.sheet.armor if a.protects(Location.TORSO)),
+    "dr": lambda f: sum(a.dr for a in f.sheet.armor if a.protects(Location.TORSO)),
 }
 _OF_A_ROLL: dict[str, Callable[[Test, Result], object]] = {
     "target": lambda test, _: test.target,

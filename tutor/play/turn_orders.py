@@ -1,5 +1,6 @@
 """From a draft to an action, asking for whatever is missing one stage at a time."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from tutor.engine import routes
@@ -25,6 +26,7 @@ from tutor.play.orders import Menu, Order, aside, take_intents
 from tutor.play.turn_words import Draft, Route, vocabulary
 from tutor.play.words import Unreadable
 
+_DICE = re.compile(r"roll( (the )?dice| first)?|\d(\s*\+\s*\d)+(\s*=\s*\d+)?", re.IGNORECASE)
 _FAR = 200
 _MOST_ROUTES = 3
 _MOST_STAGES = 6
@@ -89,6 +91,8 @@ class TurnReader:
 
     def _whole(self, text: str, favored: Collection[str]) -> tuple[Order, bool]:
         need = self.need
+        if _DICE.fullmatch(text.strip()):
+            raise Refused("turn.declare:dice")
         meanings = self.words.read(text, favored)
         free_after = None
         if [meaning.slot for meaning in meanings[-2:]] == ["then", "free"] and len(meanings) > 2:

@@ -110,6 +110,8 @@ class Draft:
         for meaning, following in zip(meanings, [*meanings[1:], None], strict=False):
             if meaning.value is Location.FACE and following and following.slot == "direction":
                 meaning = Meaning("facing", True, "face")
+            if meaning.slot == "number" and following and following.slot == "shots":
+                self._last = "counted shots"
             self._hear(meaning)
             self._last = meaning.slot
         self.maneuver: Maneuver | None = self.take("maneuver") or self._implied()
@@ -167,7 +169,9 @@ class Draft:
             route.legs[-1] = (route.legs[-1][0], number)
         elif last in ("deceptive", "shots") and number:
             self._slots[last] = self._slots[last]._replace(value=number)
-        elif last != "chore" and (route or self._said("maneuver", Maneuver.MOVE)):
+        elif last not in ("chore", "counted shots") and (
+            route or self._said("maneuver", Maneuver.MOVE)
+        ):
             route.length = number
         else:
             self._slots["number"] = meaning

@@ -1031,7 +1031,7 @@ rules:
     text: Subtract the DR of each layer of armor on the part hit. What is left is penetrating damage.
   damage.stopped:
     name: Armor stops it all
-    label: DR to spare, so 0 gets through
+    label: Damage can't go below 0
     cite: B378
     text: When DR is more than the basic damage, nothing gets through.
   damage.dr.skull:

@@ -9,10 +9,12 @@ from transitions import Machine
 from tutor.coach import advice
 from tutor.coach.outlook import Choice
 from tutor.engine.actions import TurnNeed
+from tutor.engine.defending import SacrificeNeed
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.events import Event, RoundBegan, TurnEnded
 from tutor.engine.fight import Fight
 from tutor.engine.rules import Rulebook
+from tutor.engine.story import CompelNeed
 from tutor.engine.terms import SpendKind
 from tutor.engine.wildcards import SpendNeed
 from tutor.files import scenarios
@@ -31,7 +33,13 @@ from tutor.play.session import Moment, Session
 from tutor.teach import predictions
 
 Branch = tuple[str, int]
-_ASKING = {TurnNeed: Asking.MANEUVER, DefenseNeed: Asking.DEFENSE, SpendNeed: Asking.SPEND}
+_ASKING = {
+    TurnNeed: Asking.MANEUVER,
+    DefenseNeed: Asking.DEFENSE,
+    SpendNeed: Asking.SPEND,
+    CompelNeed: Asking.COMPEL,
+    SacrificeNeed: Asking.SACRIFICE,
+}
 
 
 @dataclass(frozen=True)
@@ -173,7 +181,7 @@ class LessonRunner(Game):
         """Play until the step's part is over and say where in the log, or None for a question."""
         session = self.session
         session.beat = self._scenario.beats[step.beat] if step.beat else {}
-        spend = step.ask.get(Asking.SPEND)
+        spend = step.ask.get(Asking.SPEND) or self.lesson.form.ask.get(Asking.SPEND)
         # The other spends stop the fight anyway, whenever they would turn a roll round.
         session.pause_for = {SpendKind.CRITICAL, SpendKind.EFFECT} & set(
             spend.offer if spend else ()

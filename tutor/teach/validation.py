@@ -8,10 +8,10 @@ from tutor.coach import advice
 from tutor.coach.outlook import Outlook
 from tutor.engine.actions import TurnNeed
 from tutor.engine.defense import DefenseNeed
-from tutor.engine.events import Damaged, Event, Rolled, Threw, cited
+from tutor.engine.events import Attacked, Damaged, Defended, Event, Rolled, Threw, cited
 from tutor.engine.play import Need
 from tutor.engine.rules import Note, Refused, Rulebook
-from tutor.engine.terms import RollName
+from tutor.engine.terms import Location, RollName
 from tutor.files.forms import problem
 from tutor.files.lessons import END, Lesson, Measure
 from tutor.play.game import Happened, Output, Prediction, Prose, Restarted
@@ -43,6 +43,14 @@ def _by_luck(event: Event) -> bool:
     if isinstance(event, Threw):
         return event.name is RollName.LOCATION and not event.roll.scripted
     return isinstance(event, Damaged) and not event.roll.scripted
+
+
+def _on_screen(event: Event) -> list[str]:
+    """The rules that an event is sure to show, without the player asking why."""
+    if _by_luck(event):
+        return [step.rule for step in event.test.steps] if isinstance(event, Rolled) else []
+    usual_spot = isinstance(event, Attacked) and event.blow.location is Location.TORSO
+    return [] if usual_spot or (isinstance(event, Defended) and event.defense) else cited(event)
 
 
 def score(outlook: Outlook, measure: Measure) -> Fraction:
@@ -182,8 +190,7 @@ class _Prover:
             shown = [output.rule] if isinstance(output, Note) else []
             for event in output.events if isinstance(output, Happened) else ():
                 if sure and not (isinstance(output, Happened) and output.brief):
-                    steps = event.test.steps if isinstance(event, Rolled) else ()
-                    shown += [step.rule for step in steps] if _by_luck(event) else cited(event)
+                    shown += _on_screen(event)
                 sure = sure and not _by_luck(event)
             if planned:
                 self._found.taught.update(shown)

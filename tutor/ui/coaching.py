@@ -14,7 +14,7 @@ from tutor.engine.defense import DefenseNeed
 from tutor.engine.hexes import DIRECTIONS
 from tutor.engine.play import Answer, Need
 from tutor.engine.rules import Step
-from tutor.engine.terms import Extra, Maneuver
+from tutor.engine.terms import Extra, Guard, Maneuver
 from tutor.play.review import Made, Review
 from tutor.play.templates import percent
 from tutor.ui import layout, wording
@@ -135,7 +135,9 @@ def _gaps(made: Made, one: Outlook, other: Outlook) -> list[str]:
         found.append(f"deals {_hp(one.dealt)} HP against {_hp(other.dealt)}")
     if advice.clearly(other.taken, one.taken):
         if made.defends:
-            found.append(f"works {percent(one.chance)} of the time against {percent(other.chance)}")
+            odds = f"{percent(one.chance)} of the time against {percent(other.chance)}"
+            early = isinstance(made.need, DefenseNeed) and made.need.early
+            found.append(f"works {odds}{', counting critical hits' * early}")
         else:
             found.append(f"risks {_hp(one.taken)} HP against {_hp(other.taken)}")
     if advice.clearly(other.later, one.later):
@@ -169,8 +171,8 @@ def _judgment(made: Made) -> str:
         luck = "bad dice, but a good choice. It was " if well is False else ""
         return f"{luck}close to the best, with {theirs} a shade ahead."
     if verdict.grade is Grade.MISTAKE:
-        opening = "it worked, but it was a mistake" if well else "a mistake"
-        return f"{opening}: {theirs} {ahead or 'does as much'}."
+        opening = "it worked, but it was a mistake" if well else "that was a mistake"
+        return f"{opening}. {theirs} {ahead or 'does as much'}."
     return f"a trade-off. Yours {behind or 'does as much'}; {theirs} {ahead}."
 
 
@@ -181,13 +183,10 @@ def _reason(made: Made, explainer: Explainer) -> list[Line]:
     rule = rules.rules[reason.rule if isinstance(reason, Step) else reason]
     words = rule.name
     if isinstance(reason, Step):
-        base = reason.rule.count(".") == 1 and reason.rule.split(".")[1] in (
-            "dodge",
-            "parry",
-            "block",
-        )
+        base = rule.id in ["attack.skill", *(f"defense.{guard}" for guard in Guard)]
         figure = str(reason.value) if base else f"{reason.value:+}"
-        words = f"{wording.label(rules, reason)} ({figure})"
+        label = rule.name if rule.id.startswith("defense.retreat") else wording.label(rules, reason)
+        words = f"{label} ({figure})"
     return layout.cited(f"The difference: {words}.", wording.citation(rule), "warn", indent=3)
 
 

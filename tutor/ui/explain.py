@@ -100,9 +100,7 @@ class Explainer:
                 return self._declared(event)
             case Attacked(blow):
                 self._subject = blow.attacker, RollName.ATTACK
-                return layout.paragraph(self._attack(blow), "title") + self._depth(
-                    "location.choice"
-                )
+                return self._attack(blow) + self._depth("location.choice")
             case Defended(who, defense):
                 self._subject = who, RollName.DEFENSE
                 return self._defended(who, defense)
@@ -168,11 +166,14 @@ class Explainer:
             lines += self.note(Note(f"{action.option.rule}:declared", facts))
         return lines
 
-    def _attack(self, blow: Blow) -> str:
-        victim = self.names[blow.defender]
-        if blow.location is not Location.TORSO:
-            victim += f"'s {blow.location}"
-        return f"{self.names[blow.attacker]} attacks {victim} with the {blow.weapon.name}."
+    def _attack(self, blow: Blow) -> list[Line]:
+        attacker, victim = self.names[blow.attacker], self.names[blow.defender]
+        if blow.location is Location.TORSO:
+            return layout.paragraph(
+                f"{attacker} attacks {victim} with the {blow.weapon.name}.", "title"
+            )
+        text = f"{attacker} attacks {victim}'s {blow.location} with the {blow.weapon.name}."
+        return layout.cited(text, self._cite("location.choice"), "title")
 
     def _defended(self, who: int, defense: Defense | None) -> list[Line]:
         facts = {"who": self.names[who]}

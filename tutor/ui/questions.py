@@ -42,6 +42,13 @@ _REASONS = {
     SpendKind.DETAIL: "What is the detail?",
     SpendKind.UNLIKELY_DETAIL: "What is the detail?",
 }
+_DEMO_WORDS: dict[str, str] = {
+    Free.TALK: "Stand aside!",
+    SpendKind.SAVE: "Years of drill take over",
+    SpendKind.CRITICAL: "If this fails, we all do",
+    SpendKind.OVERSIGHT: "Of course I packed for this",
+    SpendKind.HINT: "What is his weak spot?",
+}
 
 
 def question(need: Need[Any], menu: Menu) -> str:
@@ -84,6 +91,11 @@ def words_wanted(answer: Answer) -> str | None:
     return _REASONS.get(answer.kind) if isinstance(answer, Spend) else None
 
 
+def demo_words(answer: Answer) -> str:
+    kind = answer.kind if isinstance(answer, Spend | FreeAction) else None
+    return _DEMO_WORDS.get(kind or "", "The scene goes my way")
+
+
 def _figure(session: Session, reader: Reader, words: str, figured: bool) -> str:
     """The target or the price of a menu entry, where it has one."""
     need = session.fight.need
@@ -119,5 +131,5 @@ def menu_lines(session: Session, reader: Reader, menu: Menu) -> list[Line]:
             for word in menu.extras
         ]
         example = f"add a word, as in '1 {menu.extras[0]}': "
-        items.append([("dim", example), ("", ", ".join(extras))])
+        return layout.flowed(items) + layout.paragraph(example + ", ".join(extras), hang=2)
     return layout.flowed(items)

@@ -23,8 +23,6 @@ from tutor.ui.inquiries import Inquiries
 from tutor.ui.layout import BLANK, Line
 from tutor.ui.screen import Screen
 
-_DICE = re.compile(r"roll|\d(\s*\+\s*\d)+(\s*=\s*\d+)?", re.IGNORECASE)
-
 
 def _spelled_out(text: str, menu: Menu) -> str:
     """A question about a menu entry, such as 'why not 2', with the entry in place of its number."""
@@ -202,8 +200,6 @@ class Table:
         so_far = menu.so_far
         if isinstance(need, DiceNeed) and text.lower() in ("r", "roll"):
             return Order(seeded_roll(self.session.seed, need))
-        if isinstance(need, TurnNeed) and _DICE.fullmatch(text):
-            raise Refused("turn.declare:dice")
         loose = not so_far or text.lower() not in ("boost", *menu.entries)
         if loose and not isinstance(need, SpendNeed) and self._spent_loosely(need, text):
             return menu
@@ -256,7 +252,7 @@ class Table:
             if self._script is None:
                 words = self.console.ask((), self._status())
             else:
-                self.console.echo(words := "Years of drill take over")
+                self.console.echo(words := questions.demo_words(answer))
             if words.lower() in ("undo", "back"):
                 raise Rewound
             if words.lower() in self._commands and self._command(words):

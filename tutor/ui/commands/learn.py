@@ -29,10 +29,12 @@ def course(rules: Rulebook) -> list[Lesson]:
     return [lesson for lesson in lessons.shipped() if not lesson.missing(rules)]
 
 
-def next_lesson(rules: Rulebook, progress: Progress) -> Lesson | None:
+def next_lesson(rules: Rulebook, progress: Progress, after: Lesson | None = None) -> Lesson | None:
+    """The first lesson of the course that isn't done, looking onward from `after` first."""
     done = progress.done(rules.name)
-    wanted = (one for one in course(rules) if one.form.track is not Track.REFERENCE)
-    return next((lesson for lesson in wanted if lesson.id not in done), None)
+    wanted = [one for one in course(rules) if one.form.track is not Track.REFERENCE]
+    start = wanted.index(after) if after in wanted else 0
+    return next((one for one in wanted[start:] + wanted[:start] if one.id not in done), None)
 
 
 def _find(name: str, rules: Rulebook) -> Lesson:
@@ -88,7 +90,7 @@ def teach(
             console.say("Lesson complete.", "title")
             return
         progress.finish(rules.name, lesson.id)
-        finished, lesson = lesson, next_lesson(rules, progress)
+        finished, lesson = lesson, next_lesson(rules, progress, lesson)
         onward = "That was the last. Press Enter, then try a free fight: gurps-tutor fight"
         if lesson is not None:
             onward = f"Press Enter for the next, '{lesson.form.title}', or type 'quit'."
