@@ -118,6 +118,8 @@ steps:
         offer: [attack, attack boost, all-out defense increased dodge, rise]
         intended: [rise, attack]
         say:
+          - if: is Maren crouching
+            text: You are still crouching from picking it up, which spoils a swing. Rising is free.
           - if: is Maren armed
             text: Points refill at the start of each game session, or when the GM says so, as this one has. They never carry over, so hoarding gains you nothing. Go for him.
       spend:

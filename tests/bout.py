@@ -15,6 +15,7 @@ from tutor.ui import layout
 from tutor.ui.explain import Explainer
 
 OPEN_GROUND = "\n".join(["." * 40] * 9)
+CHECK_WORDING = True
 EXERCISED = set()
 """Each (rulebook, rule id) that has been cited since this was last cleared."""
 
@@ -25,9 +26,10 @@ def sword(skill=14, **more):
 
 def exercise(rules, names, events=(), refusal=None):
     """Record the rules cited, and check that all of it can be put into words that fit."""
-    explainer = Explainer(rules, names, deep=True)
-    lines = explainer.lines(events) + (explainer.note(refusal) if refusal else [])
-    assert all(len(layout.plain(line)) < 80 for line in lines)
+    if CHECK_WORDING:
+        explainer = Explainer(rules, names, deep=True)
+        lines = explainer.lines(events) + (explainer.note(refusal) if refusal else [])
+        assert all(len(layout.plain(line)) < 80 for line in lines)
     ids = [id for event in events for id in cited(event)] + ([refusal.rule] if refusal else [])
     EXERCISED.update((rules.name, id) for id in ids)
 

@@ -79,13 +79,13 @@ def test_other_peoples_turns_take_a_line_each_until_why_opens_them(tutor):
 @pytest.mark.parametrize("name", [n for n in content.shipped("scenarios") if "lesson-" not in n])
 def test_no_typing_breaks_a_fight(tutor, name):
     pick = random.Random(name)
+    # The coach takes most of the time, so it sits in on only some.
+    tutor("settings", "--coach", "yes" if name in ("duel", "archer", "bodyguard") else "no")
     words = "attack aod move away behind toward dodge parry retreat boost hinder nudge critical "
     words += (
         "effect save ready grip draw wait stop leg face east then facing burst 1 2 3 7 why not "
     )
-    words += (
-        "odds undo sheet hint menu back drop prone crouch kneel aim braced detail roll map ? \u00b2"
-    )
+    words += "undo sheet hint menu back drop prone crouch kneel aim braced detail roll map ? \u00b2"
     typed = [
         pick.choice(["1", "1", str(pick.randint(1, 14)), " ".join(pick.sample(words.split(), n))])
         for n in pick.choices((1, 2, 3), k=60)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -31,7 +32,7 @@ def cited_by_test():
             if name.startswith("test_"):
                 bout.EXERCISED.clear()
                 # A test that fails is reported under its own name.
-                with suppress(Exception):
+                with suppress(Exception), patch.object(bout, "CHECK_WORDING", False):
                     test()
                 found[f"{path.stem.removeprefix('test_')}.{name.removeprefix('test_')}"] = set(
                     bout.EXERCISED

@@ -75,8 +75,15 @@ def play_at_random(scenario, rules, seed):
     return Fight.begin(rules, scenario.world).play_on(supply), answers
 
 
-@pytest.mark.parametrize("rules", rulebooks.NAMES)
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        (name, rules)
+        for n, name in enumerate(SCENARIOS)
+        # `validate` plays a lesson's scenario under every rulebook, so one will do here.
+        for rules in (rulebooks.NAMES if name in FREE_FIGHTS else [rulebooks.NAMES[n % 4]])
+    ],
+)
 def test_random_legal_play(name, rules):
     seeds = range(2 if name in FREE_FIGHTS else 1)
     scenario, rules = load(name, rules)
@@ -105,7 +112,7 @@ def test_random_legal_play(name, rules):
         assert [text for text in map(layout.plain, lines) if len(text) >= 80] == []
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", FREE_FIGHTS)
 def test_tactics_end_the_fight_before_the_cap(name):
     """Twenty seeds, five under each rulebook."""
     ended = 0

@@ -50,8 +50,14 @@ class TurnReader:
         decline = ["pass"] if need.optional else []
         if need.cutting_in:
             return Menu("maneuver", (*decline, *open_now))
-        rise = [str(Free.RISE)] if need.allows(FreeAction(Free.RISE)) else []
-        return Menu("maneuver", (*rise, *open_now, *decline))
+        return Menu("maneuver", (*self.remedies(), *open_now, *decline))
+
+    def remedies(self) -> list[str]:
+        """The ways back to fighting trim, which a newcomer wouldn't look for under Ready."""
+        me = self.need.me
+        fetches = [f"pick up {me.sheet.weapons[lost.weapon].name}" for lost in me.lost]
+        wanted = fetches if me.weapon is None else ["recover", *["reload"] * (me.loaded() == 0)]
+        return self._viable("", [*wanted, Free.RISE], ())
 
     def read(self, text: str, favored: Collection[str] = (), staged: bool = False) -> Order | Menu:
         """With `staged`, an attack also stops to offer its trimmings."""

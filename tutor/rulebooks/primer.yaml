@@ -359,7 +359,7 @@ rules:
     text: After dodging a foe you may not step toward them in the same turn.
     ruling: A turn runs from your declaration to your next, so this bars only a step that you haven't yet taken. Your next turn is free.
   defense.parry:
-    label: "Parry: whole skill with {name}"
+    label: "Parry: whole {name} skill"
     value: 0
     method: whole
     cite: Primer §1.2.7.1
@@ -371,7 +371,7 @@ rules:
     text: You may parry once a turn, and block once as well.
     ruling: The Primer's words could mean one of the two in all. Its section on blocking grants a block each turn without conditions, so the tutor allows one of each.
   defense.block:
-    label: "Block: whole skill with {name}"
+    label: "Block: whole {name} skill"
     value: 0
     method: whole
     cite: Primer §1.2.7.2

@@ -83,7 +83,7 @@ rules:
 
   wildcard.pool:
     enabled: true
-    label: "{skill} at level {+level}: {value} + half of that is {worth}, making {so_far}"
+    label: "{skill} at {+level} gives {worth} (sum {so_far})"
     value: 2
     cite: &points Sheet, Wildcard Points
     text: Each wildcard skill is worth {value} plus half its relative level in wildcard points (WP). Add them all up, and only then drop the fraction.

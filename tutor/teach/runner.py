@@ -30,6 +30,7 @@ from tutor.play.narration import Narrator
 from tutor.play.orders import Menu, Order, choice_of
 from tutor.play.reading import reader_for
 from tutor.play.session import Moment, Session
+from tutor.play.turn_orders import TurnReader
 from tutor.teach import predictions
 
 Branch = tuple[str, int]
@@ -240,7 +241,9 @@ class LessonRunner(Game):
         if self.kind in self._at.asked:
             return []
         best = self.ask_form("best").best
-        return self._tell("say") + ([f"Find the best choice here: the {best}."] if best else [])
+        return self._tell("say") + (
+            [f"Pick the best, which here means the {best}."] if best else []
+        )
 
     @property
     def first_asking(self) -> bool:
@@ -262,7 +265,13 @@ class LessonRunner(Game):
         return found
 
     def hint(self) -> list[str]:
-        return self._tell("hint")
+        return [] if self._stuck and not self.intended() else self._tell("hint")
+
+    @property
+    def _stuck(self) -> bool:
+        """The maneuver that the lesson offers first can't be taken."""
+        first = self.ask_form("offer").offer[:1] if self.kind is Asking.MANEUVER else ()
+        return not all(map(self.session.is_open, first))
 
     def menu(self) -> Menu | None:
         need = self.session.fight.need
@@ -270,9 +279,14 @@ class LessonRunner(Game):
             return None
         whole, offer = reader_for(need, self.session.you).menu(), self.ask_form("offer").offer
         entries = tuple(entry for entry in offer if self.session.is_open(entry))
-        # When the lesson's own first choice is closed, the player needs the way out of that.
-        stuck = self.kind is Asking.MANEUVER and offer[:1] != entries[:1]
-        if not entries or stuck or (self.kind is Asking.SPEND and len(entries) == 1):
+        if isinstance(need, TurnNeed) and offer:
+            # Real dice can disarm the player, who then needs the way out of that.
+            unscripted = self._step.rounds is not None
+            remedies = TurnReader(need).remedies() if unscripted or self._stuck else []
+            entries = (
+                () if self._stuck and not remedies else tuple(dict.fromkeys((*remedies, *entries)))
+            )
+        if not entries or (self.kind is Asking.SPEND and len(entries) == 1):
             return None
         entries += tuple(e for e in self.ask_form("tempt").tempt if e not in entries)
         you = need.world.fighters[self.session.you]

@@ -173,7 +173,7 @@ def _judgment(made: Made) -> str:
     if verdict.grade is Grade.MISTAKE:
         opening = "it worked, but it was a mistake" if well else "that was a mistake"
         return f"{opening}. {theirs} {ahead or 'does as much'}."
-    return f"a trade-off. Yours {behind or 'does as much'}; {theirs} {ahead}."
+    return f"a trade-off. On average yours {behind or 'does as much'}, but {theirs} {ahead}."
 
 
 def _reason(made: Made, explainer: Explainer) -> list[Line]:

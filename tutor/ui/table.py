@@ -11,6 +11,7 @@ from tutor.engine.defense import DefenseNeed
 from tutor.engine.play import DiceNeed, Need
 from tutor.engine.rules import Note, Refused
 from tutor.engine.wildcards import SpendNeed
+from tutor.files.home import Dice
 from tutor.play.game import Game, Prediction
 from tutor.play.orders import Intent, Menu, Order
 from tutor.play.reading import Reader, loose_spend, reader_for
@@ -206,7 +207,8 @@ class Table:
         picked = re.fullmatch(r"([0-9]{1,9})[.)]?(\s.*)?", text) if menu.entries else None
         if picked:
             if not 1 <= int(picked[1]) <= len(menu.entries):
-                if isinstance(need, TurnNeed) and not so_far and 3 <= int(picked[1]) <= 18:
+                by_hand = self.session.dice is not Dice.TUTOR and 3 <= int(picked[1]) <= 18
+                if by_hand and isinstance(need, TurnNeed) and not so_far:
                     self.screen.refusal(Note("turn.declare:dice", {}))
                 raise Unreadable(f"The menu's numbers go from 1 to {len(menu.entries)}.")
             text = menu.entries[int(picked[1]) - 1] + (picked[2] or "")
@@ -265,7 +267,7 @@ class Table:
             "?"
         )
         named = [name for name in self._commands if name == word]
-        if not named and word and not exact:
+        if not named and not exact and len(word) > (2 if rest else 0):
             named = [name for name in self._commands if name.startswith(word)]
         spend = isinstance(self.session.fight.need, SpendNeed) and not rest.lower().startswith(
             "game"
