@@ -1,5 +1,6 @@
 import io
 
+import coverage
 import pytest
 
 from tutor.ui.cli import main
@@ -33,3 +34,14 @@ def tutor(monkeypatch, capsys):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def untraced():
+    """For tests of many repeats, which tracing slows threefold and which add no coverage."""
+    tracer = coverage.Coverage.current()
+    if tracer:
+        tracer.stop()
+    yield
+    if tracer:
+        tracer.start()

@@ -136,7 +136,7 @@ def test_the_review_sets_luck_apart_and_replays_from_the_costliest_choice(duel):
     assert "Maren will dodge, with a retreat" in text.split("Taken back")[1]
 
 
-def test_the_expert_beats_the_reckless_in_a_mirrored_duel():
+def test_the_expert_beats_the_reckless_in_a_mirrored_duel(untraced):
     rules = rulebooks.load("primer")
     scenario, wins, fights = open_scenario(content.find("scenario", "duel"), rules), 0, 120
     for seed in range(fights):

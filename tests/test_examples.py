@@ -20,7 +20,7 @@ def check(rulings):
     return [json.loads(line) for line in out.getvalue().splitlines()]
 
 
-def test_every_example_gives_its_expected_fields():
+def test_every_example_gives_its_expected_fields(untraced):
     examples = [json.loads(line) for line in EXAMPLES.read_text().splitlines()]
     results = check([example["ruling"] for example in examples])
     assert len(examples) == 311

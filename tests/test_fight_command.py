@@ -77,7 +77,7 @@ def test_other_peoples_turns_take_a_line_each_until_why_opens_them(tutor):
 
 
 @pytest.mark.parametrize("name", [n for n in content.shipped("scenarios") if "lesson-" not in n])
-def test_no_typing_breaks_a_fight(tutor, name):
+def test_no_typing_breaks_a_fight(tutor, name, untraced):
     pick = random.Random(name)
     # The coach takes most of the time, so it sits in on only some.
     tutor("settings", "--coach", "yes" if name in ("duel", "archer", "bodyguard") else "no")

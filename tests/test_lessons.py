@@ -51,14 +51,14 @@ def rolls(outputs):
 
 
 @pytest.mark.parametrize(("lesson", "rules"), transcripts.CASES)
-def test_demo_matches_its_transcript(lesson, rules):
+def test_demo_matches_its_transcript(lesson, rules, untraced):
     played = transcripts.play(lesson, rules)
     assert played == transcripts.path(lesson, rules).read_text(encoding="utf-8")
     assert max(map(len, played.splitlines())) < 80
 
 
 @pytest.mark.parametrize("id", SHORT_PATH)
-def test_every_branch_is_taken(id):
+def test_every_branch_is_taken(id, untraced):
     """For the short path. `validate`, which CI runs, does the same for every lesson."""
     lesson, taken = LESSONS[id], set()
     steps = lesson.form.steps
@@ -72,7 +72,7 @@ def test_every_branch_is_taken(id):
 
 
 @pytest.mark.parametrize("id", SHORT_PATH)
-def test_a_habit_that_the_author_did_not_plan_for_never_dead_ends(id):
+def test_a_habit_that_the_author_did_not_plan_for_never_dead_ends(id, untraced):
     pick = random.Random(id)
     for seed, habit in enumerate(UNPLANNED):
         runner = start(id, seed=seed)

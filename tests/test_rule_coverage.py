@@ -44,7 +44,7 @@ def test_the_table_has_each_tag_once():
     assert sorted(table()) == sorted(TAGS)
 
 
-def test_each_line_names_a_test_that_cites_its_rules():
+def test_each_line_names_a_test_that_cites_its_rules(untraced):
     wrong = []
     for tag, row in table().items():
         if "description" in row:
@@ -62,7 +62,7 @@ def substance(rule):
     return rule.id, rule.enabled, rule.value, rule.method, rule.table
 
 
-def test_every_rule_is_exercised():
+def test_every_rule_is_exercised(untraced):
     """A rule counts under each rulebook that gives it the same figure and method."""
     exercised = {
         substance(rulebooks.load(book).rules[id])

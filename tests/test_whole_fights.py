@@ -113,7 +113,7 @@ def test_random_legal_play(name, rules):
 
 
 @pytest.mark.parametrize("name", FREE_FIGHTS)
-def test_tactics_end_the_fight_before_the_cap(name):
+def test_tactics_end_the_fight_before_the_cap(name, untraced):
     """Twenty seeds, five under each rulebook."""
     ended = 0
     for seed in range(20):

@@ -163,18 +163,18 @@ def judge(need: Asked, choice: Choice, others: Sequence[Choice]) -> Verdict:
         # Of those, the nearest in kind teaches most: the same maneuver, done better.
         alike = [other for other in better if _kind(other) == _kind(chosen)]
         best = (alike or better)[0]
-        return Verdict(Grade.MISTAKE, chosen, best, _difference(best, chosen))
+        return Verdict(Grade.MISTAKE, chosen, best, _difference(need, best, chosen))
     rivals = [other for other in rest if _no_dearer(other, chosen)]
     traded = [other for other in rivals if _beats(other, chosen)]
     if traded:
         ahead = [other for other in traded if _rank(other) > _rank(chosen)]
         plain = [other for other in traded if _kind(other) is Maneuver.ATTACK]
         other = (ahead if _kind(chosen) is Maneuver.ATTACK else plain or ahead) or traded
-        return Verdict(Grade.TRADE_OFF, chosen, other[0], _difference(other[0], chosen))
+        return Verdict(Grade.TRADE_OFF, chosen, other[0], _difference(need, other[0], chosen))
     if cheaper := [other for other in rivals if _costs(other) != _costs(chosen)]:
-        return Verdict(Grade.TRADE_OFF, chosen, cheaper[0], _difference(chosen, cheaper[0]))
+        return Verdict(Grade.TRADE_OFF, chosen, cheaper[0], _difference(need, chosen, cheaper[0]))
     if rivals and _rank(rivals[0]) > _rank(chosen):
-        return Verdict(Grade.CLOSE, chosen, rivals[0], _difference(rivals[0], chosen))
+        return Verdict(Grade.CLOSE, chosen, rivals[0], _difference(need, rivals[0], chosen))
     return Verdict(Grade.BEST, chosen, rivals[0] if rivals else None)
 
 
@@ -183,7 +183,7 @@ def _kind(outlook: Outlook) -> Maneuver | None:
     return answer.maneuver if isinstance(answer, Action) else None
 
 
-def _difference(better: Outlook, worse: Outlook) -> Step | str | None:
+def _difference(need: Asked, better: Outlook, worse: Outlook) -> Step | str | None:
     """The step that does most to put one outlook ahead, or failing that the rule."""
     ours, theirs = better.choice.answer, worse.choice.answer
     if isinstance(ours, Action) and isinstance(theirs, Action):
@@ -195,7 +195,8 @@ def _difference(better: Outlook, worse: Outlook) -> Step | str | None:
     elif isinstance(theirs, Defense) and better.taken >= worse.taken:
         # It is ahead for what it leaves unspent.
         spent = [e for e in theirs.extras if not (isinstance(ours, Defense) and e in ours.extras)]
-        return spent[0].rule if spent else "turn.defenses_return"
+        limits = (f"defense.{theirs.guard}.{limit}" for limit in ("once", "repeat"))
+        return spent[0].rule if spent else next(filter(need.rules.has, limits), None)
     if better.test is None or worse.test is None:
         return None if isinstance(ours, Action) else "defense.choice"
     found = _widest(better.harm, worse.harm)

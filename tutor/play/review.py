@@ -37,7 +37,9 @@ class Made:
         need = moment.fight.need
         if not isinstance(need, TurnNeed | DefenseNeed) or not advice.gradable(need, order.answer):
             return None
-        return Made(index, len(moment.fight.log), need, choice_of(order), rivals)
+        ahead = tuple(i for i in moment.intents if not i.with_choice and i.on in (None, need.who))
+        choice = choice_of(replace(order, intents=order.intents + ahead))
+        return Made(index, len(moment.fight.log), need, choice, rivals)
 
     def played_out(self, log: Sequence[Event]) -> "Made | None":
         """The choice with what came of it, once its turn or its blow is over."""

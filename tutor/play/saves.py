@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -86,6 +86,8 @@ class _Save:
     choices: list[int]
     """Which of the answers were the player's, for undo."""
     state: _State
+    boosts: dict[int, tuple[Intent, ...]] = field(default_factory=dict)
+    """What was declared along with some of those choices, for the coach's review."""
 
 
 def folder() -> Path:
@@ -137,6 +139,7 @@ def write(session: Session, path: Path) -> None:
         _State(
             fight.checkpoint, list(map(_Entry.of, fight.answers)), fight.world, session.now.intents
         ),
+        {len(m.answers): order.intents for m, order in session.history if order.intents},
     )
     data = TypeAdapter(_Save).dump_python(save, mode="json")
     for entry in (*data["answers"], *data["state"]["turn_answers"]):
@@ -203,7 +206,7 @@ def _replay(session: Session, save: _Save) -> bool:
     try:
         for index in save.choices:
             now = _fed(now, answers[len(now.answers) : index])
-            session.history.append((now, Order(answers[index])))
+            session.history.append((now, Order(answers[index], save.boosts.get(index, ()))))
         session.now = _fed(now, answers[len(now.answers) :])
     except (Refused, LookupError):
         return False

@@ -173,7 +173,8 @@ def _judgment(made: Made) -> str:
     if verdict.grade is Grade.MISTAKE:
         opening = "it worked, but it was a mistake" if well else "that was a mistake"
         return f"{opening}. {theirs} {ahead or 'does as much'}."
-    return f"a trade-off. On average yours {behind or 'does as much'}, but {theirs} {ahead}."
+    yours = "Yours" if made.defends else "On average yours"
+    return f"a trade-off. {yours} {behind or 'does as much'}, but {theirs} {ahead}."
 
 
 def _reason(made: Made, explainer: Explainer) -> list[Line]:

@@ -138,6 +138,8 @@ class Table:
                     self.screen.show(reply)
                     return
                 self.console.say(quiz.wanted(prediction), "warn")
+            else:
+                self.screen.show(quiz.question(prediction))
 
     def _converse(self) -> None:
         need = self.session.fight.need
