@@ -21,7 +21,7 @@ steps:
         intended: attack
         odds: true
         best: most injury dealt
-        hint: Your spear gets through this armor on most rolls. A gap isn't worth so many misses.
+        hint: Your spear gets through this armor on every roll. A gap isn't worth so many misses.
     predict: &through-layers
       before: damage
       ask:
@@ -107,5 +107,5 @@ steps:
       - if: has damage.ep
         text: Any weapon may try for one. A chink leaves EP as it is, and EP does nothing against a club. The order is DR, EP, multiplier, Toughness.
       - unless: has damage.ep
-        text: Only an impaling, piercing or tight-beam burning attack may try for one.
+        text: Only an impaling, piercing (bullet) or tight-beam burning (laser) attack may try for one.
     next: end

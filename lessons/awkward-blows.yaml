@@ -86,5 +86,5 @@ steps:
     next: recap
 
   recap:
-    say: "For your game: before you take a penalty, see whether your step can cure it. A step can turn you round, get you off your knees or put you on better ground, and you still attack."
+    say: "For your game: before you take a penalty, see whether your step can cure it. A step can turn you around, get you off your knees or put you on better ground, and you still attack."
     next: end

@@ -41,7 +41,7 @@ steps:
 
   a divisor:
     scene: a divisor
-    say: "Your bullets are armor-piercing: {Maren: damage}. The number in brackets is an armor divisor. Divide his DR of {Hask: DR} by it, rounding down."
+    say: "Your bullets are armor-piercing: {Maren: damage}. The number in parentheses is an armor divisor. Divide his DR of {Hask: DR} by it, rounding down."
     beat: a divisor
     turn: Maren
     ask:
@@ -98,5 +98,5 @@ steps:
     say:
       - "For your game: read a damage line from left to right. Roll the dice, add or subtract, and multiply by any x. That is the basic damage, and DR comes off afterward."
       - if: has damage.divisor
-        text: A number in brackets changes his DR, and never your roll.
+        text: A number in parentheses changes his DR, and never your roll.
     next: end

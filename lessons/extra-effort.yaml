@@ -26,7 +26,7 @@ steps:
   mighty:
     say:
       - if: [defended, saw effort.feverish]
-        text: Just enough. Without the effort, that roll fails.
+        text: Stopped. Without the effort, that roll fails.
       - if: hurt
         text: A feverish parry would have stopped that one.
     beat: mighty
@@ -35,7 +35,7 @@ steps:
       maneuver:
         say: A Mighty Blow adds {effort.mighty_blow} to your damage. Unlike an All-Out Attack, it leaves you your defenses.
         intended: attack mighty blow
-        hint: A wound of more than half his HP is a major wound, and may stun him. The extra damage makes one likelier.
+        hint: A wound of more than {%injury.major} of his full HP is a major wound, and may stun him. The extra damage makes one likelier.
     next: winded
 
   winded:

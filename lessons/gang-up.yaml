@@ -65,7 +65,7 @@ steps:
         hint: Either gets you there. Move and Attack adds a clumsy swing, at the price of your parry, but he is busy with Tam.
     predict:
       before: maneuver
-      ask: If you run round to his back and swing in the same turn, does he get a defense?
+      ask: If you run around to his back and swing in the same turn, does he get a defense?
       whether: has field.circling
       because: He saw you go, so it counts as a blow from the side. You have to start your turn behind him.
     next: keep him busy
@@ -120,6 +120,8 @@ steps:
   at the side:
     beat: at the side
     turn: Grub
+    ask:
+      defense: {intended: dodge}
     next: at the back
 
   at the back:
@@ -134,6 +136,9 @@ steps:
 
   recap:
     say:
-      - "Three measly goblins, one second, and you are at {Maren: HP} of {Maren: full HP} HP. Imagine ten."
-      - "For your game: pile onto one foe. Let a friend draw the parry, then strike from the side or, best of all, the back. When the numbers are theirs, put a wall behind you or run."
+      - "Three small goblins, one second, and you are at {Maren: HP} of {Maren: full HP} HP."
+      - if: has defense.side
+        text: "For your game: pile onto one foe. Let a friend draw the parry, then strike from the side or, best of all, the back. When the numbers are theirs, put a wall behind you or run."
+      - unless: has defense.side
+        text: "For your game: pile onto one foe. Let a friend draw the parry before you strike or, best of all, get behind him. When the numbers are theirs, put a wall behind you or run."
     next: end

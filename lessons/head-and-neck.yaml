@@ -18,7 +18,7 @@ steps:
       maneuver:
         offer: [attack skull, attack]
         intended: attack skull
-        hint: Try the skull. The same die on the torso is only a bruise.
+        hint: Try the skull. The same die does far less to the torso.
     predict:
       if: saw location.skull
       before: damage
@@ -94,7 +94,7 @@ steps:
     say:
       - Cutting damage to the neck is x{wound.neck.cutting}.
       - if: has injury.decapitation
-        text: Anyone killed by a cut to the neck or head has lost that head.
+        text: When a cut to the neck or head is fatal, the head comes off.
     beat: the headsman
     turn: Maren
     ask:

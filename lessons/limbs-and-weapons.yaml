@@ -59,7 +59,7 @@ steps:
 
   already crippled:
     scene: already crippled
-    say: This time his shield arm is crippled already. Further damage to it is ignored.
+    say: This time his shield arm is crippled already. Hitting it again costs him nothing.
     beat: already crippled
     turn: Maren
     ask:

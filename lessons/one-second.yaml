@@ -25,7 +25,7 @@ steps:
       ask: "Move and Attack lets you run and swing in the same second, at {attack.moving} and with a target never above {attack.moving.cap}. Your skill is {Maren: skill}. What would you need to roll?"
       answer: "target: move and attack"
       traps: {answer: "Maren: skill", say: That is a plain Attack. Running spoils the swing.}
-      because: The cap wastes most of a good fighter's skill.
+      because: The penalty comes off first, and then the cap takes whatever is still above it.
     ask:
       maneuver:
         say: Move covers the ground and does nothing else. A plain Attack comes with only a step.
@@ -100,5 +100,5 @@ steps:
         text: The beacon stays dark. One useful second decided it, and Tam never got his.
       - unless: won
         text: A plain Attack would have done it, with a step to close the gap and your full skill for the blow.
-      - "For your game: fights go to the side that does more useful things each second, not the side with more hit points. Pick one maneuver and say it before you touch the dice. If a step will get you there, Attack."
+      - "For your game: make every second count, because hit points won't buy back a wasted one. Pick one maneuver and say it before you touch the dice. If a step will get you there, Attack."
     next: end

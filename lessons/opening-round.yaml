@@ -9,7 +9,7 @@ steps:
   he starts:
     say:
       - You have a tankard in your hand and a sword at your hip when Hask decides that you cheated at cards.
-      - "Whoever declares an action first starts the fight, however slow they are. But anyone with a higher Basic Speed may cut in before it lands. His is {Hask: basic speed}, and yours is {Maren: basic speed}."
+      - "Whoever declares an action first starts the fight, however slow they are. But anyone with a higher Basic Speed, the figure that sets turn order, may cut in before it lands. His is {Hask: basic speed}, and yours is {Maren: basic speed}."
       - The dice in this lesson are scripted.
     beat: he starts
     turn: Hask

@@ -88,5 +88,5 @@ steps:
         text: Sound, but you kept defenses that nobody was going to test. Going all out was free.
       - if: chose all-out defense
         text: You guarded against a man who couldn't attack, and stun wears off. That was the moment to go all out.
-      - "For your game: against a better fighter, don't gamble on All-Out Attack. Protect yourself until you have an edge, such as a friend, surprise or better ground. Go all out when nobody can hit you back."
+      - "For your game: a better fighter will stop your great blow and punish you for it. Cover up and play for time until something tips the fight, as Bram's stool did. Go all out when nobody can hit you back."
     next: end

@@ -77,7 +77,7 @@ steps:
       before: defense
       ask: Suppose that you name your parry, and then Pip misses. Do you get it back for Gorm?
       whether: saw turn.defenses_return
-      because: A named defense is spent, hit or miss. It can't be moved to another attacker.
+      because: A named defense is spent, hit or miss, so you would meet Gorm without it.
     next: the cudgel
 
   the cudgel:
@@ -120,5 +120,5 @@ steps:
         text: You had one really good defense, and it was there for the hammer. One good defense is worth having, but it doesn't stretch far.
       - if: hurt
         text: A fresh parry would have stopped that. You have one really good defense, and three foes is too many to spend it carelessly.
-      - "For your game: be good at one defense, and keep it for the worst blow that is coming. Meet the lesser blows with a block, a dodge or your armor. Better still, bring friends and don't be outnumbered."
+      - "For your game: be good at one defense, and keep it for the worst blow that is coming. Meet the lesser blows with a block, a dodge or your armor. Better still, even up the sides before it starts."
     next: end

@@ -101,7 +101,7 @@ steps:
     say:
       - if: saw field.escape
         text: You are away, and so is the letter. That is a win.
-      - One last try. This time you come on Dunn before he has seen you. He can't defend, and there is a footpath round the gate, back the way you came.
+      - One last try. This time you come on Dunn before he has seen you. He can't defend, and there is a footpath around the gate, back the way you came.
     scene: unseen
     beat: same blow
     turn: Maren
@@ -119,5 +119,5 @@ steps:
         text: No roll, no wound, and the letter arrives. No attack has odds like those.
       - if: chose attack
         text: Clang. Now he knows that you're there, and you are back in the fight you ran from. The footpath needed no roll at all.
-      - "For your game: HP and skill don't tell you who will win. Ask the GM about armor, numbers and the way out. If you can't win, run early, before you are hurt or surrounded. The surest win is the fight that you don't have."
+      - "For your game: HP and skill don't tell you who will win. Ask the GM about armor, numbers and the way out. When the answers are bad, leave early, before you are hurt or surrounded. The surest win is the fight that you don't have."
     next: end

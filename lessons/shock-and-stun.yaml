@@ -130,7 +130,7 @@ steps:
           - if: has injury.stun.fall
             text: His head is clearing, but the penalty to defend lasts until his turn. This is your moment.
           - unless: has injury.stun.fall
-            text: He is still reeling, but he may come round on his next turn. This is your moment.
+            text: He is still reeling, but he may come around on his next turn. This is your moment.
         hint: His defense will hardly ever be worse. A plain attack uses that, and keeps your own.
     next:
       - {if: hit, go: he yields}

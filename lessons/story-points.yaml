@@ -111,5 +111,5 @@ steps:
         text: Rook fights on. The unlikely detail would have ended it, for he knows your poems by heart.
       - if: saw wildcard.surplus
         text: "If the session ended here, you would have {Maren: WP} WP going to waste. That is the kind of surplus that the GM wants to hear about."
-      - "For your game: watch everyone's rolls, since a point can turn those too. Take a compel when you can afford the trouble, and pitch details freely. Points don't carry over, so tell the GM if you end a session with a lot left. The lesson called small-spends has the rest."
+      - "For your game: watch everyone's rolls, since a point can turn those too. Take a compel when you can afford the trouble, and pitch details freely. Points don't carry over, so spend them, and mention a big leftover to the GM. The lesson called small-spends has the rest."
     next: end

@@ -9,7 +9,7 @@ steps:
   two lines at once:
     scene: two lines at once
     say:
-      - Hask has just gone all out in each of these scenes, so he has no defense, and he is patched up between them. The dice are scripted.
+      - "Hask has just gone all out in each of these scenes, so he has no defense. He starts the first two already at {Hask: HP} HP. The dice are scripted."
       - if: has injury.consciousness.at_once
         text: Each wound that leaves him at minus his HT or less calls for one death check, a HT roll to stay alive, however far past the line it goes.
       - unless: has injury.consciousness.at_once

@@ -112,7 +112,7 @@ steps:
   recap:
     say:
       - if: has defense.declared
-        text: Also new here is that, against several foes, you name each defense before the attack is rolled. Feints count double, and armor has Edge Protection as well as DR.
+        text: Also new here is that, against several foes, you name each defense before the attack is rolled. Each point that a feint wins by is {defense.feint} to the defense, and armor has Edge Protection as well as DR.
       - unless: has defense.declared
         text: Also new here is that whoever declares first opens the fight, though faster fighters may cut in to get ready or defend.
       - "For your game: don't copy your defenses from an old sheet. Work them out afresh, and plan on a single parry. When habit and the table disagree, type rule and a word to look it up."

@@ -101,7 +101,7 @@ steps:
     say:
       - if: [chose block, hurt]
         text: On your feet, you would have blocked that.
-      - Getting up from prone takes two turns. A crouch is the cheap way to get low. It is a free action, makes you just as hard to shoot, and costs no defense, though your own blows are at {+attack.posture.low}.
+      - Getting up from prone takes a turn to kneel, and then your next turn's step. A crouch is the cheap way to get low. It is a free action, makes you just as hard to shoot, and costs no defense, though your own blows are at {+attack.posture.low}.
       - "For your game: block or dodge arrows, and dodge bullets. Get low while the enemy is far off, and get up before anyone reaches you."
       - if: has defense.drop
         text: When a shot is on target and nobody is close, say "I dodge and drop".

@@ -15,7 +15,7 @@ steps:
     say:
       - "It has been a bad night. You are down to {Maren: HP} of your {Maren: full HP} HP, and the ogre is still swinging. The dice in this lesson are scripted."
       - if: has injury.low_hp
-        text: Below 1/{injury.low_hp} of your HP, your Move and Dodge are halved. You are exactly on that line, which isn't below it.
+        text: Below 1/{injury.low_hp} of your full HP, your Move (the yards that you can run in a turn) and Dodge are halved. You are exactly on that line, which isn't below it.
       - unless: has injury.low_hp
         text: Under these rules wounds don't slow you down. You fight at your best until your HP reach 0.
     beat: a nick
