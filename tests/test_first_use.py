@@ -50,7 +50,7 @@ def test_learn_goes_on_to_the_first_lesson_not_done(tutor):
 
 
 def test_typing_1_throughout_gets_through_the_short_path(tutor):
-    text = tutor("--seed", 3, typed=["1"] * 48).text
+    text = tutor("--seed", 3, typed=["1"] * 40).text
     assert text.split("You are ready for tonight!")[0].count("Lesson complete") == 5
 
 
@@ -126,7 +126,7 @@ def test_bad_settings_are_reported_and_kept(tutor, home, text, complaint):
 @pytest.mark.parametrize(
     "args",
     [
-        ["drill", "--count", "3"],
+        ["handout"],
         ["simulate", "duel"],
         ["check"],
         ["check", "--compare", "x.yaml"],

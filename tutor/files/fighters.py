@@ -42,6 +42,9 @@ LocationWord = Annotated[
 ]
 ManeuverWord = Annotated[Maneuver, term(Maneuver)]
 OptionWord = Annotated[Option, term(Option)]
+STATE_KEYS = {"current hp", "current fp", "current wp", "posture", "footing", "shock", "stunned"}
+STATE_KEYS |= {"aware", "crippled", "maneuver", "option", "used"}
+"""The keys that tell of a moment, and not of the character."""
 _USES = (*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC)
 
 

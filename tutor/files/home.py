@@ -15,6 +15,8 @@ from tutor.files.errors import BadInput, one_of
 from tutor.files.forms import Form, Version, fill, term
 from tutor.files.spelling import fold
 
+USUAL_PROFILE = "default"
+
 
 def folder() -> Path:
     chosen = os.environ.get("GURPS_TUTOR_HOME")
@@ -49,12 +51,21 @@ def _rulebook_name(name: str) -> str:
     return fold(name)
 
 
+def profile_name(name: str) -> str:
+    """Names are kept in lower case, so that Ann and ann are one player."""
+    tidy = " ".join(name.casefold().split())
+    if not 0 < len(tidy) <= 40 or not tidy.isprintable():
+        raise ValueError("a profile's name is 1 to 40 characters of plain text.")
+    return tidy
+
+
 class Settings(Form):
     format: Version = 1
     rules: Annotated[str, AfterValidator(_rulebook_name)] | None = None
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
     coach: bool = True
+    profile: Annotated[str, AfterValidator(profile_name)] | None = None
 
 
 def settings_path() -> Path:

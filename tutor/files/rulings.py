@@ -130,6 +130,14 @@ def read(path: Path, rules: Rulebook | None, usual_rules: str) -> Situation:
         rules = rules or rulebooks.load(form.rules or usual_rules)
     except BadInput as error:
         raise BadInput(problem(document, ("rules",), str(error))) from error
+    return _situation(document, form, rules)
+
+
+def build(document: reader.Document, rules: Rulebook) -> Situation:
+    return _situation(document, fill(RulingForm, document), rules)
+
+
+def _situation(document: reader.Document, form: RulingForm, rules: Rulebook) -> Situation:
     attacker = form.attacker.fighter(rules, 0, "Attacker")
     defender = form.defender.fighter(rules, 1, "Defender")
     if problems := _problems(document, form, attacker):

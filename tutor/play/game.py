@@ -41,6 +41,8 @@ class Prediction:
     causes: dict[int, str | Step]
     """For each likely wrong answer, why: in words, or as the step that was left out."""
     because: list[str]
+    rules: list[str]
+    """The rules that it takes to get it right."""
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,18 @@ class Made:
         return advice.judge(self.need, self.choice, rivals)
 
     @property
+    def evidence(self) -> tuple[bool, list[str]] | None:
+        """Whether the choice was right, and the rules that this shows to be known or not."""
+        verdict = self.verdict
+        if verdict.grade is Grade.MISTAKE and verdict.reason is not None:
+            return False, [
+                verdict.reason if isinstance(verdict.reason, str) else verdict.reason.rule
+            ]
+        if verdict.grade in (Grade.BEST, Grade.CLOSE) and verdict.chosen.test is not None:
+            return True, [step.rule for step in verdict.chosen.test.steps]
+        return None
+
+    @property
     def defends(self) -> bool:
         return isinstance(self.need, DefenseNeed)
 

@@ -72,7 +72,9 @@ def place(
 def _prediction(form: PredictForm, narrator: Narrator, show_sum: bool) -> Prediction | None:
     ask, because = narrator.tell(form.ask), narrator.tell(form.because)
     if form.answer is None:
-        return Prediction(ask, all(map(narrator.true, form.whether)), (), {}, because)
+        seen = [words[4:].partition(":")[0] for words in form.whether if words.startswith("saw ")]
+        rules = list(filter(narrator.session.rules.has, seen))
+        return Prediction(ask, all(map(narrator.true, form.whether)), (), {}, because, rules)
     try:
         answer, steps = narrator.figure(form.answer), narrator.steps(form.answer)
     except Unavailable:
@@ -83,7 +85,8 @@ def _prediction(form: PredictForm, narrator: Narrator, show_sum: bool) -> Predic
     for guess, cause in _causes(form, narrator, steps):
         causes.setdefault(guess, cause)
     causes.pop(answer, None)
-    return Prediction(ask, answer, steps if show_sum else (), causes, because)
+    rules = [step.rule for step in steps]
+    return Prediction(ask, answer, steps if show_sum else (), causes, because, rules)
 
 
 def _causes(

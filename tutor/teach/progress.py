@@ -1,75 +1,120 @@
-"""Which lessons are done. Trouble with the store never stops a lesson."""
+"""What one player has done and knows under one rulebook."""
 
-import os
-import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
+from sqlite3 import Connection
+from zlib import crc32
+
+from fsrs import Card, Rating, Scheduler
 
 from tutor.files import home
+from tutor.teach.drills import HARDEST
+from tutor.teach.store import Store
 
-SCHEMA = 1
-_TABLE = """
-CREATE TABLE IF NOT EXISTS lessons_done (
-    rulebook TEXT NOT NULL,
-    lesson TEXT NOT NULL,
-    finished TEXT NOT NULL,
-    PRIMARY KEY (rulebook, lesson)
-)"""
+WEAK = 0.5
+_WEIGHT = 0.35
+"""How far one answer moves a rule's running accuracy."""
+_SCHEDULER = Scheduler(enable_fuzzing=False)
 
 
-class _TooNew(Exception):
-    pass
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Mastery:
+    rule: str
+    strength: float
+    """From 0 to 1: recent accuracy, times the chance of still remembering."""
+    due: bool
+    mistakes: int
+
+
+@dataclass(frozen=True)
+class Totals:
+    answers: int = 0
+    correct: int = 0
+    level: float = 1
 
 
 class Progress:
-    def __init__(self, warn: Callable[[str], None]) -> None:
-        self._path = home.folder() / "progress.sqlite3"
-        self._warn = warn
-        self._given_up = False
-        self._unstored: set[tuple[str, str]] = set()
+    def __init__(self, warn: Callable[[str], None], profile: str | None = None) -> None:
+        self._store = Store(home.folder() / "progress.sqlite3", warn)
+        self.profile = profile or home.USUAL_PROFILE
+
+    def _rows(self, query: str, *values: str) -> list[tuple[object, ...]]:
+        return self._store.use(lambda file: file.execute(query, values).fetchall())
+
+    def profiles(self) -> list[str]:
+        query = "SELECT profile FROM lessons_done UNION SELECT profile FROM totals"
+        return [str(name) for (name,) in self._rows(query)]
 
     def done(self, rulebook: str) -> set[str]:
-        query = "SELECT lesson FROM lessons_done WHERE rulebook = ?"
-        rows = self._execute(query, rulebook) if os.path.exists(self._path) else []  # noqa: PTH110
-        return {row[0] for row in rows} | {id for book, id in self._unstored if book == rulebook}
+        query = "SELECT lesson FROM lessons_done WHERE profile = ? AND rulebook = ?"
+        return {str(lesson) for (lesson,) in self._rows(query, self.profile, rulebook)}
 
     def finish(self, rulebook: str, lesson: str) -> None:
-        self._unstored.add((rulebook, lesson))
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        self._execute("INSERT OR IGNORE INTO lessons_done VALUES (?, ?, ?)", rulebook, lesson, now)
+        row = (self.profile, rulebook, lesson, now().isoformat(timespec="seconds"))
+        insert = "INSERT OR IGNORE INTO lessons_done VALUES (?, ?, ?, ?)"
+        self._store.use(lambda file: file.execute(insert, row).rowcount, writing=True)
 
-    def _execute(self, statement: str, *values: str) -> list[tuple[str]]:
-        if self._given_up:
-            return []
-        try:
-            try:
-                return self._transact(statement, values)
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                    raise
-                self._warn(f"Your progress file is damaged. It is kept as {self._set_aside()}.")
-                return self._transact(statement, values)
-        except _TooNew:
-            reason = "it was written by a newer gurps-tutor, and is left as it is"
-        except (sqlite3.Error, OSError) as error:
-            reason = str(getattr(error, "strerror", error))
-        self._given_up = True
-        self._warn(f"Progress can't be kept in {self._path}: {reason}. You can still play.")
-        return []
+    def totals(self, rulebook: str) -> Totals:
+        return self._store.use(lambda file: self._totals(file, rulebook))
 
-    def _transact(self, statement: str, values: tuple[str, ...]) -> list[tuple[str]]:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self._path)) as store, store:
-            (version,) = store.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA:
-                raise _TooNew
-            if version < SCHEMA:
-                store.execute(_TABLE)
-                store.execute(f"PRAGMA user_version = {SCHEMA}")
-            return store.execute(statement, values).fetchall()
+    def _totals(self, file: Connection, rulebook: str) -> Totals:
+        query = "SELECT answers, correct, level FROM totals WHERE profile = ? AND rulebook = ?"
+        return Totals(*(file.execute(query, (self.profile, rulebook)).fetchone() or ()))
 
-    def _set_aside(self) -> Path:
-        names = (self._path.with_name(f"{self._path.name}.damaged-{n}") for n in range(1, 10**6))
-        return self._path.rename(next(name for name in names if not name.exists()))
+    def mastery(self, rulebook: str) -> list[Mastery]:
+        """Every rule that has been answered on: those that are due first, and then the weakest."""
+        query = (
+            "SELECT rule, card, accuracy, mistakes FROM rules WHERE profile = ? AND rulebook = ?"
+        )
+        found, moment = [], now()
+        for rule, stored, accuracy, mistakes in self._rows(query, self.profile, rulebook):
+            card = _card(str(rule), stored)
+            recall = _SCHEDULER.get_card_retrievability(card, moment)
+            strength = float(str(accuracy)) * recall
+            found.append(Mastery(str(rule), strength, card.due <= moment, int(str(mistakes))))
+        return sorted(found, key=lambda one: (not one.due, one.strength, one.rule))
+
+    def record(
+        self, rulebook: str, kind: str, correct: bool, rules: Collection[str], drilled: bool = False
+    ) -> None:
+        """One answer. `rules` are those that it showed to be known, or else to blame."""
+        key, moment = (self.profile, rulebook), now()
+
+        def write(file: Connection) -> None:
+            blamed = None if correct else " ".join(rules)
+            row = (*key, moment.isoformat(timespec="seconds"), kind, correct, blamed)
+            file.execute("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)", row)
+            for rule in dict.fromkeys(rules):
+                _review(file, (*key, rule), correct, moment)
+            old = self._totals(file, rulebook)
+            level = min(HARDEST, max(1, old.level + drilled * (0.34 if correct else -0.67)))
+            totals = (*key, old.answers + 1, old.correct + correct, level)
+            file.execute("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?)", totals)
+
+        self._store.use(write, writing=True)
+
+
+def _card(rule: str, stored: object) -> Card:
+    try:
+        return Card.from_json(str(stored))
+    except (ValueError, KeyError, TypeError):
+        return Card(card_id=crc32(rule.encode()))
+
+
+def _review(file: Connection, key: tuple[str, str, str], correct: bool, moment: datetime) -> None:
+    query = "SELECT card, accuracy, mistakes FROM rules WHERE (profile, rulebook, rule) = (?, ?, ?)"
+    stored, accuracy, mistakes = file.execute(query, key).fetchone() or (None, 0.0, 0)
+    rating = Rating.Good if correct else Rating.Again
+    card, _ = _SCHEDULER.review_card(_card(key[2], stored), rating, moment)
+    row = (
+        *key,
+        card.to_json(),
+        accuracy + _WEIGHT * (correct - accuracy),
+        mistakes + (not correct),
+    )
+    file.execute("INSERT OR REPLACE INTO rules VALUES (?, ?, ?, ?, ?, ?)", row)

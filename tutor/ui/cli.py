@@ -10,7 +10,7 @@ from tutor import __version__
 from tutor.files.errors import BadInput
 from tutor.ui.console import Console, Quit, complain
 
-NOT_BUILT = ("drill", "simulate", "sheet", "progress", "handout")
+NOT_BUILT = ("simulate", "sheet", "handout")
 _DICE = ("tutor", "mine", "all")
 
 
@@ -22,6 +22,9 @@ def _parser() -> ArgumentParser:
     )
     shared.add_argument(
         "--seed", type=int, metavar="N", default=SUPPRESS, help="repeat the same dice"
+    )
+    shared.add_argument(
+        "--profile", metavar="NAME", default=SUPPRESS, help="whose progress to keep"
     )
     parser = ArgumentParser(
         prog="gurps-tutor",
@@ -52,6 +55,16 @@ def _parser() -> ArgumentParser:
         help="go on with a save, by default the newest",
     )
     fight.add_argument("--as", dest="sheet", help=SUPPRESS)
+
+    drill = command("drill", "practice choosing a defense")
+    drill.add_argument(
+        "--kind", help="best-defense, target, legal, outnumbered, spend or spot-the-error"
+    )
+    drill.add_argument("--count", type=int, default=10, metavar="N", help="how many questions")
+    drill.add_argument("--as", dest="sheet", metavar="SHEET", help="your own fighter, in YAML")
+    drill.add_argument("--json", action="store_true", help="print questions with their answers")
+    progress = command("progress", "what you have done and know, and what to do next")
+    progress.add_argument("--all", action="store_true", help="show every rule")
 
     check = command("check", "resolve ruling files step by step")
     check.add_argument("files", nargs="*", metavar="FILE")
@@ -85,8 +98,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     if not getattr(args, "list", True) and args.json:
         parser.error("--json goes with --list")
-    vars(args).setdefault("rules", None)
-    vars(args).setdefault("seed", None)
+    for name in ("rules", "seed", "profile"):
+        vars(args).setdefault(name, None)
     try:
         command = import_module(f"tutor.ui.commands.{args.command or 'menu'}")
         return int(command.run(args, Console()))

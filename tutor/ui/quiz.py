@@ -34,14 +34,26 @@ def wanted(prediction: Prediction) -> str:
     return f"Answer with {kind}, or press Enter to be told."
 
 
+def _guess(prediction: Prediction, text: str) -> int | None:
+    text = plain_dashes(text.lower())
+    if _is_yes_or_no(prediction):
+        return _YES_NO.get(text)
+    number = re.fullmatch(r"([+-]?[0-9]{1,6})( or less| hp)?", text)
+    return int(number[1]) if number else None
+
+
+def evidence(prediction: Prediction, text: str) -> tuple[bool, list[str]] | None:
+    """Whether a guess was right, and the rules that this shows to be known or not."""
+    if (guess := _guess(prediction, text)) is None:
+        return None
+    cause = prediction.causes.get(guess)
+    return guess == prediction.answer, [cause.rule] if isinstance(cause, Step) else prediction.rules
+
+
 def reply(prediction: Prediction, text: str, explainer: Explainer) -> list[Line] | None:
     """None if the text is no answer at all."""
-    text, right = plain_dashes(text.lower()), right_answer(prediction)
-    guess: int | None = _YES_NO.get(text)
-    if not _is_yes_or_no(prediction):
-        number = re.fullmatch(r"([+-]?[0-9]{1,6})( or less| hp)?", text)
-        guess = int(number[1]) if number else None
-    if guess is None and text not in ("", "skip"):
+    guess, right = _guess(prediction, text), right_answer(prediction)
+    if guess is None and text.lower() not in ("", "skip"):
         return None
     if guess == prediction.answer:
         lines = layout.paragraph("Right.", "good")

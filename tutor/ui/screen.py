@@ -32,6 +32,8 @@ class Screen:
         predict: Callable[[Prediction], None],
     ) -> None:
         self._predict = predict
+        self.record: Callable[[bool, list[str]], None] = lambda _correct, _rules: None
+        """Is told of each answer that is right or wrong, and of the rules behind it."""
         self.console, self.session = console, session
         self.names = [fighter.name for fighter in session.fight.world.fighters]
         self.explainer = Explainer(session.rules, self.names)
@@ -61,7 +63,10 @@ class Screen:
             elif isinstance(output, Happened):
                 self._happened(output.events, output.brief)
             elif isinstance(output, Made):
-                self.show([BLANK, *coaching.comment(output, self.explainer)])
+                if comment := coaching.comment(output, self.explainer):
+                    if (evidence := output.evidence) is not None:
+                        self.record(*evidence)
+                    self.show([BLANK, *comment])
             elif isinstance(output, Prediction):
                 self._predict(output)
             elif isinstance(output, Restarted):

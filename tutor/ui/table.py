@@ -135,6 +135,8 @@ class Table:
                 )
             elif not self._command(text, exact=True):
                 if (reply := quiz.reply(prediction, text, self.screen.explainer)) is not None:
+                    if (evidence := quiz.evidence(prediction, text)) is not None:
+                        self.screen.record(*evidence)
                     self.screen.show(reply)
                     return
                 self.console.say(quiz.wanted(prediction), "warn")

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from tutor.engine.rules import Note, Rulebook
@@ -18,7 +19,7 @@ from tutor.ui.console import Console, complain
 from tutor.ui.layout import BLANK
 from tutor.ui.table import Table
 
-_TRACKS = {
+TRACKS = {
     Track.TONIGHT: "Ready for tonight",
     Track.CORE: "The rest of the course",
     Track.REFERENCE: "Reference, for when it comes up",
@@ -52,7 +53,7 @@ def _find(name: str, rules: Rulebook) -> Lesson:
 
 
 def run(args: Namespace, console: Console) -> int:
-    progress = Progress(complain)
+    progress = shared.progress_for(args)
     if args.list:
         _list(console, shared.rules_for(args), progress, args.json)
         return 0
@@ -84,6 +85,8 @@ def teach(
         number = _numbered(lesson, rules)
         runner = LessonRunner(lesson, Session(open_lesson(lesson, rules), rules, seed))
         table = Table(console, runner, number, None if progress else runner.intended)
+        if progress is not None:
+            table.screen.record = partial(progress.record, rules.name, f"lesson {lesson.id}")
         title = layout.heading(f"{number}: {lesson.form.title}", f"{rules.name} rules")
         table.play(heading=title)
         if progress is None:
@@ -121,5 +124,5 @@ def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) 
             continue
         if form.track is not track:
             track = form.track
-            console.write([BLANK, *layout.paragraph(_TRACKS[track], "title")])
+            console.write([BLANK, *layout.paragraph(TRACKS[track], "title")])
         console.say(f"{n:>2} {lesson.id:<{longest}}  {form.title}{' (done)' * finished}")

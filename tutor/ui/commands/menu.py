@@ -5,24 +5,30 @@ from argparse import Namespace
 from tutor.files import home
 from tutor.files.errors import BadInput
 from tutor.play import saves
-from tutor.teach.progress import Progress
 from tutor.ui import layout, lookup
-from tutor.ui.commands import fight, learn, settings, shared
-from tutor.ui.console import Console, complain
+from tutor.ui.commands import drill, fight, learn, settings, shared
+from tutor.ui.commands import progress as progress_command
+from tutor.ui.console import Console
 
 
 def run(args: Namespace, console: Console) -> int:
-    progress = Progress(complain)
+    progress = shared.progress_for(args)
     first_use = home.load_settings().rules is None
     rules = shared.rules_for(args, console)
     if first_use and (lesson := learn.next_lesson(rules, progress)):
         learn.teach(console, rules, lesson, shared.seed_for(args), progress)
     while True:
         lesson, kept = learn.next_lesson(rules, progress), saves.saved()
-        choices = {"learn": f"the next lesson: {lesson.form.title}"} if lesson else {}
+        first, why = progress_command.next_thing(rules, progress)
+        choices = {first: why}
+        if lesson:
+            choices.setdefault("learn", f"the next lesson: {lesson.form.title}")
+        choices.setdefault("drill", "ten questions on defending")
         choices |= {"fight": "a free fight", "lessons": "pick any lesson"}
         choices |= {"resume": f"go on with the fight {kept[0].stem}"} if kept else {}
-        choices |= {"rule": "look a rule up", "settings": "rules and dice", "quit": "leave"}
+        choices |= {"rule": "look a rule up", "progress": "what you know so far"}
+        choices |= {"profile": f"someone other than '{progress.profile}' is playing"}
+        choices |= {"settings": "rules, dice and the coach", "quit": "leave"}
         match shared.choose(console, f"gurps-tutor, {rules.name} rules. What now?", choices):
             case "learn" if lesson:
                 learn.teach(console, rules, lesson, shared.seed_for(args), progress)
@@ -42,6 +48,12 @@ def run(args: Namespace, console: Console) -> int:
                 console.say("Which rule? A word or two will do.", "title")
                 words = console.ask()
                 console.write(lookup.answer(rules, words) or layout.paragraph("No rule matches."))
-            case _:
-                settings.converse(console)
+            case "drill":
+                drill.practice(console, rules, progress, shared.seed_for(args))
+            case "progress":
+                progress_command.show(console, rules, progress)
+            case other:
+                (settings.ask_profile if other == "profile" else settings.converse)(console)
+                args.profile = None if other == "profile" else args.profile
                 rules = shared.rules_for(args)
+                progress.profile = shared.progress_for(args).profile

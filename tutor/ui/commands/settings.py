@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from tutor.files import home, rulebooks
+from tutor.files.errors import BadInput
 from tutor.files.home import Dice
 from tutor.ui import layout
 from tutor.ui.commands import shared
@@ -29,6 +30,8 @@ def run(args: Namespace, console: Console) -> int:
         changes["critical_tables"] = args.critical_tables == "yes"
     if args.coach:
         changes["coach"] = args.coach == "yes"
+    if args.profile is not None:
+        changes["profile"] = shared.profile_name(args.profile)
     if not changes:
         converse(console)
         return 0
@@ -46,8 +49,21 @@ def _summary(settings: home.Settings) -> dict[str, str]:
         "rules": f"{rules.name}. {rules.about}",
         "dice": f"in free fights, {_DICE[settings.dice]}",
         "critical tables": _TABLES["yes" if settings.critical_tables else "no"],
+        "profile": f"progress is kept for '{settings.profile or home.USUAL_PROFILE}'",
         "coach": f"in free fights, {'weighs each choice' if settings.coach else 'keeps quiet'}",
     }
+
+
+def ask_profile(console: Console) -> None:
+    console.say("Who is playing? Type a name, old or new, or press Enter to leave it.", "title")
+    if not (name := console.ask()):
+        return
+    try:
+        profile = shared.profile_name(name)
+    except BadInput as error:
+        console.say(str(error).capitalize(), "warn")
+    else:
+        shared.store(console, home.load_settings().model_copy(update={"profile": profile}))
 
 
 def converse(console: Console) -> None:
@@ -63,6 +79,8 @@ def converse(console: Console) -> None:
             case "critical tables":
                 owned = shared.choose(console, "Do you have the critical tables?", _TABLES) == "yes"
                 shared.store(console, settings.model_copy(update={"critical_tables": owned}))
+            case "profile":
+                ask_profile(console)
             case "coach":
                 shared.store(console, settings.model_copy(update={"coach": not settings.coach}))
             case _:

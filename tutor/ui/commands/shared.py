@@ -3,13 +3,18 @@
 import secrets
 from argparse import Namespace
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from tutor.engine.rules import Rulebook
 from tutor.files import home, rulebooks
+from tutor.files.errors import BadInput
 from tutor.play.words import Unreadable, Vocabulary
 from tutor.ui import layout
-from tutor.ui.console import Console, Quit
+from tutor.ui.console import Console, Quit, complain
 from tutor.ui.layout import BLANK
+
+if TYPE_CHECKING:
+    from tutor.teach.progress import Progress
 
 DEMO_SEED = 1
 _TABLES = {
@@ -79,6 +84,20 @@ def rules_for(args: Namespace, console: Console | None = None) -> Rulebook:
         console.say("Groups play GURPS combat in different ways, so first one question.")
         return rulebooks.load(ask_rules(console, settings))
     return rulebooks.load(settings.rules or rulebooks.DEFAULT)
+
+
+def profile_name(name: str) -> str:
+    try:
+        return home.profile_name(name)
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+
+
+def progress_for(args: Namespace) -> "Progress":
+    from tutor.teach.progress import Progress
+
+    named = args.profile is not None
+    return Progress(complain, profile_name(args.profile) if named else home.load_settings().profile)
 
 
 def seed_for(args: Namespace) -> int:

@@ -1,0 +1,126 @@
+"""gurps-tutor drill"""
+
+import json
+import re
+from argparse import Namespace
+from pathlib import Path
+from random import Random
+
+from tutor.engine.rules import Rulebook
+from tutor.files import reader
+from tutor.files.errors import BadInput, one_of
+from tutor.files.fighters import STATE_KEYS, FighterForm
+from tutor.files.forms import fill
+from tutor.files.spelling import fold
+from tutor.teach import drills, situations
+from tutor.teach.drills import Kind
+from tutor.teach.progress import WEAK, Progress
+from tutor.teach.situations import Character
+from tutor.ui import drill_text, layout
+from tutor.ui.commands import shared
+from tutor.ui.console import Console, complain
+from tutor.ui.drilling import Examiner
+from tutor.ui.layout import BLANK
+
+USUAL_COUNT = 10
+_WEIGHTS = {Kind.BEST_DEFENSE: 4, Kind.TARGET: 3, Kind.LEGAL: 2}
+
+
+def run(args: Namespace, console: Console) -> int:
+    if args.count < 1:
+        raise BadInput(f"--count must be 1 or more, not {args.count}.")
+    rules, character = shared.rules_for(args), _character(args.sheet) if args.sheet else None
+    kinds = drills.kinds(rules, character)
+    if args.kind:
+        named = [kind for kind in Kind if fold(kind).startswith(fold(args.kind))]
+        if len(named) != 1:
+            raise BadInput(one_of(args.kind, map(str, Kind), "kind of drill"))
+        if named[0] not in kinds:
+            whose = (
+                "this fighter has" if rules.has("wildcard.pool") else f"the {rules.name} rules have"
+            )
+            complain(f"There is no '{named[0]}' drill, since {whose} no wildcard points to spend.")
+            return 1
+        kinds = named
+    seed = shared.seed_for(args)
+    if not args.json:
+        practice(console, rules, shared.progress_for(args), seed, kinds, args.count, character)
+        return 0
+    for number in range(args.count):
+        pick = Random(f"{seed}/{number}")
+        kind, level = _kind(pick, kinds), pick.randint(1, drills.HARDEST)
+        print(json.dumps(drill_text.as_json(kind, drills.ask(kind, rules, pick, level, character))))
+    return 0
+
+
+def _kind(pick: Random, kinds: list[Kind]) -> Kind:
+    return pick.choices(kinds, [_WEIGHTS.get(kind, 1) for kind in kinds])[0]
+
+
+def needy(rules: Rulebook, progress: Progress) -> list[str]:
+    """The rules that are due or weak and that a drill can bring up, most pressing first."""
+    return [
+        found.rule
+        for found in progress.mastery(rules.name)
+        if (found.due or found.strength < WEAK) and rules.has(found.rule)
+        if situations.can_practice(found.rule) or found.rule in drills.SPEND_RULES
+    ]
+
+
+def practice(
+    console: Console,
+    rules: Rulebook,
+    progress: Progress,
+    seed: int,
+    kinds: list[Kind] | None = None,
+    count: int = USUAL_COUNT,
+    character: Character | None = None,
+) -> None:
+    examiner, right, kinds = Examiner(console, rules), 0, kinds or drills.kinds(rules)
+    # At most two questions in three are set by the record, so that new rules still come up.
+    waiting = needy(rules, progress)[: -(-2 * count // 3)]
+    console.write([BLANK, *layout.heading("Defense drill", f"{rules.name} rules, seed {seed}")])
+    for number in range(count):
+        pick, focus = Random(f"{seed}/{number}"), waiting[number] if number < len(waiting) else None
+        suited = [kind for kind in kinds if (kind is Kind.SPEND) == (focus in drills.SPEND_RULES)]
+        suited = [kind for kind in suited if kind is not Kind.OUTNUMBERED]
+        focus = focus if suited else None
+        kind = _kind(pick, suited if focus else kinds)
+        level = int(progress.totals(rules.name).level)
+        question = drills.ask(kind, rules, pick, level, character, focus)
+        examiner.status = f" Drill | question {number + 1} of {count} | {right} right | help"
+        if console.overflows(12) and console.pause(["quit"], examiner.status).lower() == "quit":
+            return
+        reviewing = f"reviewing: {rules.rules[focus].name}" if focus else f"level {level}"
+        console.write([BLANK, *layout.heading(f"Question {number + 1} of {count}", reviewing)])
+        graded = examiner.put(question)
+        known = [rule for rule in graded.rules if rules.has(rule)]
+        progress.record(rules.name, kind, graded.correct, known, drilled=True)
+        right += graded.correct
+        console.write(graded.lines)
+    console.write([BLANK, *layout.paragraph(f"{right} of {count} right.", "title")])
+    console.say("For what you know so far, run: gurps-tutor progress")
+
+
+def _character(name: str) -> Character:
+    if name.lower().endswith(".gcs"):
+        raise BadInput(f"{name}: reading GCS files isn't built yet. Give a fighter in YAML.")
+    document = reader.read(Path(name))
+    sheet = fill(FighterForm, document).sheet("You")
+    assert isinstance(document.data, dict)
+    own = {key: value for key, value in document.data.items() if fold(key) not in STATE_KEYS}
+    data = _with_numbers(own)
+    assert isinstance(data, dict)
+    return Character(data, sheet)
+
+
+def _with_numbers(value: object, key: str = "") -> object:
+    """Files are read as text, and JSON should have its numbers as numbers."""
+    if isinstance(value, dict):
+        return {name: _with_numbers(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_with_numbers(item, key) for item in value]
+    text = fold(key) in ("name", "aspects", "mode of")
+    if isinstance(value, str) and not text and re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?", value):
+        return json.loads(value)
+    return value

@@ -1,0 +1,70 @@
+"""gurps-tutor progress"""
+
+from argparse import Namespace
+from fractions import Fraction
+
+from tutor.engine.rules import Rulebook
+from tutor.files.lessons import Track
+from tutor.teach.progress import Progress
+from tutor.ui import layout, wording
+from tutor.ui.commands import drill, learn, shared
+from tutor.ui.console import Console
+from tutor.ui.layout import BLANK
+
+_MOST_MISTAKES = 3
+_MOST_RULES = 10
+
+
+def run(args: Namespace, console: Console) -> int:
+    show(console, shared.rules_for(args), shared.progress_for(args), args.all)
+    return 0
+
+
+def next_thing(rules: Rulebook, progress: Progress) -> tuple[str, str]:
+    """The command to run next, and why: the short path first, then reviews, then the course."""
+    lesson = learn.next_lesson(rules, progress)
+    due = {found.rule for found in progress.mastery(rules.name) if found.due}
+    reviews = [rule for rule in drill.needy(rules, progress) if rule in due]
+    if lesson and (lesson.form.track is Track.TONIGHT or not reviews):
+        return "learn", f"the next lesson: {lesson.form.title}"
+    if reviews:
+        return "drill", f"a review of the rules that are due ({len(reviews)})"
+    return "drill", "ten questions, to keep sharp"
+
+
+def show(console: Console, rules: Rulebook, progress: Progress, every_rule: bool = False) -> None:
+    lines = [BLANK, *layout.heading(f"Progress: {progress.profile}", f"{rules.name} rules"), BLANK]
+    done, totals = progress.done(rules.name), progress.totals(rules.name)
+    for track, title in learn.TRACKS.items():
+        ids = [lesson.id for lesson in learn.course(rules) if lesson.form.track is track]
+        finished = len(done.intersection(ids))
+        bar = layout.bar(Fraction(finished, len(ids)))
+        lines.append([("", f"   {title:<40} {bar} {finished} of {len(ids)}")])
+    known = [found for found in progress.mastery(rules.name) if found.rule in rules.rules]
+    if known:
+        title = f"Mastery, from {totals.answers} answers, {totals.correct} right. Weakest first:"
+        lines += [BLANK, *layout.paragraph(title, "title")]
+    weakest = sorted(known, key=lambda found: found.strength)
+    for found in weakest if every_rule else weakest[:_MOST_RULES]:
+        name, bar = rules.rules[found.rule].name, layout.bar(Fraction(found.strength))
+        lines.append(
+            [
+                ("", f"   {name[:40]:<40} {bar} {found.strength:>4.0%}"),
+                ("warn", "  due" * found.due),
+            ]
+        )
+    if len(known) > _MOST_RULES and not every_rule:
+        lines += layout.paragraph(
+            f"and {len(known) - _MOST_RULES} more, which --all shows", "dim", 3
+        )
+    missed = sorted((found for found in known if found.mistakes), key=lambda found: -found.mistakes)
+    lines += [BLANK, *layout.paragraph("Commonest mistakes", "title")] if missed else []
+    for found in missed[:_MOST_MISTAKES]:
+        rule = rules.rules[found.rule]
+        text = f"{rule.name} ({found.mistakes}). {wording.explanation(rules, rule.id)}"
+        lines += layout.cited(text, wording.citation(rule), indent=3)
+    command, why = next_thing(rules, progress)
+    lines += [BLANK, *layout.paragraph(f"Next: gurps-tutor {command}, for {why}", "title")]
+    if others := [name for name in progress.profiles() if name != progress.profile]:
+        lines += layout.paragraph(f"Other profiles, for --profile: {', '.join(others)}", "dim")
+    console.write(lines)
