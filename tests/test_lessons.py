@@ -183,7 +183,7 @@ def test_hundreds_of_chained_steps_do_not_overflow(tutor, tmp_path):
         ("", "The answer is 10."),
         ("14", "You left out: Against wooden sword at reach 1 (-4)."),
         ("12", "That is the figure under the book rules. Here: Parry is your whole weapon skill"),
-        ("3", "Not quite: the answer is 10. Parry: whole skill"),
+        ("3", "Not quite: the answer is 10. Parry: whole wooden"),
         ("parry", "Answer with a whole number"),
     ],
 )
