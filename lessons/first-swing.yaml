@@ -141,6 +141,6 @@ steps:
         unless: [won, is Maren surrendered, is Maren fled]
         text: Grusk gets the boots this time. Dice are like that, and a fight is always a gamble.
       - unless: over
-        text: The caravan comes round the bend, and that is the end of it.
+        text: The caravan comes around the bend, and that is the end of it.
       - "For your game: add up three dice and get the target or less. On your turn, pick one maneuver. Every blow goes attack, defense, damage, and stops as soon as an attack fails or a defense works."
     next: end

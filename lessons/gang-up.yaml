@@ -55,7 +55,7 @@ steps:
       - if: chose all-out defense
         text: You let Tam's work go to waste. The giant's parry will be back next round.
       - Later. Hrolf is bleeding, and has eyes only for Tam. A goblin watches from the hedge. Time to get behind the giant, where he has no defense at all.
-    scene: round the back
+    scene: around the back
     beat: the run
     turn: Maren
     ask:

@@ -57,7 +57,7 @@ steps:
       spend:
         say: "Second, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus}. It is smaller than a boost, but you pay only when you know that it will work."
         intended: nudge
-        hint: The tutor stops to ask only when a nudge would turn the roll round, so it is a point well spent.
+        hint: The tutor stops to ask only when a nudge would turn the roll around, so it is a point well spent.
     next: after the blow
 
   after the blow:

@@ -42,7 +42,7 @@ fighters:
   - {<<: *goblin, name: Grub, at: [3, 3], basic_speed: 6.5}
   - {<<: *goblin, name: Wart, at: [3, 2], basic_speed: 6.25}
 scenes:
-  round the back:
+  around the back:
     opener: Maren
     fighters:
       Tam: {basic_speed: 5.75}

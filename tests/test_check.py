@@ -189,3 +189,21 @@ def test_a_wrong_file_names_the_cause(check, content, complaint):
     run = check(content)
     assert run.status == 2
     assert complaint in run.err
+
+
+def test_a_spend_that_the_rules_lack_is_refused_only_if_its_moment_comes(check):
+    spend = {"by": "defender", "roll": "defense", "aspect": "Old soldier"}
+    ruling = {"rules": "book", "defender": HERO, "defense": "dodge"}
+
+    def status(kind, attack):
+        dice = {"attack": attack, "defense": 9}
+        return check(ruling | {"spends": [spend | {"spend": kind}], "dice": dice}).status
+
+    assert (status("nudge", 16), status("nudge", 9), status("boost", 16)) == (0, 1, 1)
+
+
+def test_a_huge_burst_is_ruled_on_without_its_odds(check):
+    gun = {"kind": "gun", "skill": 900, "damage": "50d pi", "rof": 900}
+    ruling = {"attacker": {"weapon": gun}, "attack": {"distance": 2, "shots": 900}}
+    result = check(ruling, "--json").json
+    assert (result["odds"], result["next_roll"]) == (None, "attack")

@@ -188,7 +188,9 @@ def test_best_defense_explains_right_wrong_and_forbidden_picks(answer):
     assert "Right." in right
     assert "1 of 1 right" in right
     gap = float(question.best[0].chance - worst.chance) * 100
-    assert f"gives up {gap:.1f} points" in answer("best", seed, question.picks.index(worst) + 1)
+    assert f"gives up {gap:.1f} percentage points" in answer(
+        "best", seed, question.picks.index(worst) + 1
+    )
     assert "The rules don't allow that" in answer("best", seed, len(question.picks))
 
 

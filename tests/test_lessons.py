@@ -148,7 +148,7 @@ def own_lesson(tmp_path, steps, **more):
     [
         ({"a": {"next": "ned"}}, "there is no step 'ned'"),
         ({"a": {"next": "end"}, "b": {"next": "end"}}, "no branch leads to this step"),
-        ({"a": {"next": "b"}, "b": {"next": "a"}}, "go round forever: a > b > a"),
+        ({"a": {"next": "b"}, "b": {"next": "a"}}, "loop forever: a > b > a"),
         ({"a": {"next": [{"if": "hit", "go": "end"}]}}, "last branch must have no condition"),
         ({"a": {"next": [{"if": "hti", "go": "end"}, "end"]}}, "no condition 'hti'"),
         ({"a": {"say": "{defense.dogde}", "next": "end"}}, "Did you mean 'defense.dodge'"),

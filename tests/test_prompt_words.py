@@ -136,7 +136,7 @@ def test_movement_by_intent_or_direction(dueling, words, went):
     assert went in dueling(words)
 
 
-def test_the_tutor_stops_only_for_a_spend_that_turns_a_roll_round(tutor):
+def test_the_tutor_stops_only_for_a_spend_that_reverses_a_roll(tutor):
     text = tutor("learn", "wildcard", "--rules", "combined", typed=["", "attack"]).text
     assert "failure by 2" in text
     assert "Spend wildcard points" not in text

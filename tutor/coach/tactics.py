@@ -47,7 +47,7 @@ def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) 
 
 
 def spend(need: SpendNeed, who: int) -> Spend | None:
-    """Spend only to turn round a roll that the fighter is part of."""
+    """Spend only to reverse a roll that the fighter is part of."""
     if who not in (need.who, need.test.against):
         return None
     return next(iter(need.rescues(who)), None)

@@ -88,7 +88,7 @@ def toward(world: World, who: int, goal: Hex, limit: int, stop_at: int = 1) -> P
 
 
 def behind(world: World, who: int, target: int, limit: int, reach: int = 1) -> Path:
-    """Round to the target's back, or to their side if that is all that `limit` allows."""
+    """Around to the target's back, or to their side if that is all that `limit` allows."""
     foe = world.fighters[target]
     distances = range(1, reach + 1)
 

@@ -101,7 +101,6 @@ def _declared_tests(situation: Situation) -> list[Test]:
             tests[RollName.BACKUP] = need.test(situation.backup)
     made: dict[RollName, tuple[Spend, ...]] = {}
     for name, spend in situation.spends:
-        rules.require("wildcard.pool")
         if spend.kind is SpendKind.BOOST:
             test = tests.get(name, Test(name, roller(blow, name), ()))
             window = SpendNeed(rules, world, test.who, test, None, made.get(name, ()))

@@ -27,7 +27,7 @@ class Field:
         return TERRAIN.get(self.terrain(at) or ".", Footing.GOOD)
 
     def clear_line(self, start: Hex, end: Hex) -> bool:
-        # Either way round will do, so that a line along a wall's edge is the same for both ends.
+        # Either direction will do, so that a line along a wall's edge is the same for both ends.
         return any(
             all(self.terrain(h) != WALL for h in a.between(b))
             for a, b in ((start, end), (end, start))

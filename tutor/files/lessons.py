@@ -201,5 +201,5 @@ def _graph_problems(document: Document, form: LessonForm) -> list[str]:
         while trail[-1] != END and trail[-1] not in trail[:-1]:
             trail.append(steps[trail[-1]].next[-1].go)
         if trail[-1] == name:
-            complain(f"these last branches go round forever: {' > '.join(trail)}.", "steps", name)
+            complain(f"these last branches loop forever: {' > '.join(trail)}.", "steps", name)
     return found

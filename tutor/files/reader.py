@@ -59,7 +59,7 @@ def read(path: Path) -> Document:
 
 def parse(text: str, name: str) -> Document:
     text = unicodedata.normalize("NFC", text).replace("\u00a0", " ").rstrip("\x1a")
-    # The fence round something pasted from a chat is blanked, which keeps the line numbers.
+    # The fence around something pasted from a chat is blanked, which keeps the line numbers.
     text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
     try:
         _check_depth(text, name)

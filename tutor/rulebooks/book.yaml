@@ -76,7 +76,7 @@ rules:
     name: Circling behind
     cite: B391
     also: [runaround, flank]
-    text: An attacker who starts the turn in view and runs round to your back counts as attacking from the side.
+    text: An attacker who starts the turn in view and runs around to your back counts as attacking from the side.
   field.close_combat:
     name: Close combat
     cite: Tutor ruling
@@ -1045,7 +1045,7 @@ rules:
     label: Armor divisor ({divisor})
     cite: B378-379
     also: [armor piercing]
-    text: A number in brackets after the damage divides DR. Round the result down.
+    text: A number in parentheses after the damage divides DR. Round the result down.
   damage.divisor.blunt:
     name: A poor penetrator
     label: "Divisor under 1: DR is at least {value}"

@@ -183,7 +183,7 @@ class LessonRunner(Game):
         session = self.session
         session.beat = self._scenario.beats[step.beat] if step.beat else {}
         spend = step.ask.get(Asking.SPEND) or self.lesson.form.ask.get(Asking.SPEND)
-        # The other spends stop the fight anyway, whenever they would turn a roll round.
+        # The other spends stop the fight anyway, whenever they would reverse a roll.
         session.pause_for = {SpendKind.CRITICAL, SpendKind.EFFECT} & set(
             spend.offer if spend else ()
         )

@@ -21,6 +21,7 @@ from tutor.ui.layout import BLANK, Line
 T = TypeVar("T")
 _WORDS = ("rule", "sheet", "why", "help", "quit")
 _HELP = "Answer, or type 'rule' and a word, 'sheet', 'why' for the last answer's rules, or 'quit'."
+_QUESTION_ROWS = 12
 _TIMINGS = {
     Timing.BOOST: "on this defense",
     Timing.NUDGE: "only if this roll needs it",
@@ -77,6 +78,12 @@ class Examiner:
                 graded = self._spending(question)
         self._last = graded.rules
         return graded
+
+    def make_room(self) -> None:
+        """Let the last answer be read, and asked about, before a question pushes it away."""
+        if self._console.overflows(_QUESTION_ROWS):
+            while self._inquire(self._console.pause(_WORDS, self.status)):
+                pass
 
     def _ask(
         self, prompt: str, menu: Sequence[str], read: Callable[[str], T | None], how: str
@@ -157,7 +164,7 @@ class Examiner:
         prompt = f"Which is likeliest to work? You have room to move, and may spend {spend}."
         yours = question.picks[self._choose(prompt, [named(p.defense) for p in question.picks])]
         best = yours if yours in question.best else question.best[0]
-        lost = f"{float(best.chance - yours.chance) * 100:.1f} points of chance"
+        lost = f"{float(best.chance - yours.chance) * 100:.1f} percentage points"
         slip = "The rules don't allow that." if yours.refusal else f"That gives up {lost}."
         lines = _verdict(yours is best, f"{slip} Best was {named(best.defense)}.")
         lines += self._sum(best) + (

@@ -21,6 +21,8 @@ from tutor.ui.explain import PURPOSE, Explainer
 from tutor.ui.layout import BLANK, Line
 
 Json = dict[str, object]
+_MOST_DICE = 300
+"""The odds of a burst that could roll more damage dice than this would take minutes."""
 
 
 def run(args: Namespace, console: Console) -> int:
@@ -73,8 +75,9 @@ def _check(
     if as_json:
         print(json.dumps(_as_json(situation, ruling)))
     else:
-        odds = [*coaching.one_line(_exact_odds(situation)), BLANK]
-        console.write(title + odds + _as_text(explainer, ruling))
+        odds = _exact_odds(situation, ruling)
+        console.write(title + ([*coaching.one_line(odds), BLANK] if odds else []))
+        console.write(_as_text(explainer, ruling))
     return 0
 
 
@@ -101,14 +104,19 @@ def _roll(rules: Rulebook, verdict: Verdict | None) -> Json | None:
     return {"target": test.target, "outcome": verdict.outcome, "steps": _steps(rules, test.steps)}
 
 
-def _exact_odds(situation: Situation) -> Odds:
+def _exact_odds(situation: Situation, ruling: Ruling) -> Odds | None:
+    blow, dice = situation.blow, situation.blow.weapon.damage
+    hits = min(blow.shots, 1 + ruling.verdicts[RollName.ATTACK].test.target // blow.weapon.recoil)
+    if dice is None or hits * dice.count > _MOST_DICE:
+        return None
     boosts = tuple(entry for entry in situation.spends if entry[1].kind is SpendKind.BOOST)
     plan = Plan(situation.defense, situation.backup, boosts=boosts)
     return blow_odds(situation.rules, situation.world, [situation.blow], plan)
 
 
-def _odds(situation: Situation) -> Json:
-    odds = _exact_odds(situation)
+def _odds(odds: Odds | None) -> Json | None:
+    if odds is None:
+        return None
     return {
         "injury": {str(lost): str(chance) for lost, chance in odds.injury.items()},
         "hit": str(odds.on_target),
@@ -141,7 +149,7 @@ def _as_json(situation: Situation, ruling: Ruling) -> Json:
             "crippled": ruling.noted("injury.cripple."),
             "status": ruling.defender.status,
         },
-        "odds": _odds(situation),
+        "odds": _odds(_exact_odds(situation, ruling)),
         "other_rolls": {name: _roll(rules, verdict) for name, verdict in verdicts.items()},
         "next_roll": ruling.next_roll.name if ruling.next_roll else None,
     }

@@ -89,8 +89,7 @@ def practice(
         level = int(progress.totals(rules.name).level)
         question = drills.ask(kind, rules, pick, level, character, focus)
         examiner.status = f" Drill | question {number + 1} of {count} | {right} right | help"
-        if console.overflows(12) and console.pause(["quit"], examiner.status).lower() == "quit":
-            return
+        examiner.make_room()
         reviewing = f"reviewing: {rules.rules[focus].name}" if focus else f"level {level}"
         console.write([BLANK, *layout.heading(f"Question {number + 1} of {count}", reviewing)])
         graded = examiner.put(question)
