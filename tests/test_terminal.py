@@ -105,3 +105,14 @@ def test_a_reader_that_goes_away_is_no_error():
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 0
+
+
+def test_undo_at_a_pause_in_the_debrief_goes_back_into_the_fight():
+    child = spawn("fight", "duel", "--rules", "book", "--seed", "1", rows=10)
+    prompted(child, "Your turn")
+    child.send("surrender\r")
+    prompted(child, "The fight is over")
+    child.send("undo\r")
+    prompted(child, "Your turn")
+    child.send("quit\r")
+    assert "Taken back: 1 choice" in finish(child)

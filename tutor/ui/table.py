@@ -72,31 +72,35 @@ class Table:
             except Rewound:
                 self.screen.recent = []
 
-    def review(self) -> list[Made]:
-        """Show the coach's review, and return the choices that can be replayed from."""
-        review = Review.of(self.session)
-        self.screen.show(coaching.review(review, self.screen.explainer))
-        return review.costliest
-
-    def linger(self, question: str, replays: Sequence[Made] = ()) -> bool:
-        """Offer the prompt words once the game is over, and say if it was taken back."""
-        while True:
-            try:
-                offer = "Type 'replay 1' to go back to that choice. " if replays else ""
+    def linger(self, question: str, closing: Callable[[], None] | None, review: bool) -> bool:
+        """Close the game and offer the prompt words once more. Say if it was taken back."""
+        try:
+            if closing is not None:
+                closing()
+            replays = self._review() if review else []
+            offer = "Type 'replay 1' to go back to that choice. " if replays else ""
+            while True:
                 self.screen.show([BLANK, *layout.paragraph(offer + question, "title")])
                 text = self.console.ask(list(help.PROMPT_WORDS), self._status())
                 if text.lower() in ("n", "no"):
                     raise Quit
-                if replays and (
-                    found := re.fullmatch(r"(?i)(?:replay\s*)?([0-9]{1,2})|replay", text)
-                ):
-                    if 1 <= (number := int(found[1] or 1)) <= len(replays):
-                        self._undo(str(len(self.session.history) - replays[number - 1].index))
-                    self.console.say(f"The choices above go from 1 to {len(replays)}.", "warn")
+                if replays and (found := re.fullmatch(r"(?i)replay\s*([0-9]{1,2})?", text)):
+                    self._replay(replays, int(found[1] or 1))
                 elif not self._command(text):
                     return False
-            except Rewound:
-                return True
+        except Rewound:
+            return True
+
+    def _review(self) -> list[Made]:
+        review = Review.of(self.session)
+        self.screen.show(coaching.review(review, self.screen.explainer))
+        return review.costliest
+
+    def _replay(self, choices: Sequence[Made], number: int) -> None:
+        if 1 <= number <= len(choices):
+            self._undo(str(len(self.session.history) - choices[number - 1].index))
+        else:
+            self.console.say(f"The choices above go from 1 to {len(choices)}.", "warn")
 
     def _status(self) -> str:
         text = f" {self._title} | {board.status(self.screen.seen, self.session.you)}"

@@ -100,14 +100,12 @@ class _Sitting:
         if session.unattended:
             screen.show(screen.board())
         try:
-            while True:
+            self.table.play()
+            again = "Press Enter to finish, or type 'undo' to try another way."
+            while not session.unattended and self.table.linger(again, self._debrief, review=True):
                 self.table.play()
+            if session.unattended:
                 self._debrief()
-                if session.unattended:
-                    return
-                again = "Press Enter to finish, or type 'undo' to try another way."
-                if not self.table.linger(again, self.table.review()):
-                    return
         except (Quit, KeyboardInterrupt):
             unsaved = session.history and session.now.answers != self._saved
             if unsaved and not session.fight.world.over:

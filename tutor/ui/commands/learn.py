@@ -88,18 +88,22 @@ def teach(
         if progress is not None:
             table.screen.record = partial(progress.record, rules.name, f"lesson {lesson.id}")
         title = layout.heading(f"{number}: {lesson.form.title}", f"{rules.name} rules")
-        table.play(heading=title)
+        try:
+            table.play(heading=title)
+        finally:
+            # Leaving during the recap still counts.
+            if progress is not None and not runner.asking:
+                progress.finish(rules.name, lesson.id)
         if progress is None:
             console.say("Lesson complete.", "title")
             return
-        progress.finish(rules.name, lesson.id)
         finished, lesson = lesson, next_lesson(rules, progress, lesson)
         onward = "That was the last. Press Enter, then try a free fight: gurps-tutor fight"
         if lesson is not None:
             onward = f"Press Enter for the next, '{lesson.form.title}', or type 'quit'."
             if finished.form.track is Track.TONIGHT and lesson.form.track is not Track.TONIGHT:
                 onward = f"You are ready for tonight! The rest can wait. {onward}"
-        while table.linger(f"Lesson complete. {onward}", [] if runner.hints else table.review()):
+        while table.linger(f"Lesson complete. {onward}", None, review=not runner.hints):
             table.play()
 
 
