@@ -126,6 +126,7 @@ class LessonForm(Form):
     scenario: str
     track: Annotated[Track, term(Track)] = Track.CORE
     needs: Several[str] = ()
+    assumes: Several[str] = ()
     coach: bool = True
     hints: bool = True
     ask: Asks = {}

@@ -329,7 +329,8 @@ def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:
             found.append(problem(lesson.document, ("steps", name, "turn"), message))
     for scene in scenario.form.scenes:
         scenarios.scene(scenario, scene, rules)
-    items.append((("needs",), Conditional.model_validate({"if": [f"has {n}" for n in form.needs]})))
+    for key, ids in (("needs", form.needs), ("assumes", form.assumes)):
+        items.append(((key,), Conditional.model_validate({"if": [f"has {id}" for id in ids]})))
     if found := found + prose_problems(lesson.document, scenario, rules, items):
         raise BadInput(*found)
     return scenario
