@@ -14,6 +14,7 @@ from tutor.engine.fighter import changed
 from tutor.engine.play import Answer
 from tutor.engine.rules import Step
 from tutor.engine.terms import OPTIONS, Effort, Location, Maneuver, Option
+from tutor.engine.wildcards import can_boost
 
 Asked = TurnNeed | DefenseNeed
 MOST_SHOWN = 8
@@ -71,16 +72,16 @@ def gradable(need: object, answer: Answer) -> bool:
 
 def candidates(need: Asked, spending: bool = True) -> list[Choice]:
     """The sensible choices. Without `spending`, only those that cost no FP or WP."""
-    can_boost = spending and need.me.wp > 0 and bool(need.me.sheet.aspects)
+    boosting = spending and can_boost(need.rules, need.me)
     if isinstance(need, DefenseNeed):
         defenses = [
             d for d in need.options() if d and (spending or not any(e.tires for e in d.extras))
         ]
         free = [d for d in defenses if not any(extra.tires for extra in d.extras)]
-        boosted = [Choice(defense, boost=True) for defense in free] if can_boost else []
+        boosted = [Choice(defense, boost=True) for defense in free] if boosting else []
         return [*map(Choice, defenses), *boosted, Choice(None)]
     actions = list(filter(need.allows, _maneuvers(need, spending)))
-    first = [action for action in actions if action.maneuver is Maneuver.ATTACK][: int(can_boost)]
+    first = [action for action in actions if action.maneuver is Maneuver.ATTACK][: int(boosting)]
     return [*map(Choice, actions), *(Choice(action, boost=True) for action in first)]
 
 

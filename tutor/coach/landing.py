@@ -26,7 +26,8 @@ _AFTERMATH = (
     RollName.DISARM,
     RollName.RESIST,
 )
-_KEPT = ("hp", "wp", "out", "stunned", "posture", "held", "shield_ready", "crippled")
+_ALWAYS_KEPT = ("crippled", "shock", "off_balance", "unready")
+_KEPT = ("hp", "wp", "out", "stunned", "posture", "held", "shield_ready", *_ALWAYS_KEPT)
 _REMEMBERED = 4096
 
 
@@ -88,6 +89,8 @@ def _volley(
             whole = aftermath and now.active
             # Once someone is down, or where only injury is wanted, HP no longer bears on it.
             start = Fighter(1, now.sheet, now.sheet.hp, now.fp, crippled=now.crippled)
+            if rules.method("injury.shock.timing") == "at once":
+                start = changed(start, shock=now.shock)
             start = changed(start, hp=now.hp, wp=now.wp, held=now.held) if whole else start
             onward[changes] = [
                 (odds, lost, _merged(changes, more))
@@ -130,7 +133,7 @@ def _landed(
     ways = every_way(rules, World((attacker, body)), land, plan, () if whole else _AFTERMATH)
     for odds, play, _ in ways:
         now = play[body.id]
-        values = ((name, getattr(now, name)) for name in (_KEPT if whole else ("crippled",)))
+        values = ((name, getattr(now, name)) for name in (_KEPT if whole else _ALWAYS_KEPT))
         changes = tuple((name, value) for name, value in values if value != getattr(body, name))
         merged[body.hp - now.hp, changes] += odds
     return [(odds, lost, changes) for (lost, changes), odds in merged.items()]

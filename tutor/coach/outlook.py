@@ -130,7 +130,8 @@ def _of_attack(
     harm: tuple[Step, ...] = ()
     if first.weapon.damage and first.location is not Location.WEAPON:
         middling = Roll(first.weapon.damage.count * 7 // 2)
-        harm = damage(rules, world.fighters[first.defender], first, first.location, middling).steps
+        me, foe = world.fighters[who], world.fighters[first.defender]
+        harm = damage(rules, me, foe, first, first.location, middling).steps
     return Outlook(choice, _boosted(rules, test, plan), lands, dealt, stops, harm=harm)
 
 

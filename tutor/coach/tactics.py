@@ -102,7 +102,8 @@ def _last_resort(need: TurnNeed) -> Action:
     helpless = not me.usable() or me.armless
     if helpless or (me.lame and need.world.round > 10 * _PATIENT_ROUNDS):
         return Action(Maneuver.SURRENDER)
-    return Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
+    guarded = Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
+    return guarded if need.allows(guarded) else Action(Maneuver.DO_NOTHING)
 
 
 def _reckless(need: TurnNeed, foe: Fighter) -> Plan:

@@ -38,6 +38,7 @@ from tutor.engine.terms import (
     Trigger,
     WeaponKind,
 )
+from tutor.engine.wildcards import can_boost
 from tutor.engine.world import WALL, Compel, World
 
 _CUTTING_IN = (Maneuver.READY, Maneuver.ALL_OUT_DEFENSE)
@@ -168,7 +169,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None]):
         if action.second_target is not None and len(strokes(action)) == 1:
             raise Refused("maneuver.attack:one")
         for blow, test in self.preview(action):
-            if action.boosted and self.me.wp and self.me.sheet.aspects:
+            if action.boosted and can_boost(self.rules, self.me):
                 test = test.plus(*self.rules.steps("wildcard.boost.bonus"))
             check_target(self.rules, blow, test)
 
@@ -177,6 +178,8 @@ class TurnNeed(Need[Action | FreeAction | Spend | None]):
         world = arrived(self.world, self.who, action)
         blows = read_blows(self.rules, world, self.who, action, self.me.at)
         for blow in blows:
+            if blow.weapon.damage is None:
+                raise Refused("damage.dice:none", weapon=blow.weapon.name)
             check_blow(self.rules, world, blow)
         return [(blow, attack_test(self.rules, world, blow)) for blow in blows]
 

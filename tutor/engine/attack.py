@@ -4,6 +4,7 @@ from tutor.engine.body import shocked
 from tutor.engine.choices import Blow
 from tutor.engine.dice import Test
 from tutor.engine.fighter import CLOSE, Fighter, Weapon
+from tutor.engine.modifiers import own_modifiers
 from tutor.engine.rules import Refused, Rulebook, Step, step, total
 from tutor.engine.terms import (
     HEAD,
@@ -56,8 +57,6 @@ def check_blow(rules: Rulebook, world: World, blow: Blow) -> None:
     rules.require(blow.maneuver.rule)
     if attacker.stunned:
         raise Refused("injury.stun:acts", who=attacker.name)
-    if weapon.damage is None:
-        raise Refused("damage.dice:none", weapon=weapon.name)
     if blow.option is not None:
         rules.require(blow.option.rule)
     for effort in blow.effort:
@@ -71,12 +70,14 @@ def check_blow(rules: Rulebook, world: World, blow: Blow) -> None:
     else:
         _check_swing(rules, attacker, blow)
     _check_location(rules, world.fighters[blow.defender], blow)
-    if blow.location in (Location.VITALS, Location.EYE) and not weapon.damage.type.precise:
-        raise Refused(f"{blow.location.rule}:type", type=weapon.damage.type.word)
+    # A ruling may leave the damage unsaid, and is then given the benefit of the doubt.
+    broad = weapon.damage.type.word if weapon.damage and not weapon.damage.type.precise else None
+    if broad and blow.location in (Location.VITALS, Location.EYE):
+        raise Refused(f"{blow.location.rule}:type", type=broad)
     if blow.chinks:
         rules.require("attack.chinks")
-        if rules.method("attack.chinks") == "precise" and not weapon.damage.type.precise:
-            raise Refused("attack.chinks:type", type=weapon.damage.type.word)
+        if broad and rules.method("attack.chinks") == "precise":
+            raise Refused("attack.chinks:type", type=broad)
 
 
 def _check_shot(rules: Rulebook, blow: Blow) -> None:
@@ -173,6 +174,7 @@ def attack_test(rules: Rulebook, world: World, blow: Blow) -> Test:
         caps += rules.steps("attack.moving.cap")
     steps += rules.steps("attack.rapid_strike", blow.rapid)
     steps += rules.steps("attack.deceptive", blow.deceptive, levels=blow.deceptive)
+    steps += own_modifiers(rules, (RollName.ATTACK,), attacker, defender, weapon)
     if blow.option is Option.SUPPRESSION:
         limit = rules.number("option.suppression.cap") + total(_burst(rules, blow))
         caps.append(step("option.suppression.cap", limit))

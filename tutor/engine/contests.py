@@ -5,6 +5,7 @@ from tutor.engine.attack import evaluated
 from tutor.engine.body import melee_skill, shocked
 from tutor.engine.dice import Result, Test
 from tutor.engine.fighter import Fighter, Opening, Weapon
+from tutor.engine.modifiers import own_modifiers
 from tutor.engine.play import Play
 from tutor.engine.rules import Rulebook, step
 from tutor.engine.terms import Maneuver, RollName
@@ -32,7 +33,7 @@ def _test(
         )
         for (score, _), steps in zip(scores, choices, strict=True)
     ]
-    return max(tests, key=lambda test: test.target)
+    return max(tests, key=lambda test: test.target).plus(*own_modifiers(rules, (name,), me))
 
 
 def _attribute(fighter: Fighter, trick: Maneuver) -> tuple[str, int]:

@@ -1,4 +1,4 @@
-"""The critical tables. They are the publisher's, so a row's effect is asked for, not looked up."""
+"""The critical tables. They are the publisher's, so only a house's own can be looked up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from tutor.engine.play import Answer, Need, Play
 from tutor.engine.rules import Refused
 from tutor.engine.terms import Critical, RollName
 
-_MISHAPS = (
+MISHAPS = (
     Critical.WEAPON_DROPPED,
     Critical.WEAPON_UNREADY,
     Critical.WEAPON_BROKEN,
@@ -30,11 +30,12 @@ class CriticalNeed(Need[Critical | None]):
             raise Refused("critical.effect:wrong", table=self.rules.rules[self.table].name)
 
     def options(self) -> Sequence[Critical | None]:
-        return [None, *(_MISHAPS if self.table == "critical.miss" else Critical)]
+        return [None, *(MISHAPS if self.table == "critical.miss" else Critical)]
 
 
 def consult(play: Play, who: int, table: str, commonest: Critical) -> Critical:
-    roll = play.ask(play.dice_need(who, RollName.CRITICAL, 3, None, optional=True))
+    own = bool(play.rules.rules[table].table)
+    roll = play.ask(play.dice_need(who, RollName.CRITICAL, 3, None, optional=not own))
     if roll is None:
         play.note(who, f"{table}:unrolled")
     else:
@@ -43,6 +44,10 @@ def consult(play: Play, who: int, table: str, commonest: Critical) -> Critical:
     picked = play.ask(
         CriticalNeed(play.rules, play.world, who, table, roll.total if roll else None)
     )
+    if picked is None and own and roll is not None:
+        picked = Critical(play.rules.row(table, roll.total))
+        play.note(who, f"{table}:read", effect=picked)
+        return picked
     if picked is None:
         play.note(who, "critical.commonest", effect=commonest)
         return commonest

@@ -7,6 +7,7 @@ from tutor.engine.choices import Blow
 from tutor.engine.dice import Roll
 from tutor.engine.events import Damaged
 from tutor.engine.fighter import DamageDice, Fighter
+from tutor.engine.modifiers import own_modifiers
 from tutor.engine.rules import Rulebook, Step, step, total
 from tutor.engine.terms import (
     BRAIN,
@@ -17,6 +18,7 @@ from tutor.engine.terms import (
     Effort,
     Location,
     Option,
+    RollName,
 )
 
 _CRITICAL_TIMES = {Critical.DOUBLE_DAMAGE: 2, Critical.TRIPLE_DAMAGE: 3}
@@ -24,6 +26,7 @@ _CRITICAL_TIMES = {Critical.DOUBLE_DAMAGE: 2, Critical.TRIPLE_DAMAGE: 3}
 
 def damage(
     rules: Rulebook,
+    attacker: Fighter,
     victim: Fighter,
     blow: Blow,
     location: Location,
@@ -32,7 +35,7 @@ def damage(
 ) -> Damaged:
     dice = blow.weapon.damage
     assert dice is not None
-    force = _force(rules, blow, dice, roll, critical)
+    force = _force(rules, attacker, blow, dice, roll, critical)
     armor = _armor(rules, victim, blow, dice, location, critical)
     if (spare := total(force) + total(armor)) < 0:
         armor.append(step("damage.stopped", -spare))
@@ -49,13 +52,20 @@ def damage(
 
 
 def _force(
-    rules: Rulebook, blow: Blow, dice: DamageDice, roll: Roll, critical: Critical | None
+    rules: Rulebook,
+    attacker: Fighter,
+    blow: Blow,
+    dice: DamageDice,
+    roll: Roll,
+    critical: Critical | None,
 ) -> list[Step]:
     weapon = blow.weapon
     steps = [step("damage.dice", roll.total, weapon=weapon.name, dice=dice, count=dice.count)]
+    if not dice.count:
+        steps = [step("damage.dice", dice.add, phrase="given", type=dice.type.word)]
     if critical is Critical.MAXIMUM_DAMAGE:
         steps.append(step("critical.effect", 6 * dice.count - roll.total, effect=critical))
-    if dice.add:
+    if dice.add and dice.count:
         steps.append(step("damage.add", dice.add, add=dice.add, dice=dice))
     if dice.times != 1:
         steps.append(step("damage.times", total(steps) * (dice.times - 1), times=dice.times))
@@ -68,6 +78,7 @@ def _force(
         steps.append(step("effort.mighty_blow", max(flat, dice.count) if like_strong else flat))
     steps += rules.steps("effort.great_lunge.damage", Effort.GREAT_LUNGE in blow.effort)
     steps += rules.steps("option.stop_thrust", blow.charge // 2, yards=blow.charge)
+    steps += own_modifiers(rules, (RollName.DAMAGE,), attacker, None, weapon)
     least = 0 if dice.type is DamageType.CRUSHING else rules.number("damage.minimum")
     if total(steps) < least:
         steps.append(step("damage.minimum", least - total(steps), least=least))
@@ -153,6 +164,8 @@ def _wounding(
     edge = sum(layer.ep for layer in victim.sheet.armor if layer.protects(location))
     if edge and rules.has("damage.ep") and (kind.pointed or kind is DamageType.CUTTING):
         blunted = min(edge, penetrating)
+        if penetrating >= edge and rules.method("damage.ep") == "all or nothing":
+            return [*steps, step("damage.ep", 0, phrase="beaten", ep=edge)]
         crushing = _multiplier(rules, _multiplier_rule(rules, DamageType.CRUSHING, location))
         blunt = min(times, crushing)
         mixed = max(1, floor(blunted * blunt + (penetrating - blunted) * times))

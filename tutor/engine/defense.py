@@ -11,6 +11,7 @@ from tutor.engine.choices import Blow, Defense, FreeAction, Spend
 from tutor.engine.dice import Test
 from tutor.engine.fighter import CLOSE, Fighter
 from tutor.engine.hexes import DIRECTIONS, Hex
+from tutor.engine.modifiers import own_modifiers
 from tutor.engine.play import Answer, Need
 from tutor.engine.rules import Refused, Rulebook, Step, step
 from tutor.engine.terms import (
@@ -73,15 +74,19 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
             raise Refused("option.double_defense:same", guard=guard)
         if guard in me.used and rules.has(f"defense.{guard}.once"):
             raise Refused(f"defense.{guard}.once:used", who=me.name)
+        if guard is not Guard.DODGE and rules.method("defense.parry.once") == "parry or block":
+            if Guard.PARRY in me.used or Guard.BLOCK in me.used:
+                raise Refused("defense.parry.once:either", who=me.name)
         if guard is Guard.BLOCK:
             if me.shield is None:
                 raise Refused("defense.block:shield", who=me.name)
             if not me.shield_ready:
                 raise Refused("weapon.unready:no", who=me.name, weapon=me.shield.name)
-            if coming.kind in FIREARMS:
+            if coming.kind in FIREARMS and rules.has("defense.block.firearm"):
                 raise Refused("defense.block.firearm:no", weapon=coming.name)
         elif guard is Guard.PARRY:
-            if coming.ranged and coming.kind is not WeaponKind.THROWN:
+            shot = coming.ranged and coming.kind is not WeaponKind.THROWN
+            if shot and rules.has("defense.parry.missile"):
                 raise Refused("defense.parry.missile:no", weapon=coming.name)
             if (
                 me.maneuver is Maneuver.MOVE_AND_ATTACK
@@ -179,6 +184,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
         steps += _condition(rules, me)
         steps += _pressure(rules, me, guard, blow)
         steps += _extras(rules, me, defense, blow)
+        attacker = self.world.fighters[blow.attacker]
+        steps += own_modifiers(rules, (RollName.DEFENSE, guard), me, attacker, blow.weapon)
         return Test(
             RollName.BACKUP if self.failed else RollName.DEFENSE,
             self.who,
@@ -192,7 +199,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
 
     def acrobatics(self) -> Test:
         skill = step("defense.acrobatic.skill", self.me.sheet.skills["acrobatics"])
-        steps = (skill, *shocked(self.rules, self.me))
+        own = own_modifiers(self.rules, (RollName.ACROBATICS,), self.me)
+        steps = (skill, *shocked(self.rules, self.me), *own)
         foe = self.blow.attacker
         return Test(RollName.ACROBATICS, self.who, steps, skilled=True, against=foe, criticals=())
 
@@ -288,7 +296,7 @@ def _condition(rules: Rulebook, me: Fighter) -> list[Step]:
 def _pressure(rules: Rulebook, me: Fighter, guard: Guard, blow: Blow) -> list[Step]:
     earlier = me.used.count(guard)
     repeat = f"defense.{guard}.repeat"
-    if guard is Guard.PARRY and me.weapon and me.weapon.fencing and rules.has(repeat):
+    if guard is Guard.PARRY and me.weapon and me.weapon.fencing and rules.has(f"{repeat}.fencing"):
         repeat += ".fencing"
     return [
         *rules.steps(repeat, earlier, earlier=earlier),

@@ -6,7 +6,7 @@ from tutor.engine import contests, criticals, defending, focus, gear, injury
 from tutor.engine.attack import attack_test, check_blow, check_target, may_graze, scatters
 from tutor.engine.choices import Blow, Defense
 from tutor.engine.damage import damage
-from tutor.engine.dice import Result, always_fails
+from tutor.engine.dice import Result, Roll, always_fails
 from tutor.engine.events import Attacked, Threw
 from tutor.engine.fighter import changed
 from tutor.engine.play import Play
@@ -26,7 +26,11 @@ class Hits(NamedTuple):
 
 def exchange(play: Play, blow: Blow, name_defense_first: bool = False) -> int:
     """Resolve a blow and return how many times it hit. Raises `Refused` before any die."""
-    hits = strike(play, blow, name_defense_first)
+    return follow_up(play, blow, strike(play, blow, name_defense_first))
+
+
+def follow_up(play: Play, blow: Blow, hits: Hits) -> int:
+    """The second half of an exchange."""
     for nth in range(hits.number):
         land(play, blow, hits.victim, hits.location, hits.critical and not nth)
     finish(play, blow)
@@ -75,13 +79,14 @@ def _follow_through(
         return Hits(victim, location)
     hits = _burst_hits(play, blow, attack)
     critical = attack.outcome is Outcome.CRITICAL_SUCCESS
+    unstoppable = critical and play.rules.has("critical.no_defense")
     martyr = None
-    if critical:
+    if unstoppable:
         play.note(who, "critical.no_defense", foe=play[victim].name)
     else:
         play.note(who, "attack.sequence:on_target", foe=play[victim].name)
         martyr = defending.find_martyr(play, blow) if location is not Location.WEAPON else None
-    if critical or martyr is not None:
+    if unstoppable or martyr is not None:
         if named:
             defending.waste(play, blow, named)
     else:
@@ -114,9 +119,11 @@ def _burst_hits(play: Play, blow: Blow, attack: Result) -> int:
 def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool) -> None:
     """Resolve one hit that got through."""
     rules, who, dice = play.rules, blow.attacker, blow.weapon.damage
-    assert dice is not None
     if location is Location.WEAPON:
         contests.disarm(play, who, victim, blow.weapon)
+        return
+    if dice is None:
+        play.note(who, "damage.dice:unsaid")
         return
     if scatters(rules, blow):
         roll = play.dice(who, RollName.LOCATION)
@@ -125,10 +132,11 @@ def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool
         play.note(who, "location.random", row=roll.total, location=location)
     effect = None
     if critical:
-        table = "critical.head_blow" if location in HEAD else "critical.hit"
+        to_the_head = location in HEAD and rules.has("critical.head_blow")
+        table = "critical.head_blow" if to_the_head else "critical.hit"
         effect = criticals.consult(play, who, table, Critical.NORMAL_DAMAGE)
-    roll = play.dice(who, RollName.DAMAGE, dice.count)
-    hit = damage(rules, play[victim], blow, location, roll, effect)
+    roll = play.dice(who, RollName.DAMAGE, dice.count) if dice.count else Roll(0)
+    hit = damage(rules, play[who], play[victim], blow, location, roll, effect)
     play.emit(hit)
     play.set(victim, struck_by=who)
     injury.suffer(play, hit, dice.type, effect is Critical.MAJOR_WOUND)

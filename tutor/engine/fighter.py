@@ -34,6 +34,8 @@ def changed(value: T, /, **changes: Any) -> T:
 
 @dataclass(frozen=True)
 class DamageDice:
+    """With no dice, the add is a basic damage that has already been rolled."""
+
     count: int
     add: int
     type: DamageType
@@ -44,7 +46,8 @@ class DamageDice:
         add = f"{self.add:+}" if self.add else ""
         times = f"x{self.times}" if self.times != 1 else ""
         divisor = f"({float(self.divisor):g})" if self.divisor != 1 else ""
-        return f"{self.count}d{add}{times}{divisor} {self.type}"
+        amount = f"{self.count}d{add}" if self.count else self.add
+        return f"{amount}{times}{divisor} {self.type}"
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,8 @@ class Sheet:
     armor: tuple[Armor, ...] = ()
     wildcards: dict[str, int] = field(default_factory=dict)
     aspects: tuple[str, ...] = ()
+    modifiers: tuple[str, ...] = ()
+    """The ids of the house's or the GM's modifiers that this fighter has."""
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -57,10 +57,11 @@ def after_defense(play: Play, who: int) -> None:
     focus = play[who].focus
     if focus is None or focus.maneuver not in FULL_TURN:
         return
-    if play.rules.method("focus.defense") == "any" or focus.maneuver is Maneuver.AIM:
+    method = play.rules.method("focus.defense")
+    if method == "any" or (method and focus.maneuver is Maneuver.AIM):
         play.set(who, focus=None)
         play.note(who, "focus.defense", maneuver=focus.maneuver)
-    elif focus.maneuver is Maneuver.CONCENTRATE:
+    elif focus.maneuver is Maneuver.CONCENTRATE and play.rules.has("focus.concentrate"):
         _hold_on(play, who, focus, distracted=True)
 
 
@@ -68,7 +69,8 @@ def after_hit(play: Play, who: int, injury: int) -> None:
     focus = play[who].focus
     if focus is None or focus.maneuver not in FULL_TURN or not play[who].active:
         return
-    if play.rules.method("focus.hit") == "any" or (injury and focus.maneuver is Maneuver.AIM):
+    method = play.rules.method("focus.hit")
+    if method == "any" or (method and injury and focus.maneuver is Maneuver.AIM):
         _hold_on(play, who, focus, distracted=False)
 
 

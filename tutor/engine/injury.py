@@ -8,6 +8,7 @@ from tutor.engine.damage import cripple_rule, cripples_at
 from tutor.engine.dice import Test
 from tutor.engine.events import Damaged, Tallied
 from tutor.engine.fighter import Fighter, Wound, changed
+from tutor.engine.modifiers import own_modifiers
 from tutor.engine.play import Play
 from tutor.engine.rules import Rulebook, Step, step, total
 from tutor.engine.terms import (
@@ -82,7 +83,8 @@ def fall(play: Play, who: int, key: str) -> None:
     play.note(who, key)
 
 
-def _health(me: Fighter, name: RollName, rule: str, *steps: Step) -> Test:
+def _health(rules: Rulebook, me: Fighter, name: RollName, rule: str, *steps: Step) -> Test:
+    steps += tuple(own_modifiers(rules, (name,), me))
     return Test(name, me.id, (step(rule, me.sheet.ht), *steps), against=me.struck_by, criticals=())
 
 
@@ -136,7 +138,7 @@ def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
     steps += rules.steps("injury.knockdown.high_pain", me.has(Trait.HIGH_PAIN_THRESHOLD))
     steps += rules.steps("injury.knockdown.low_pain", me.has(Trait.LOW_PAIN_THRESHOLD))
     test, knockout = (
-        _health(me, RollName.STUN, "injury.knockdown", *steps),
+        _health(rules, me, RollName.STUN, "injury.knockdown", *steps),
         rules.number("injury.knockout"),
     )
     result = attempt(play, replace(test, criticals=(Outcome.CRITICAL_FAILURE,), cuts=(-knockout,)))
@@ -188,7 +190,7 @@ def _cheat_death(play: Play, who: int, limit: int) -> None:
     rules = play.rules
     play.note(who, "injury.death:due", limit=limit)
     grace = rules.number("injury.dying") if rules.has("injury.dying") else None
-    test = _health(play[who], RollName.DEATH, "injury.death")
+    test = _health(rules, play[who], RollName.DEATH, "injury.death")
     result = attempt(play, replace(test, cuts=() if grace is None else (-grace - 1,)))
     if result.succeeded:
         play.note(who, "injury.death:lives")
@@ -202,7 +204,8 @@ def stay_conscious(play: Play, who: int) -> bool:
     me = play[who]
     multiples = -me.hp // me.sheet.hp
     deep = play.rules.steps("injury.consciousness.deep", multiples, multiples=multiples)
-    if attempt(play, _health(me, RollName.CONSCIOUSNESS, "injury.consciousness", *deep)).succeeded:
+    test = _health(play.rules, me, RollName.CONSCIOUSNESS, "injury.consciousness", *deep)
+    if attempt(play, test).succeeded:
         play.note(who, "injury.consciousness:kept")
         return True
     put_out(play, who, Out.UNCONSCIOUS, "injury.consciousness")
@@ -214,6 +217,8 @@ def _warn(play: Play, before: Fighter) -> None:
     rules, me = play.rules, play[before.id]
     if steps := coming_shock(rules, me):
         play.emit(Tallied(me.id, "shock", tuple(steps)))
+        if rules.method("injury.shock.timing") == "at once":
+            _shock_at_once(play, before)
     full = me.sheet.hp
     if is_low(rules, "injury.low_hp", me.hp, full) > is_low(
         rules, "injury.low_hp", before.hp, full
@@ -221,6 +226,18 @@ def _warn(play: Play, before: Fighter) -> None:
         play.note(me.id, "injury.low_hp", now=me.hp, full=full)
     if me.hp <= 0 < before.hp:
         play.note(me.id, "injury.consciousness:from_now")
+
+
+def _shock_at_once(play: Play, before: Fighter) -> None:
+    """Add this wound's shock to what is already in force, within the usual limit."""
+    rules, me = play.rules, play[before.id]
+    doubly = me.hurt_doubly - before.hurt_doubly
+    more = total(coming_shock(rules, changed(me, hurt=me.hurt - before.hurt, hurt_doubly=doubly)))
+    times = 2 if doubly or me.has(Trait.LOW_PAIN_THRESHOLD) else 1
+    shock = min(me.shock + more, times * rules.number("injury.shock.cap"))
+    if shock > me.shock:
+        play.set(me.id, shock=shock)
+        play.note(me.id, "injury.shock.timing:at_once", shock=-shock)
 
 
 def tire(play: Play, who: int, effort_rule: str) -> None:

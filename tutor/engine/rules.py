@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 Facts = Mapping[str, object]
@@ -25,6 +26,10 @@ class Rule:
     methods: tuple[str, ...] = ()
     table: tuple[tuple[int, str], ...] = ()
     also: tuple[str, ...] = ()
+    roll: str | None = None
+    """For a GM's or a house's own modifier, the roll that its figure goes on."""
+    when: tuple[str, ...] = ()
+    """When such a modifier applies by itself. With none, it must be on the fighter's sheet."""
 
 
 class Step(NamedTuple):
@@ -65,6 +70,17 @@ class Rulebook:
     base: str
     """The shipped rulebook that this one is, or extends."""
     rules: Mapping[str, Rule]
+    path: str | None = None
+    """The house file that it was read from."""
+
+    @property
+    def reference(self) -> str:
+        """What to give as `--rules` to have this rulebook again."""
+        return self.path or self.name
+
+    @cached_property
+    def modifiers(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in self.rules.values() if rule.roll and rule.enabled)
 
     def has(self, rule: str) -> bool:
         found = self.rules.get(rule)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from tutor.engine import contests, defending, story, turns
 from tutor.engine.attack import attack_test, check_blow
 from tutor.engine.body import coming_shock
 from tutor.engine.choices import Blow, Defense, Spend
@@ -11,15 +12,30 @@ from tutor.engine.criticals import CriticalNeed
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import Roll, Test
 from tutor.engine.events import Damaged, Event, Noted, Rolled, Spent
-from tutor.engine.exchange import exchange
+from tutor.engine.exchange import Hits, exchange, follow_up
 from tutor.engine.fighter import Fighter, changed
 from tutor.engine.play import Answer, DiceNeed, Need, Play, Unanswered
 from tutor.engine.rules import Refused, Rulebook, total
-from tutor.engine.terms import Critical, Option, Outcome, RollName, SpendKind
+from tutor.engine.terms import Critical, Option, Outcome, RollName, SpendKind, Term
 from tutor.engine.wildcards import SpendNeed, boost_steps
 from tutor.engine.world import World
 
-_ATTACKERS_ROLLS = (RollName.ATTACK, RollName.DISARM)
+_ATTACKERS_ROLLS = (RollName.ATTACK, RollName.DISARM, RollName.FEINT, RollName.DAMAGE)
+
+
+class Subject(Term):
+    """What is in question. The first three are where an exchange starts."""
+
+    ATTACK = "attack"
+    DEFENSE = "defense"
+    DAMAGE = "damage"
+    FEINT = "feint"
+    ORDER = "order"
+    POOL = "pool"
+
+    @property
+    def is_blow(self) -> bool:
+        return self in (Subject.ATTACK, Subject.DEFENSE, Subject.DAMAGE)
 
 
 @dataclass(frozen=True)
@@ -30,9 +46,10 @@ class Situation:
     defense: Defense | None = None
     backup: Defense | None = None
     spends: tuple[tuple[RollName, Spend], ...] = ()
-    dice: Mapping[RollName, tuple[int, ...]] = field(default_factory=dict)
-    """Each roll's totals in order. A single total serves however often the roll is made."""
+    dice: Mapping[RollName, tuple[int | None, ...]] = field(default_factory=dict)
+    """Each roll's totals in order, with None for one yet to come. A lone total serves for all."""
     critical: Critical | None = None
+    subject: Subject = Subject.ATTACK
 
 
 @dataclass(frozen=True)
@@ -60,7 +77,7 @@ class Ruling:
         return any(isinstance(e, Noted) and e.note.key.startswith(prefix) for e in self.events)
 
 
-def roller(blow: Blow, name: RollName) -> int:
+def roller(blow: Blow, name: str) -> int:
     return blow.attacker if name in _ATTACKERS_ROLLS else blow.defender
 
 
@@ -69,7 +86,7 @@ def rule_on(situation: Situation, roll: Callable[[DiceNeed], Roll] | None = None
     rules, blow = situation.rules, situation.blow
     verdicts = {test.name: Verdict(test) for test in _declared_tests(situation)}
     play = Play(rules, situation.world, (), _Declarations(situation, roll))
-    need = play.run(lambda play: exchange(play, blow))
+    need = play.run(lambda play: _resolve(play, situation))
     for event in play.events:
         if isinstance(event, Rolled | Spent) and event.test and event.result:
             verdicts[event.test.name] = Verdict(event.test, event.result.outcome)
@@ -82,11 +99,38 @@ def rule_on(situation: Situation, roll: Callable[[DiceNeed], Roll] | None = None
     return Ruling(tuple(play.events), verdicts, play.world, defender, shock, waiting)
 
 
+def _resolve(play: Play, situation: Situation) -> None:
+    blow = situation.blow
+    match situation.subject:
+        case Subject.ATTACK:
+            exchange(play, blow)
+        case Subject.DEFENSE:
+            defense = defending.name_defense(play, blow, hits=blow.shots)
+            count = defending.meet(play, blow, blow.shots, defense)
+            follow_up(play, blow, Hits(blow.defender, blow.location, count))
+        case Subject.DAMAGE:
+            critical = situation.critical is not None or RollName.CRITICAL in situation.dice
+            follow_up(play, blow, Hits(blow.defender, blow.location, 1, critical))
+        case Subject.FEINT:
+            play.rules.require(blow.maneuver.rule)
+            if blow.weapon.ranged:
+                raise Refused("maneuver.feint:melee", weapon=blow.weapon.name)
+            contests.feint(play, blow.attacker, blow.defender, blow.maneuver, blow.weapon)
+        case Subject.ORDER:
+            turns.set_order(play)
+        case Subject.POOL:
+            play.rules.require("wildcard.pool")
+            story.show_pools(play)
+
+
 def _declared_tests(situation: Situation) -> list[Test]:
     """Check what was declared before any die, and return its rolls with their boosts."""
     rules, world, blow = situation.rules, situation.world, situation.blow
-    check_blow(rules, world, blow)
-    tests = {RollName.ATTACK: attack_test(rules, world, blow)}
+    tests = {}
+    if situation.subject.is_blow:
+        check_blow(rules, world, blow)
+    if situation.subject is Subject.ATTACK:
+        tests[RollName.ATTACK] = attack_test(rules, world, blow)
     if (defense := situation.defense) is not None:
         need = DefenseNeed(rules, world, blow.defender, blow)
         need.check(defense)
@@ -94,7 +138,7 @@ def _declared_tests(situation: Situation) -> list[Test]:
         if situation.backup is not None:
             if need.me.option is not Option.DOUBLE_DEFENSE:
                 raise Refused("option.double_defense:not_taken", who=need.me.name)
-            spent = [str(extra) for extra in defense.extras if not extra.tires]
+            spent = [str(defense.guard), *(str(e) for e in defense.extras if not e.tires)]
             after = world.with_fighter(changed(need.me, used=(*need.me.used, *spent)))
             need = DefenseNeed(rules, after, blow.defender, blow, False, defense.guard)
             need.check(situation.backup)
@@ -131,6 +175,7 @@ class _Declarations:
     def __init__(self, situation: Situation, roll: Callable[[DiceNeed], Roll] | None) -> None:
         self._situation, self._roll = situation, roll
         self._spends = list(situation.spends)
+        self._tie_breaks = iter(situation.dice.get(RollName.ORDER, ()))
 
     def __call__(self, need: Need[Any]) -> Answer | Unanswered:
         situation = self._situation
@@ -147,8 +192,12 @@ class _Declarations:
             return None
         assert isinstance(need, DiceNeed)
         totals = situation.dice.get(need.name, ())
-        if len(totals) == 1 or need.nth < len(totals):
-            return Roll(totals[min(need.nth, len(totals) - 1)])
+        nth = 0 if len(totals) == 1 else need.nth
+        given = totals[nth] if nth < len(totals) else None
+        if need.name is RollName.ORDER:
+            given = next(self._tie_breaks, None)
+        if given is not None:
+            return Roll(given)
         if self._roll is not None:
             return self._roll(need)
         return None if need.optional else Unanswered.YET

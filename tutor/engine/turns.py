@@ -20,7 +20,7 @@ def next_turn(play: Play) -> None:
     """Play the turn of whoever is next, starting the fight or a round first if one is due."""
     if play.world.round == 0:
         story.show_pools(play)
-        _set_order(play)
+        set_order(play)
     if not play.world.queue:
         _begin_round(play)
     who, *rest = play.world.queue
@@ -32,7 +32,7 @@ def next_turn(play: Play) -> None:
     _check_end(play)
 
 
-def _set_order(play: Play) -> None:
+def set_order(play: Play) -> None:
     adjusted = play.rules.method("turn.order") == "turn sequence"
 
     def rank(who: int) -> tuple[float, int]:
@@ -94,7 +94,7 @@ def _reveal(play: Play, attacker: int) -> None:
 
 def _take_turn(play: Play, who: int, opening: bool) -> None:
     play.emit(TurnBegan(who))
-    _refresh_fighter(play, who)
+    refresh_fighter(play, who)
     action = _choose(play, who)
     if action is not None:
         declare(play, who, action)
@@ -111,7 +111,8 @@ def _was_idle(action: Action) -> bool:
     return action.maneuver is Maneuver.DO_NOTHING
 
 
-def _refresh_fighter(play: Play, who: int) -> None:
+def refresh_fighter(play: Play, who: int) -> None:
+    """What the start of their own turn does to a fighter."""
     me = play[who]
     if me.watch is not None:
         play.note(who, "maneuver.wait:lapsed")

@@ -8,6 +8,7 @@ from tutor.engine import story
 from tutor.engine.choices import Spend
 from tutor.engine.dice import Result, Test, always_fails, judge
 from tutor.engine.events import Rolled, Spent
+from tutor.engine.fighter import Fighter
 from tutor.engine.play import Answer, Need, Play
 from tutor.engine.rules import Refused, Rulebook, Step
 from tutor.engine.terms import Outcome, RollName, SpendKind
@@ -163,6 +164,11 @@ class SpendNeed(Need[Spend | None]):
 
 def _shift(rules: Rulebook, spend: Spend) -> int:
     return rules.number(f"{spend.kind.rule}.bonus") * (-1 if spend.hinder else 1)
+
+
+def can_boost(rules: Rulebook, me: Fighter) -> bool:
+    affordable = rules.has("wildcard.boost") and me.wp >= rules.number("wildcard.boost")
+    return affordable and bool(me.wp and me.sheet.aspects)
 
 
 def boost_steps(rules: Rulebook, spend: Spend) -> list[Step]:

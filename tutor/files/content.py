@@ -1,5 +1,6 @@
-"""Where the shipped rulebooks, lessons and scenarios are."""
+"""Where rulebooks, lessons and scenarios are: those that are shipped, and the user's own."""
 
+import os
 from pathlib import Path
 
 from tutor.files.errors import BadInput, one_of
@@ -16,6 +17,27 @@ def folder(name: str) -> Path:
 
 def shipped(name: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder(name).glob("*.yaml"))}
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("GURPS_TUTOR_HOME"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("gurps-tutor", appauthor=False)
+
+
+def own(name: str) -> dict[str, Path]:
+    """The files in one of the folders of the user's data folder."""
+    try:
+        paths = sorted((data_folder() / name).iterdir())
+    except OSError:
+        return {}
+    return {path.stem: path for path in paths if path.suffix.lower() in (".yaml", ".yml", ".gcs")}
+
+
+def available(name: str) -> dict[str, Path]:
+    return shipped(name) | own(name)
 
 
 def looks_like_path(given: str) -> bool:

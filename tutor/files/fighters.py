@@ -1,9 +1,11 @@
 """The one form of a fighter, for scenarios and ruling files alike."""
 
+import re
+from collections.abc import Iterable
 from math import floor
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
 from tutor.engine.body import pool_steps
 from tutor.engine.fighter import CLOSE, Armor, DamageDice, Fighter, Sheet, Shield, Weapon
@@ -22,8 +24,11 @@ from tutor.engine.terms import (
     WeaponKind,
 )
 from tutor.files import notation
-from tutor.files.forms import Decimal, Form, Several, Version, Whole, term
+from tutor.files.errors import one_of
+from tutor.files.forms import Decimal, Form, Several, Version, Whole, plain, term
 from tutor.files.spelling import fold
+
+MOST_FIGHTERS = 100
 
 Score = Annotated[Whole, Field(ge=1, le=10_000)]
 Count = Annotated[Whole, Field(ge=0, le=1000)]
@@ -40,20 +45,41 @@ LocationWord = Annotated[
         eyes=Location.EYE,
     ),
 ]
+AS_TEXT = PlainSerializer(str, return_type=str)
+Damage = Annotated[
+    DamageDice, PlainValidator(notation.damage_dice, json_schema_input_type=str), AS_TEXT
+]
+Reach = Annotated[
+    tuple[tuple[int, ...], bool],
+    PlainValidator(notation.reach, json_schema_input_type=str | int | list[str | int]),
+    PlainSerializer(notation.reach_text),
+]
 ManeuverWord = Annotated[Maneuver, term(Maneuver)]
 OptionWord = Annotated[Option, term(Option)]
-STATE_KEYS = {"current hp", "current fp", "current wp", "posture", "footing", "shock", "stunned"}
-STATE_KEYS |= {"aware", "crippled", "maneuver", "option", "used"}
+STATE_KEYS = {"current_HP", "current_FP", "current_WP", "posture", "footing", "shock", "stunned"}
+STATE_KEYS |= {"aware", "crippled", "maneuver", "option", "used", "off_balance", "disarmed"}
+STATE_KEYS |= {"unready", "shield_unready", "recent_injury", "recent_groin_injury"}
 """The keys that tell of a moment, and not of the character."""
 _USES = (*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC)
+
+
+def modifier_id(name: str) -> str:
+    return "house." + re.sub(r"\W+", "_", fold(name).removeprefix("house."))
+
+
+def unknown_modifiers(names: Iterable[str], rules: Rulebook) -> list[str]:
+    """What to say of named modifiers that a house lacks. A shipped rulebook has no use for any."""
+    known = {rule.id: rule.name.lower() for rule in rules.rules.values() if rule.roll}
+    unknown = (name for name in names if rules.path and modifier_id(name) not in known)
+    return [one_of(name, known.values(), "modifier") for name in unknown]
 
 
 class WeaponForm(Form):
     name: Name | None = None
     kind: Annotated[WeaponKind, term(WeaponKind)] = WeaponKind.MELEE
     skill: Score | None = None
-    damage: Annotated[DamageDice, PlainValidator(notation.damage_dice)] | None = None
-    reach: Annotated[tuple[tuple[int, ...], bool], BeforeValidator(notation.reach)] | None = None
+    damage: Damage | None = None
+    reach: Reach | None = None
     parry: Shift = 0
     unbalanced: bool = False
     fencing: bool = False
@@ -125,6 +151,7 @@ class FighterForm(Form):
     armor: Several[ArmorForm] = ()
     wildcards: dict[str, Shift] = {}
     aspects: Several[Name] = ()
+    modifiers: Several[Name] = ()
 
     current_HP: Annotated[Whole, Field(ge=-1_000_000)] | None = None
     current_FP: Annotated[Whole, Field(ge=-10_000)] | None = None
@@ -138,6 +165,12 @@ class FighterForm(Form):
     maneuver: ManeuverWord = Maneuver.DO_NOTHING
     option: OptionWord | None = None
     used: Several[Annotated[str, term(_USES)]] = ()
+    off_balance: bool = False
+    disarmed: bool = False
+    unready: bool = False
+    shield_unready: bool = False
+    recent_injury: Annotated[Whole, Field(ge=0)] = 0
+    recent_groin_injury: Annotated[Whole, Field(ge=0)] = 0
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -186,6 +219,7 @@ class FighterForm(Form):
             armor=tuple(Armor(a.DR, a.EP, a.covers, a.name) for a in self.armor),
             wildcards=self.wildcards,
             aspects=self.aspects,
+            modifiers=tuple(map(modifier_id, self.modifiers)),
         )
 
     def fighter(self, rules: Rulebook, id: int, usual_name: str) -> Fighter:
@@ -204,9 +238,40 @@ class FighterForm(Form):
             stunned=self.stunned,
             shock=self.shock if rules.has("injury.shock") else 0,
             crippled=self.crippled if rules.has("injury.cripple.limb") else (),
-            held=0 if sheet.weapons else None,
+            held=0 if sheet.weapons and not self.disarmed else None,
+            unready=int(self.unready),
+            shield_ready=not self.shield_unready,
+            off_balance=self.off_balance,
+            hurt=self.recent_injury,
+            hurt_doubly=self.recent_groin_injury,
             maneuver=self.maneuver,
             option=self.option,
             attacked=self.maneuver in ATTACKS,
             used=tuple(map(str, self.used)),
         )
+
+
+def state_of(fighter: Fighter) -> dict[str, Any]:
+    """The keys that would give a fighter this state, without those that go without saying."""
+    sheet, usual = fighter.sheet, FighterForm.model_construct()
+    state = {
+        "current_HP": fighter.hp if fighter.hp != sheet.hp else None,
+        "current_FP": fighter.fp if fighter.fp != sheet.fp else None,
+        "current_WP": fighter.wp if fighter.wp or sheet.wildcards else None,
+        "posture": fighter.posture,
+        "footing": fighter.footing,
+        "shock": fighter.shock,
+        "stunned": fighter.stunned,
+        "crippled": fighter.crippled,
+        "maneuver": fighter.maneuver,
+        "option": fighter.option,
+        "used": fighter.used,
+        "off_balance": fighter.off_balance,
+        "disarmed": bool(sheet.weapons) and fighter.held is None,
+        "unready": bool(fighter.unready),
+        "shield_unready": not fighter.shield_ready,
+        "recent_injury": fighter.hurt,
+        "recent_groin_injury": fighter.hurt_doubly,
+    }
+    told = {key: value for key, value in state.items() if value != getattr(usual, key)}
+    return plain(FighterForm.model_construct(set(told), **told))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -14,7 +13,7 @@ from tutor.files.reader import Document, Place
 from tutor.files.spelling import fold, plain_dashes
 
 FORMAT = 1
-E = TypeVar("E", bound=StrEnum)
+E = TypeVar("E", bound=str)
 F = TypeVar("F", bound="Form")
 T = TypeVar("T")
 
@@ -97,9 +96,15 @@ def fill(form: type[F], document: Document) -> F:
         raise BadInput(*dict.fromkeys(text for _, text in sorted(found))) from error
 
 
+def plain(form: Form) -> dict[str, Any]:
+    """What a form was given, in the usual spelling and ready to be written out."""
+    return form.model_dump(mode="json", by_alias=True, exclude_unset=True)
+
+
 def problem(document: Document, place: Place, message: str) -> str:
     path = ".".join(str(part) for part in place if not isinstance(part, int))
-    return f"{document.name}:{_line(document, place)}: {path}{': ' if path else ''}{message}"
+    where = f"{document.name}:{_line(document, place)}: " if document.name else ""
+    return f"{where}{path}{': ' if path else ''}{message}"
 
 
 def _line(document: Document, place: Place) -> int:

@@ -6,21 +6,14 @@ from pathlib import Path
 from typing import Annotated
 
 import yaml
-from platformdirs import user_data_path
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from tutor.engine.terms import Term
-from tutor.files import reader, rulebooks
-from tutor.files.errors import BadInput, one_of
-from tutor.files.forms import Form, Version, fill, term
-from tutor.files.spelling import fold
+from tutor.files import content, reader
+from tutor.files.errors import BadInput
+from tutor.files.forms import Form, Version, Whole, fill, term
 
 USUAL_PROFILE = "default"
-
-
-def folder() -> Path:
-    chosen = os.environ.get("GURPS_TUTOR_HOME")
-    return Path(chosen) if chosen else user_data_path("gurps-tutor", appauthor=False)
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -32,9 +25,22 @@ def write_whole(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        umask = os.umask(0o22)
+        os.umask(umask)
+        Path(scratch).chmod(0o666 & ~umask)
         Path(scratch).replace(path)
     finally:
         Path(scratch).unlink(missing_ok=True)
+
+
+def write_new(path: Path, text: str, replacing: bool = False) -> None:
+    """Write a file that the user has named. Raises `BadInput` if that can't safely be done."""
+    try:
+        if path.exists() and not replacing:
+            raise BadInput(f"{path} already exists. Give another name, or delete it first.")
+        write_whole(path, text)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{path}: can't be written: {getattr(error, 'strerror', error)}.") from error
 
 
 class Dice(Term):
@@ -45,12 +51,6 @@ class Dice(Term):
     ALL = "all"
 
 
-def _rulebook_name(name: str) -> str:
-    if fold(name) not in rulebooks.NAMES:
-        raise ValueError(one_of(name, rulebooks.NAMES, "rulebook"))
-    return fold(name)
-
-
 def profile_name(name: str) -> str:
     """Names are kept in lower case, so that Ann and ann are one player."""
     tidy = " ".join(name.casefold().split())
@@ -59,17 +59,26 @@ def profile_name(name: str) -> str:
     return tidy
 
 
+class Copy(Form):
+    """The user's own copy of a book or a source."""
+
+    file: str
+    offset: Annotated[Whole, Field(ge=-2000, le=2000)] = 0
+
+
 class Settings(Form):
     format: Version = 1
-    rules: Annotated[str, AfterValidator(_rulebook_name)] | None = None
+    rules: str | None = None
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
     coach: bool = True
     profile: Annotated[str, AfterValidator(profile_name)] | None = None
+    copies: dict[str, Copy] = {}
+    viewer: str | None = None
 
 
 def settings_path() -> Path:
-    return folder() / "settings.yaml"
+    return content.data_folder() / "settings.yaml"
 
 
 def load_settings() -> Settings:
@@ -84,4 +93,5 @@ def load_settings() -> Settings:
 
 def save_settings(settings: Settings) -> None:
     data = settings.model_dump(mode="json", exclude_none=True)
-    write_whole(settings_path(), yaml.safe_dump(data, sort_keys=False))
+    data = {key: value for key, value in data.items() if value != {}}
+    write_whole(settings_path(), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))

@@ -1,6 +1,7 @@
 """The game's shorthand for damage, reach and rolled dice."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from tutor.engine.dice import Roll
@@ -15,7 +16,21 @@ _DAMAGE = re.compile(
     r"(?P<count>\d{1,6})\s*d6?\s*(?P<add>[+-]\s*\d{1,4})?\s*(?:[x*\u00d7]\s*(?P<times>\d{1,4}))?"
     r"\s*(?:\(\s*(?P<divisor>\d{0,3}[.,]?\d{1,3})\s*\))?\s*(?P<type>[a-z].*)?"
 )
-_TYPE_WORDS = {kind.word: kind for kind in DamageType} | {"crush": DamageType.CRUSHING}
+TYPE_WORDS = {kind.word: kind for kind in DamageType}
+TYPE_WORDS |= {"crush": DamageType.CRUSHING, "impale": DamageType.IMPALING}
+
+
+def basic_damage(text: object) -> DamageDice:
+    """Damage that has already been rolled: 9 cut, or 7(2) pi."""
+    found = re.fullmatch(r"\s*(\d{1,4})\s*(\([\d., ]+\))?\s*([A-Za-z][A-Za-z +-]+)", str(text))
+    if found is None:
+        raise ValueError(f"expected an amount and a type, such as '9 cut', not '{text}'.")
+    return replace(damage_dice(f"1d{found[2] or ''} {found[3]}"), count=0, add=int(found[1]))
+
+
+def reach_text(given: tuple[tuple[int, ...], bool]) -> str:
+    yards, starred = given
+    return ",".join("C" if n == CLOSE else str(n) for n in yards) + "*" * starred
 
 
 def damage_dice(text: object) -> DamageDice:
@@ -25,7 +40,7 @@ def damage_dice(text: object) -> DamageDice:
     if found["type"] is None:
         raise ValueError(f"'{text}' needs a damage type: {', '.join(DamageType)}.")
     word = found["type"]
-    kind = DamageType(word) if word in list(DamageType) else _TYPE_WORDS.get(fold(word))
+    kind = DamageType(word) if word in list(DamageType) else TYPE_WORDS.get(fold(word))
     if kind is None:
         raise ValueError(one_of(word, map(str, DamageType), "damage type"))
     count, times = int(found["count"]), int(found["times"] or 1)
@@ -50,6 +65,14 @@ def reach(given: object) -> tuple[tuple[int, ...], bool]:
             raise ValueError(f"a reach runs from C up to {LONGEST_REACH}, not '{part}'.")
         yards.update(range(near, far + 1))
     return tuple(sorted(yards)), "*" in text
+
+
+def figure(text: object) -> Fraction:
+    """A rule's figure: 2, -1, 1.5 or 1/3."""
+    tidy = plain_dashes(str(text)).replace(",", ".").replace(" ", "")
+    if not re.fullmatch(r"[+-]?(\d{1,6}(/[1-9]\d{0,5})?|\d{0,6}\.\d{1,6})", tidy):
+        raise ValueError(f"expected a figure such as 2, -1, 1.5 or 1/3, not '{text}'.")
+    return Fraction(tidy)
 
 
 def rolled(text: object) -> Roll:

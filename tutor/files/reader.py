@@ -35,6 +35,11 @@ class Document:
     data: object
     lines: dict[Place, int]
 
+    @staticmethod
+    def of(data: object, name: str = "") -> "Document":
+        """Data that no file holds."""
+        return Document(name, data, {(): 1})
+
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     try:

@@ -1,150 +1,82 @@
-"""Reading a ruling file: one exchange, as a GM describes it."""
+"""From a ruling file to a situation that the engine can rule on."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Self
-
-from pydantic import BeforeValidator, Field, model_validator
 
 from tutor.engine.attack import usual_location
-from tutor.engine.choices import Blow, Defense, Spend
-from tutor.engine.fighter import Fighter, changed
-from tutor.engine.rules import Rulebook
-from tutor.engine.ruling import Situation, roller
-from tutor.engine.terms import (
-    ATTACKS,
-    Arc,
-    Critical,
-    Effort,
-    Extra,
-    Guard,
-    Maneuver,
-    Option,
-    Pace,
-    RollName,
-    SpendKind,
-    Term,
-)
+from tutor.engine.choices import Blow, Spend
+from tutor.engine.fighter import Fighter, Weapon, changed
+from tutor.engine.rules import Rule, Rulebook
+from tutor.engine.ruling import Situation, Subject, roller
+from tutor.engine.terms import TRICKS, Extra, Maneuver, RollName
 from tutor.engine.world import World
-from tutor.files import reader, rulebooks
-from tutor.files.errors import BadInput
-from tutor.files.fighters import Count, FighterForm, LocationWord, Name
-from tutor.files.forms import Form, Several, Version, Whole, fill, problem, term
+from tutor.files import finding, reader, sheets
+from tutor.files.errors import BadInput, one_of
+from tutor.files.fighters import modifier_id, unknown_modifiers
+from tutor.files.forms import fill, plain, problem
+from tutor.files.reader import Document
+from tutor.files.ruling_form import AttackForm, Role, RulingForm, SpendForm
 from tutor.files.spelling import fold
 
-
-class Role(Term):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
-
-
-_OPTIONS = (
-    Option.DETERMINED,
-    Option.STRONG,
-    Option.DOUBLE,
-    Option.FEINT,
-    Option.LONG,
-    Option.SUPPRESSION,
-)
-_SPENDS = (SpendKind.BOOST, SpendKind.NUDGE, SpendKind.SAVE, SpendKind.CRITICAL, SpendKind.EFFECT)
-_NOT_HERE = (RollName.SACRIFICE, RollName.RECOVERY, RollName.WILL, RollName.FEINT, RollName.ORDER)
-_ROLLS = [name for name in RollName if name not in _NOT_HERE]
-_NO_TARGET = (RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL)
+_UNUSED = {
+    Subject.ATTACK: ("basic_damage", "fighters"),
+    Subject.DEFENSE: ("basic_damage", "fighters"),
+    Subject.DAMAGE: ("defense", "fighters"),
+    Subject.FEINT: ("defense", "basic_damage", "fighters"),
+    Subject.ORDER: ("defense", "basic_damage", "spends"),
+    Subject.POOL: ("defense", "basic_damage", "spends"),
+}
 
 
-class AttackForm(Form):
-    maneuver: Annotated[Maneuver, term(ATTACKS)] = Maneuver.ATTACK
-    option: Annotated[Option, term(_OPTIONS)] | None = None
-    distance: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = None
-    location: LocationWord | None = None
-    chinks: bool = False
-    arc: Annotated[Arc, term(Arc, rear=Arc.BACK, behind=Arc.BACK), Field(alias="from")] = Arc.FRONT
-    darkness: Annotated[Whole, Field(le=0, ge=-100)] = 0
-    off_hand: bool = False
-    unfamiliar: bool = False
-    wild_swing: bool = False
-    evaluate: Count = 0
-    aim: Count = 0
-    braced: bool = False
-    pace: Annotated[Pace, term(Pace, walking=Pace.WALK, running=Pace.RUN)] = Pace.RUN
-    speed: Count = 0
-    feint: Count = 0
-    deceptive: Count = 0
-    rapid_strike: bool = False
-    shots: Annotated[Whole, Field(ge=1, le=1000)] = 1
-    charge: Count = 0
-    additional: Count = 0
-    effort: Several[Annotated[Effort, term(Effort, mighty_blows=Effort.MIGHTY_BLOW)]] = ()
+def read(path: Path) -> Document:
+    """The file, with any fighters that it names by path put in their places."""
+    document = reader.read(path)
+    if not isinstance(document.data, dict):
+        return document
 
-    @model_validator(mode="after")
-    def _option_fits(self) -> Self:
-        if self.option and self.maneuver is not Maneuver.ALL_OUT_ATTACK:
-            raise ValueError(f"the option '{self.option}' goes with 'maneuver: all-out attack'.")
-        if self.maneuver is Maneuver.ALL_OUT_ATTACK and not self.option:
-            raise ValueError(f"an all-out attack needs an option: {', '.join(_OPTIONS)}.")
-        return self
+    def linked(value: object) -> object:
+        return plain(sheets.read(path.parent / value)) if isinstance(value, str) else value
+
+    data = dict(document.data)
+    for key, value in data.items():
+        if fold(key) in list(Role):
+            data[key] = linked(value)
+        elif fold(key) == "fighters" and isinstance(value, list):
+            data[key] = list(map(linked, value))
+    return replace(document, data=data)
 
 
-def _type_alone(value: object) -> object:
-    return {"type": value} if isinstance(value, str) else value
-
-
-class GuardForm(Form):
-    type: Annotated[Guard, term(Guard)]
-    options: Several[Annotated[Extra, term(Extra)]] = ()
-
-    def defense(self) -> Defense:
-        return Defense(self.type, tuple(dict.fromkeys(self.options)))
-
-
-class DefenseForm(GuardForm):
-    backup: Annotated[GuardForm, BeforeValidator(_type_alone)] | None = None
-
-
-class SpendForm(Form):
-    by: Annotated[Role, term(Role)]
-    roll: Annotated[RollName, term(name for name in _ROLLS if name not in _NO_TARGET)]
-    spend: Annotated[SpendKind, term(_SPENDS)]
-    aspect: Name | None = None
-    reason: str = ""
-
-
-class RulingForm(Form):
-    format: Version = 1
-    rules: str | None = None
-    attacker: FighterForm = FighterForm.model_construct()
-    defender: FighterForm = FighterForm.model_construct()
-    attack: AttackForm = AttackForm.model_construct()
-    defense: Annotated[DefenseForm, BeforeValidator(_type_alone)] | None = None
-    spends: Several[SpendForm] = ()
-    dice: dict[
-        Annotated[RollName, term(_ROLLS, knockdown=RollName.STUN)], Several[Whole] | None
-    ] = {}
-    critical: Annotated[Critical, term(Critical)] | None = None
-
-
-def read(path: Path, rules: Rulebook | None, usual_rules: str) -> Situation:
-    """`rules` overrides the file's own rulebook, and `usual_rules` serves if it names none."""
-    document = _with_linked_fighters(reader.read(path), path.parent)
-    form = fill(RulingForm, document)
+def rules_of(document: Document) -> Rulebook | None:
+    """The rulebook that a file names, if it names one."""
+    named = fill(RulingForm, document).rules
     try:
-        rules = rules or rulebooks.load(form.rules or usual_rules)
+        return finding.rulebook(named, Path(document.name).parent) if named else None
     except BadInput as error:
-        raise BadInput(problem(document, ("rules",), str(error))) from error
-    return _situation(document, form, rules)
+        raise BadInput(*(problem(document, ("rules",), text) for text in error.problems)) from error
 
 
-def build(document: reader.Document, rules: Rulebook) -> Situation:
-    return _situation(document, fill(RulingForm, document), rules)
-
-
-def _situation(document: reader.Document, form: RulingForm, rules: Rulebook) -> Situation:
+def build(document: Document, rules: Rulebook, visiting: bool = False) -> Situation:
+    """With `visiting`, the file was written for other rules, whose named modifiers are left out."""
+    form = fill(RulingForm, document)
     attacker = form.attacker.fighter(rules, 0, "Attacker")
     defender = form.defender.fighter(rules, 1, "Defender")
-    if problems := _problems(document, form, attacker):
+    problems = _problems(document, form, attacker)
+    if problems := problems + ([] if visiting else _modifier_problems(document, form, rules)):
         raise BadInput(*problems)
-    blow = _blow(rules, form.attack, attacker, defender)
+    weapon = attacker.weapon or Weapon("weapon", attacker.sheet.dx, None)
+    weapon = changed(weapon, damage=form.basic_damage or weapon.damage)
+    blow = _blow(rules, form.attack, attacker, defender, weapon)
+    if form.subject is Subject.FEINT and blow.maneuver not in TRICKS:
+        blow = changed(blow, maneuver=Maneuver.FEINT)
     attacker = changed(attacker, side="attack", maneuver=blow.maneuver, option=blow.option)
-    world = World((attacker, changed(defender, side="defense")))
+    if form.attack.same_foe:
+        defender = changed(defender, **_lasting(rules, defender, attacker.id))
+    rules, world = _modified(
+        form, rules, World((attacker, changed(defender, side="defense"))), blow
+    )
+    if form.fighters:
+        named = (one.fighter(rules, n, f"Fighter {n + 1}") for n, one in enumerate(form.fighters))
+        world, blow = World(tuple(named)), changed(blow, defender=0)
     defense = form.defense
     return Situation(
         rules,
@@ -155,47 +87,94 @@ def _situation(document: reader.Document, form: RulingForm, rules: Rulebook) -> 
         tuple((spend.roll, _spend(world, blow, spend)) for spend in form.spends),
         {name: totals for name, totals in form.dice.items() if totals},
         form.critical,
+        form.subject,
     )
 
 
-def _with_linked_fighters(document: reader.Document, folder: Path) -> reader.Document:
-    if not isinstance(document.data, dict):
-        return document
-    data = dict(document.data)
-    for key, value in data.items():
-        if fold(key) in list(Role) and isinstance(value, str):
-            path = folder / value
-            if path.suffix.lower() == ".gcs":
-                raise BadInput(problem(document, (key,), "reading GCS files isn't built yet."))
-            linked = reader.read(path)
-            # Checked on its own first, so that a mistake is reported in the file that has it.
-            fill(FighterForm, linked)
-            data[key] = linked.data
-    return reader.Document(document.name, data, document.lines)
+def _lasting(rules: Rulebook, defender: Fighter, foe: int) -> dict[str, int]:
+    """What is left of an earlier retreat or drop from the same attacker."""
+    lasts = {
+        "retreated_from": (Extra.RETREAT, "against that foe"),
+        "dropped_from": (Extra.DROP, "in place"),
+    }
+    return {
+        field: foe
+        for field, (extra, method) in lasts.items()
+        if extra in defender.used and rules.method(extra.rule) == method
+    }
 
 
-def _problems(document: reader.Document, form: RulingForm, attacker: Fighter) -> list[str]:
-    weapon = attacker.weapon
-    if weapon is None or weapon.damage is None:
-        advice = "needs a weapon with its damage, such as 'weapon: {skill: 14, damage: 1d+2 cut}'."
-        return [problem(document, ("attacker",), advice)]
-    found = []
-    if weapon.ranged and form.attack.distance is None:
-        found.append(problem(document, ("attack", "distance"), "a ranged attack needs one."))
+def _modified(
+    form: RulingForm, rules: Rulebook, world: World, blow: Blow
+) -> tuple[Rulebook, World]:
+    """Each of the GM's modifiers becomes a rule of its own, so it is cited like any other."""
+    every = dict(rules.rules)
+    for n, given in enumerate(form.modifiers, 1):
+        id = modifier_id(given.name) if given.name else f"gm.modifier.{n}"
+        if given.reason and given.roll:
+            text = "The GM's own modifier, for something that the rules leave to them."
+            name = given.reason[0].upper() + given.reason[1:]
+            every[id] = Rule(id, name, text, "GM's call", value=given.value, roll=str(given.roll))
+        if id in every:
+            me = world.fighters[roller(blow, every[id].roll or "")]
+            sheet = changed(me.sheet, modifiers=(*me.sheet.modifiers, id))
+            world = world.with_fighter(changed(me, sheet=sheet))
+    return replace(rules, rules=every) if len(every) > len(rules.rules) else rules, world
+
+
+def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) -> list[str]:
+    known = [rule.name.lower() for rule in rules.modifiers]
+    found = [
+        problem(document, ("modifiers", n), one_of(given.name, known, "named modifier"))
+        for n, given in enumerate(form.modifiers)
+        if given.name and not rules.has(modifier_id(given.name))
+    ]
+    return found + [
+        problem(document, (role, "modifiers"), message)
+        for role in Role
+        for message in unknown_modifiers(getattr(form, role).modifiers, rules)
+    ]
+
+
+def _problems(document: Document, form: RulingForm, attacker: Fighter) -> list[str]:
+    weapon, subject, found = attacker.weapon, form.subject, []
+
+    def complain(message: str, *place: str) -> None:
+        found.append(problem(document, place, message))
+
+    for key in _UNUSED[subject]:
+        if getattr(form, key):
+            complain(f"this has no part in a ruling on the {subject}.", key)
+    if subject is not Subject.FEINT and form.attack.maneuver in TRICKS:
+        complain(f"a {form.attack.maneuver} is a ruling of its own.", "attack", "maneuver")
+    if subject in (Subject.ORDER, Subject.POOL) and not form.fighters:
+        complain(f"a ruling on the {subject} needs a list of them.", "fighters")
+    if subject is Subject.ATTACK and weapon is None:
+        complain(
+            "needs a weapon in hand, such as 'weapon: {skill: 14, damage: 1d+2 cut}'.", "attacker"
+        )
+    dice = weapon and weapon.damage
+    if not (dice or form.basic_damage) and (
+        subject is Subject.DAMAGE or form.dice.get(RollName.DAMAGE)
+    ):
+        complain("needs a weapon with its damage, such as 'damage: 1d+2 cut'.", "attacker")
+    if weapon and weapon.ranged and form.attack.distance is None and subject is Subject.ATTACK:
+        complain("a ranged attack needs one.", "attack", "distance")
+    counts = {RollName.ORDER: 1, RollName.DAMAGE: dice.count if dice else 0}
     for name, totals in form.dice.items():
-        count = weapon.damage.count if name is RollName.DAMAGE else 3
+        count = counts.get(name, 3)
         for rolled in totals or ():
-            if not count <= rolled <= 6 * count:
+            if count and rolled is not None and not count <= rolled <= 6 * count:
                 message = f"{count}d can't roll {rolled}: expected {count} to {6 * count}."
                 if name is RollName.DAMAGE:
                     message += " Give the dice alone, before adds."
-                found.append(problem(document, ("dice", name), message))
+                complain(message, "dice", name)
     return found
 
 
-def _blow(rules: Rulebook, form: AttackForm, attacker: Fighter, defender: Fighter) -> Blow:
-    weapon = attacker.weapon
-    assert weapon is not None
+def _blow(
+    rules: Rulebook, form: AttackForm, attacker: Fighter, defender: Fighter, weapon: Weapon
+) -> Blow:
     return Blow(
         attacker.id,
         defender.id,

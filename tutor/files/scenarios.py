@@ -16,13 +16,21 @@ from tutor.engine.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
 from tutor.engine.world import Field as Ground
 from tutor.files import notation, reader
 from tutor.files.errors import BadInput, one_of
-from tutor.files.fighters import Count, FighterForm, ManeuverWord, Name, OptionWord, Score
+from tutor.files.fighters import (
+    MOST_FIGHTERS,
+    Count,
+    FighterForm,
+    ManeuverWord,
+    Name,
+    OptionWord,
+    Score,
+    unknown_modifiers,
+)
 from tutor.files.forms import Form, Several, Version, Whole, fill, problem, term
 from tutor.files.prose import Passage
 from tutor.files.reader import Document, Place
 from tutor.files.spelling import fold
 
-MOST_FIGHTERS = 100
 WIDEST_MAP = 200
 Penalty = Annotated[Whole, Field(ge=-10, le=0)]
 RollWord = Annotated[RollName, term(RollName)]
@@ -266,6 +274,8 @@ def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> 
         cast.complain(
             f"{list(entry.at)} is {where}. Count [column, row] from 0.", "fighters", n, "at"
         )
+    for message in unknown_modifiers(entry.modifiers, rules):
+        cast.complain(message, "fighters", n, "modifiers")
     fighter = entry.fighter(rules, n, entry.name)
     weapon = fighter.weapon
     return changed(

@@ -37,7 +37,7 @@ from tutor.engine.terms import (
     SpendKind,
 )
 from tutor.engine.wildcards import boost_steps
-from tutor.files import rulebooks
+from tutor.files import adjustable, rulebooks
 from tutor.files.errors import one_of
 from tutor.files.prose import Conditional, Paragraph
 from tutor.files.spelling import fold
@@ -131,6 +131,9 @@ class Narrator:
         verb, _, rest = condition.partition(" ")
         if verb == "has":
             return self.session.rules.has(rest)
+        if verb == "reads":
+            rule, _, method = rest.partition(" ")
+            return self.session.rules.method(rule) == method
         if verb == "saw":
             keys = (event.note.key for event in self.events if isinstance(event, Noted))
             return rest in keys or any(rest in cited(event) for event in self.events)
@@ -269,6 +272,10 @@ def mistakes(
         verb, _, rest = condition.partition(" ")
         if verb in ("has", "saw"):
             expect(rest.partition(":")[0], known_rules, "rule")
+        elif verb == "reads":
+            rule, _, method = rest.partition(" ")
+            expect(rule, known_rules, "rule")
+            expect(method, [m for v in adjustable.versions(rule)[:1] for m in v.methods], "method")
         elif verb == "is":
             expect(fold(rest), (fold(f"{n} {state}") for n in names for state in _STATES), "state")
         elif verb == "chose":

@@ -10,7 +10,7 @@ from tutor.engine.defense import DefenseNeed
 from tutor.engine.play import Answer, DiceNeed, Need
 from tutor.engine.story import CompelNeed
 from tutor.engine.terms import Extra, Guard, Maneuver, SpendKind
-from tutor.engine.wildcards import SpendNeed
+from tutor.engine.wildcards import SpendNeed, can_boost
 from tutor.files import notation
 from tutor.play.orders import (
     Intent,
@@ -85,7 +85,7 @@ class DefenseReader:
         guards = [" ".join((d.guard, *d.extras)) for d in need.guards()]
         used = {extra for d in need.options() if d for extra in d.extras} - {Extra.RAPID_RECOVER}
         extras = [str(extra) for extra in Extra if extra in used]
-        boost = ["boost"] if guards and me.wp and me.sheet.aspects else []
+        boost = ["boost"] if guards and can_boost(need.rules, me) else []
         return Menu("defense", (*guards, "take it"), (*extras, *boost))
 
     def read(self, text: str, favored: Collection[str] = (), staged: bool = False) -> Order | Menu:

@@ -91,7 +91,7 @@ class _Save:
 
 
 def folder() -> Path:
-    return home.folder() / "saves"
+    return content.data_folder() / "saves"
 
 
 def saved() -> list[Path]:

@@ -207,7 +207,8 @@ class Session:
         if isinstance(need, CriticalNeed):
             if lines and lines.critical and need.allows(lines.critical):
                 return lines.critical
-            return Unanswered.YET if self.critical_tables and not self.unattended else None
+            in_a_book = self.critical_tables and not self.rules.rules[need.table].table
+            return Unanswered.YET if in_a_book and not self.unattended else None
         if need.who == self.you and not self.unattended:
             return Unanswered.YET
         if lines and isinstance(need, TurnNeed | DefenseNeed):

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tutor.engine.rules import Facts, Rulebook
 
-_BLANK = re.compile(r"\{([+%]?)([^{}|]+)(?:\|([^{}]+))?\}")
+_BLANK = re.compile(r"\{([+%?]?)([^{}|]+)(?:\|([^{}]+))?\}")
 
 
 def blanks(template: str) -> list[str]:
@@ -14,14 +14,16 @@ def blanks(template: str) -> list[str]:
 
 
 def fill(template: str, look_up: Callable[[str], object]) -> str:
-    """Replace each {name}.
+    """Replace each {name}, unless `look_up` has None for it.
 
-    {+name} always has a sign, {%name} is a percentage, and {name|yard} counts yards.
+    {+name} always has a sign, {%name} is a share, {?name} is added on unless it is 0, and
+    {name|yard} counts yards.
     """
 
     def replacement(found: re.Match[str]) -> str:
         style, name, unit = found.groups()
-        value = look_up(name)
+        if (value := look_up(name)) is None:
+            return found[0]
         return _shown(value, style) + (f" {unit}{'s' * (value != 1)}" if unit else "")
 
     return _BLANK.sub(replacement, template)
@@ -31,7 +33,9 @@ def _shown(value: object, style: str) -> str:
     if not isinstance(value, int | float | Fraction):
         return str(value)
     if style == "%":
-        return f"{float(value) * 100:g}%"
+        return "half" if 2 * value == 1 else f"{float(value) * 100:.4g}%"
+    if style == "?":
+        return f" {'-' if value < 0 else '+'} {_shown(abs(value), '')}" if value else ""
     return format(value, f"{style}d") if isinstance(value, int) else f"{float(value):{style}g}"
 
 
@@ -45,6 +49,7 @@ def with_rule(template: str, rules: Rulebook, rule: str, facts: Facts | None = N
     def look_up(name: str) -> object:
         if facts and name in facts:
             return facts[name]
-        return rules.ratio(rule if name == "value" else name)
+        found = rules.rules.get(rule if name == "value" else name)
+        return found and found.value
 
     return fill(template, look_up)

@@ -22,6 +22,7 @@ from tutor.engine.terms import (
     Posture,
     Trigger,
 )
+from tutor.engine.wildcards import can_boost
 from tutor.play.orders import Menu, Order, aside, take_intents
 from tutor.play.turn_words import Draft, Route, vocabulary
 from tutor.play.words import Unreadable
@@ -317,7 +318,7 @@ class TurnReader:
             "rapid strike": not action.rapid,
             Effort.MIGHTY_BLOW: Effort.MIGHTY_BLOW not in action.effort,
             "then step away": not action.path_after and me.posture not in LYING,
-            "boost": bool(me.wp and me.sheet.aspects and not order.intents),
+            "boost": can_boost(self.need.rules, me) and not order.intents,
         }
         yield from (str(entry) for entry, open_now in offers.items() if open_now)
 

@@ -1146,6 +1146,8 @@ rules:
     text: A turn's wounds add up to at most {value} points of shock, before any doubling.
   injury.shock.timing:
     name: When shock applies
+    method: next turn
+    methods: [next turn, at once]
     cite: B419
     text: Shock holds for your next turn only.
   injury.shock.groin:

@@ -359,23 +359,25 @@ rules:
     text: After dodging a foe you may not step toward them in the same turn.
     ruling: A turn runs from your declaration to your next, so this bars only a step that you haven't yet taken. Your next turn is free.
   defense.parry:
-    label: "Parry: whole {name} skill"
+    label: "Parry: whole {name} skill{?value}"
     value: 0
     method: whole
     cite: Primer §1.2.7.1
-    text: Parry is your whole weapon skill, before the figure for the attacker's reach. A parry can't be parried, and doesn't damage the attacker's weapon.
+    text: Parry is your whole weapon skill{?value}, before the figure for the attacker's reach. A parry can't be parried, and doesn't damage the attacker's weapon.
   defense.parry.once:
     name: One parry a turn
+    method: parry and block
+    methods: [parry and block, parry or block]
     cite: Primer §1.2.7
     page: B376
     text: You may parry once a turn, and block once as well.
     ruling: The Primer's words could mean one of the two in all. Its section on blocking grants a block each turn without conditions, so the tutor allows one of each.
   defense.block:
-    label: "Block: whole {name} skill"
+    label: "Block: whole {name} skill{?value}"
     value: 0
     method: whole
     cite: Primer §1.2.7.2
-    text: Block is your whole Shield skill, before the shield's bonus and the figure for the attacker's reach. It takes a ready shield or cloak.
+    text: Block is your whole Shield skill{?value}, before the shield's bonus and the figure for the attacker's reach. It takes a ready shield or cloak.
   defense.shield:
     label: Passive Defense of {shield}
     method: block
@@ -414,6 +416,8 @@ rules:
 
   damage.ep:
     name: Edge Protection
+    method: split
+    methods: [split, all or nothing]
     label: "EP {ep} makes {points} of it crushing, x{times}"
     cite: Primer §1.2.8
     also: [EP, armor, flexible]

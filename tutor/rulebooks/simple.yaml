@@ -59,6 +59,8 @@ rules:
     ruling: The Sheet says skill or DX without saying when. The tutor allows DX for bare hands only.
   defense.parry.once:
     name: One parry a round
+    method: parry and block
+    methods: [parry and block, parry or block]
     cite: Sheet, Defending
     page: B376
     text: You may parry one attack each round.

@@ -33,7 +33,9 @@ class Kind(Term):
 
 def kinds(rules: Rulebook, character: Character | None = None) -> list[Kind]:
     own = character is None or bool(character.sheet.aspects and character.sheet.wildcards)
-    return [kind for kind in Kind if kind is not Kind.SPEND or (rules.has("wildcard.pool") and own)]
+    # The question is about a single point, so each way to spend it must cost just that.
+    priced = all(rules.has(rule) and rules.number(rule) == 1 for rule in SPEND_RULES)
+    return [kind for kind in Kind if kind is not Kind.SPEND or (priced and own)]
 
 
 @dataclass(frozen=True)

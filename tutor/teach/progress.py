@@ -8,7 +8,7 @@ from zlib import crc32
 
 from fsrs import Card, Rating, Scheduler
 
-from tutor.files import home
+from tutor.files import content, home
 from tutor.teach.drills import HARDEST
 from tutor.teach.store import Store
 
@@ -40,7 +40,7 @@ class Totals:
 
 class Progress:
     def __init__(self, warn: Callable[[str], None], profile: str | None = None) -> None:
-        self._store = Store(home.folder() / "progress.sqlite3", warn)
+        self._store = Store(content.data_folder() / "progress.sqlite3", warn)
         self.profile = profile or home.USUAL_PROFILE
 
     def _rows(self, query: str, *values: str) -> list[tuple[object, ...]]:

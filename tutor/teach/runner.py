@@ -16,7 +16,7 @@ from tutor.engine.fight import Fight
 from tutor.engine.rules import Rulebook
 from tutor.engine.story import CompelNeed
 from tutor.engine.terms import SpendKind
-from tutor.engine.wildcards import SpendNeed
+from tutor.engine.wildcards import SpendNeed, can_boost
 from tutor.files import scenarios
 from tutor.files.errors import BadInput, one_of
 from tutor.files.forms import problem
@@ -290,7 +290,9 @@ class LessonRunner(Game):
             return None
         entries += tuple(e for e in self.ask_form("tempt").tempt if e not in entries)
         you = need.world.fighters[self.session.you]
-        open_extras = whole.extras if self.kind is Asking.DEFENSE else ("boost",) * bool(you.wp)
+        open_extras = (
+            whole.extras if self.kind is Asking.DEFENSE else ("boost",) * can_boost(need.rules, you)
+        )
         return Menu(
             whole.topic, entries, tuple(e for e in self.ask_form("add").add if e in open_extras)
         )

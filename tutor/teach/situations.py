@@ -48,7 +48,7 @@ class Scene:
 
     @cached_property
     def need(self) -> DefenseNeed:
-        built = rulings.build(Document("drill", self.data, {(): 1}), self.rules)
+        built = rulings.build(Document.of(self.data), self.rules)
         return DefenseNeed(self.rules, built.world, built.blow.defender, built.blow)
 
 
@@ -214,7 +214,7 @@ def invent(
 ) -> Scene:
     """A scene with `level` complications, the first for the rule in `focus` if there is one."""
     data: Data = {
-        "rules": rules.name,
+        "rules": rules.reference,
         "attacker": attacker(pick, pick.choice(FOES)),
         "defender": dict(character.data) if character else _stranger(pick),
         "attack": {},

@@ -8,7 +8,7 @@ from tutor.coach import advice
 from tutor.coach.outlook import Outlook
 from tutor.engine.actions import TurnNeed
 from tutor.engine.defense import DefenseNeed
-from tutor.engine.events import Attacked, Damaged, Defended, Event, Rolled, Threw, cited
+from tutor.engine.events import Attacked, Damaged, Defended, Event, Noted, Rolled, Threw, cited
 from tutor.engine.play import Need
 from tutor.engine.rules import Note, Refused, Rulebook
 from tutor.engine.terms import Location, RollName
@@ -28,6 +28,11 @@ _UNPLANNED = ("do nothing", "surrender", "take it")
 _SEED = 1
 
 
+Beat = tuple[str, str]
+"""Something that the script decides, and how it came out."""
+_TURNING_POINTS = ("injury.major", "injury.stun", "injury.cripple.", "injury.knockout", "injury.death", "injury.certain", "injury.low_hp", "injury.hp:none", "injury.consciousness:from_now", "critical.")
+
+
 @dataclass
 class Findings:
     problems: list[str] = field(default_factory=list)
@@ -35,6 +40,8 @@ class Findings:
     """The rules shown on some branch that the menus offer, before any unscripted die."""
     branches: set[Branch] = field(default_factory=set)
     predictions: int = 0
+    stories: dict[tuple[str, ...], list[Beat]] = field(default_factory=dict)
+    """For each run of answers, what the scripted dice then brought about."""
 
 
 def _by_luck(event: Event) -> bool:
@@ -74,6 +81,7 @@ class _Prover:
         self._runner = LessonRunner(lesson, Session(open_lesson(lesson, rules), rules, _SEED))
         self._found = Findings()
         self._tried: set[object] = set()
+        self._said: list[str] = []
 
     def prove(self) -> Findings:
         sure = self._read(self._runner.advance(), sure=True, planned=True, intended=True)
@@ -118,9 +126,11 @@ class _Prover:
             by_menu = planned and words not in odd
             if (order := self._order(need, words, by_menu and sure, by_menu)) is not None:
                 runner.answer(order)
+                self._said.append(words)
                 now_sure = self._read(runner.advance(), sure, by_menu, intended and not n)
                 self._explore(depth + 1, now_sure, by_menu, intended and not n)
                 runner.undo()
+                self._said.pop()
 
     def _order(self, need: Need[Any], words: str, teaches: bool, by_menu: bool) -> Order | None:
         session = self._runner.session
@@ -168,6 +178,15 @@ class _Prover:
             self._complain(f"a figure is missing for '{text[:50]}'.")
         self._runner.dropped.clear()
 
+    def _beats(self, event: Event) -> list[Beat]:
+        fighters = self._runner.session.fight.world.fighters
+        if isinstance(event, Rolled):
+            roll = f"{fighters[event.test.who].name}'s {event.test.name} roll"
+            return [(roll, event.result.outcome)]
+        if isinstance(event, Noted) and event.note.key.startswith(_TURNING_POINTS):
+            return [(self._rules.rules[event.note.rule].name, event.note.key)]
+        return []
+
     def _read(
         self,
         outputs: list[Output],
@@ -177,6 +196,7 @@ class _Prover:
     ) -> bool:
         """Take in what the player would be shown, and return whether it was all certain."""
         paragraphs: list[str] = []
+        story = self._found.stories[tuple(self._said)] = []
         for output in outputs:
             sure = sure or isinstance(output, Restarted)
             if isinstance(output, Prose):
@@ -192,6 +212,7 @@ class _Prover:
                 if sure and not (isinstance(output, Happened) and output.brief):
                     shown += _on_screen(event)
                 sure = sure and not _by_luck(event)
+                story += self._beats(event) if sure and planned else []
             if planned:
                 self._found.taught.update(shown)
         if intended and sure:

@@ -21,9 +21,8 @@ from tutor.engine.events import (
 )
 from tutor.engine.rules import Note, Rulebook, Step, total
 from tutor.engine.terms import Extra, Location, RollName, SpendKind
-from tutor.play.templates import percent
 from tutor.ui import layout, wording
-from tutor.ui.layout import BLANK, Line
+from tutor.ui.layout import BLANK, Line, Page
 
 PURPOSE = {
     RollName.ATTACK: "to hit",
@@ -80,8 +79,10 @@ def verdict(result: Result) -> str:
 class Explainer:
     """With `deep`, each rule is also explained in full the first time that it comes up."""
 
-    def __init__(self, rules: Rulebook, names: Sequence[str], deep: bool = False) -> None:
-        self.rules, self.names, self.deep = rules, names, deep
+    def __init__(
+        self, rules: Rulebook, names: Sequence[str], deep: bool = False, page: Page = layout
+    ) -> None:
+        self.rules, self.names, self.deep, self.page = rules, names, deep, page
         self.already_shown: Test | None = None
         self._subject: tuple[int, RollName] | None = None
         """The roll that the last heading was about."""
@@ -108,16 +109,16 @@ class Explainer:
                 return self._rolled(test, result)
             case Wasted(test):
                 title = f"{self.names[test.who]}'s defense would have been:"
-                return layout.paragraph(title, "title") + self.target(test)
+                return self.page.paragraph(title, "title") + self.target(test)
             case Threw(who, RollName.ORDER, roll) if self.deep:
-                return layout.paragraph(f"{self.names[who]} rolls {dice(roll)} to break a tie.")
+                return self.page.paragraph(f"{self.names[who]} rolls {dice(roll)} to break a tie.")
             case Spent():
                 return self._spent(event)
             case Damaged():
                 return self._damaged(event)
             case Tallied(who, what, steps):
                 title, bottom_line = _TALLIES[what]
-                lines = layout.paragraph(title.replace("{who}", self.names[who]))
+                lines = self.page.paragraph(title.replace("{who}", self.names[who]))
                 return lines + self.sum(steps, bottom_line)
             case Noted(note=note):
                 return self.note(note)
@@ -126,23 +127,22 @@ class Explainer:
     def note(self, note: Note, style: str = "") -> list[Line]:
         if not (text := wording.sentence(self.rules, note)):
             return []
-        return layout.cited(text, self._cite(note.rule), style) + self._depth(note.rule)
+        return self.page.cited(text, self._cite(note.rule), style) + self._depth(note.rule)
 
     def steps(self, steps: Sequence[Step], first: bool = True) -> list[Line]:
         lines = []
         for n, step in enumerate(steps):
             figure = str(step.value) if first and not n else f"{step.value:+}"
-            lines += layout.row(wording.label(self.rules, step), figure, self._cite(step.rule))
+            lines += self.page.row(wording.label(self.rules, step), figure, self._cite(step.rule))
             lines += self._depth(step.rule)
         return lines
 
     def sum(self, steps: Sequence[Step], result: str) -> list[Line]:
-        return self.steps(steps) + layout.row(result, str(total(steps)), style="title")
+        return self.steps(steps) + self.page.row(result, str(total(steps)), style="title")
 
     def target(self, test: Test) -> list[Line]:
         odds = chance(self.rules, test)
-        goal = layout.row("Target: roll this or less", str(test.target), style="title")
-        goal[-1][-1] = ("", f"  {layout.bar(odds)} {percent(odds)}")
+        goal = self.page.goal("Target: roll this or less", str(test.target), odds)
         return self.steps(test.steps) + goal
 
     def _cite(self, rule: str) -> str:
@@ -153,9 +153,9 @@ class Explainer:
             return []
         self._explained.add(id)
         rule = self.rules.rules[id]
-        lines = layout.paragraph(wording.explanation(self.rules, id), "teach", indent=7)
+        lines = self.page.paragraph(wording.explanation(self.rules, id), "teach", indent=7)
         if rule.ruling:
-            lines += layout.paragraph(f"(R) Our ruling: {rule.ruling}", "teach", indent=7)
+            lines += self.page.paragraph(f"(R) Our ruling: {rule.ruling}", "teach", indent=7)
         return lines
 
     def _declared(self, event: Declared) -> list[Line]:
@@ -169,11 +169,11 @@ class Explainer:
     def _attack(self, blow: Blow) -> list[Line]:
         attacker, victim = self.names[blow.attacker], self.names[blow.defender]
         if blow.location is Location.TORSO:
-            return layout.paragraph(
+            return self.page.paragraph(
                 f"{attacker} attacks {victim} with the {blow.weapon.name}.", "title"
             )
         text = f"{attacker} attacks {victim}'s {blow.location} with the {blow.weapon.name}."
-        return layout.cited(text, self._cite("location.choice"), "title")
+        return self.page.cited(text, self._cite("location.choice"), "title")
 
     def _defended(self, who: int, defense: Defense | None) -> list[Line]:
         facts = {"who": self.names[who]}
@@ -181,7 +181,7 @@ class Explainer:
             return self.note(Note("defense.choice:declined", facts))
         added = " and ".join(_ADDED[extra] for extra in defense.extras)
         text = f"{facts['who']} will {defense.guard}{f', with {added}' if added else ''}."
-        return layout.paragraph(text, "title") + self._depth("defense.choice")
+        return self.page.paragraph(text, "title") + self._depth("defense.choice")
 
     def _rolled(self, test: Test, result: Result) -> list[Line]:
         name, lines = self.names[test.who], []
@@ -193,17 +193,17 @@ class Explainer:
         if result.rule == "roll.success":
             return (
                 lines
-                + layout.cited(told, self._cite(result.rule), style)
+                + self.page.cited(told, self._cite(result.rule), style)
                 + self._depth(result.rule)
             )
-        return lines + layout.paragraph(told, style) + self.note(Note(f"{result.rule}:why", {}))
+        return lines + self.page.paragraph(told, style) + self.note(Note(f"{result.rule}:why", {}))
 
     def before_roll(self, test: Test) -> list[Line]:
         subject, self._subject = self._subject, (test.who, test.name)
         if test.name in _ANNOUNCED or subject == self._subject:
             return self.target(test)
         title = f"{self.names[test.who]} will roll {PURPOSE[test.name]}."
-        return layout.paragraph(title, "title") + self.target(test)
+        return self.page.paragraph(title, "title") + self.target(test)
 
     def _spent(self, event: Spent) -> list[Line]:
         spend = event.spend
@@ -218,17 +218,20 @@ class Explainer:
         if spend.kind is SpendKind.NUDGE:
             shift = self.rules.steps(result.rule, -1 if spend.hinder else 1)
             lines += self.steps(shift, first=False)
-        return lines + layout.paragraph(told, "good" if result.succeeded else "bad")
+        return lines + self.page.paragraph(told, "good" if result.succeeded else "bad")
 
     def _damaged(self, hit: Damaged) -> list[Line]:
-        lines = layout.paragraph(f"Damage roll: {dice(hit.roll)}.", "title") + self.steps(hit.force)
+        title = f"Damage roll: {dice(hit.roll)}." if hit.roll.total else "Damage."
+        lines = self.page.paragraph(title, "title") + self.steps(hit.force)
         if hit.armor:
             if len(hit.force) > 1:
-                lines += layout.row("Basic damage", str(hit.basic))
+                lines += self.page.row("Basic damage", str(hit.basic))
             lines += self.steps(hit.armor, first=False)
         if hit.harm:
             if len(hit.force + hit.armor) > 1:
                 name = "Penetrating damage" if hit.armor else "Basic damage, and no armor"
-                lines += layout.row(name, str(hit.penetrating))
+                lines += self.page.row(name, str(hit.penetrating))
             lines += self.steps(hit.harm, first=False)
-        return lines + layout.row(f"Injury to the {hit.location}", str(hit.injury), style="title")
+        return lines + self.page.row(
+            f"Injury to the {hit.location}", str(hit.injury), style="title"
+        )

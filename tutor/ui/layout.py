@@ -3,6 +3,9 @@
 import textwrap
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Protocol
+
+from tutor.play.templates import percent
 
 WIDTH = 79
 CITE_COLUMN = 44
@@ -11,6 +14,15 @@ _LABEL_WIDTH = CITE_COLUMN - 10
 Line = list[tuple[str, str]]
 """Pieces of text, each with the name of its style. Text is never read as markup."""
 BLANK: Line = []
+
+
+class Page(Protocol):
+    """A way to set out an explanation. This module is one, and `markdown` is another."""
+
+    def paragraph(self, text: str, style: str = ..., indent: int = ...) -> list[Line]: ...
+    def cited(self, text: str, citation: str, style: str = ...) -> list[Line]: ...
+    def row(self, label: str, figure: str, note: str = ..., style: str = ...) -> list[Line]: ...
+    def goal(self, label: str, figure: str, odds: Fraction) -> list[Line]: ...
 
 
 def width(line: Line) -> int:
@@ -58,6 +70,12 @@ def row(label: str, figure: str, note: str = "", style: str = "") -> list[Line]:
     *above, last = _wrap(label, _LABEL_WIDTH + 3, "   ", "     ")
     sum_line = f"{last:<{_LABEL_WIDTH + 3}} {figure:>4}"
     return [*([(style, text)] for text in above), [(style, sum_line), ("dim", f"  {note}")]]
+
+
+def goal(label: str, figure: str, odds: Fraction) -> list[Line]:
+    """The last line of a roll's sum, with its chance."""
+    *above, last = row(label, figure, style="title")
+    return [*above, [last[0], ("", f"  {bar(odds)} {percent(odds)}")]]
 
 
 def bar(share: Fraction, cells: int = 12) -> str:

@@ -1,8 +1,10 @@
 """Finding a rule from loose words, and showing it."""
 
+from dataclasses import replace
 from difflib import get_close_matches
 
 from tutor.engine.rules import Rule, Rulebook
+from tutor.files import adjustable, rulebooks
 from tutor.play.templates import fill
 from tutor.play.words import outside_topic, split
 from tutor.ui import layout, wording
@@ -89,16 +91,66 @@ def show(rules: Rulebook, rule: Rule) -> list[Line]:
     if not rule.enabled:
         lines += layout.paragraph(f"Not part of the {rules.name} rules.", "warn")
     lines += layout.paragraph(wording.explanation(rules, rule.id))
-    if rule.enabled and rule.table:
-        lines += layout.flowed([("", f"{start}: {entry}")] for start, entry in rule.table)
+    lines += _table(rule)
     if rule.ruling:
         lines += layout.paragraph(f"(R) Our ruling: {rule.ruling}", "teach")
     figure = fill(", figure {v}", lambda _: rule.value) * (rule.enabled and bool(rule.value))
     return lines + layout.paragraph(f"Rule id {rule.id}{figure}", "dim")
 
 
-def answer(rules: Rulebook, text: str) -> list[Line] | None:
+def _table(rule: Rule) -> list[Line]:
+    rows = rule.table if rule.enabled else ()
+    return layout.flowed([("", f"{start}: {entry}")] for start, entry in rows)
+
+
+def _with_the_rest(rules: Rulebook) -> Rulebook:
+    """A rulebook with the rules that only others have, marked as off."""
+    rest = {
+        id: replace(rule, enabled=False)
+        for other in reversed(rulebooks.every())
+        for id, rule in other.rules.items()
+        if id not in rules.rules
+    }
+    return replace(rules, rules={**rules.rules, **rest})
+
+
+def _for_a_house(rule: Rule) -> list[Line]:
+    ways = ["be switched on or off"] * adjustable.is_optional(rule.id)
+    ways += [f"take the method {' or '.join(map(repr, rule.methods))}"] * bool(rule.methods)
+    return layout.paragraph(f"In a house file it can {', or '.join(ways)}.", "dim") if ways else []
+
+
+def _versions(rules: Rulebook, id: str) -> list[Line]:
+    """The rule as the other rulebooks have it, with those that agree taken together."""
+
+    def version(book: Rulebook) -> tuple[str, str, object] | None:
+        if not book.has(id):
+            return None
+        return wording.explanation(book, id), wording.citation(book.rules[id]), book.rules[id].table
+
+    groups: dict[tuple[str, str, object] | None, list[Rulebook]] = {}
+    for book in rulebooks.every():
+        groups.setdefault(version(book), []).extend([book] * (book.name != rules.name))
+    own, lines = version(rules), [BLANK]
+    for found, books in ((found, books) for found, books in groups.items() if books):
+        names = ", ".join(book.name for book in books)
+        if found is None:
+            lines += layout.paragraph(f"Under {names}: not used.", hang=2)
+        elif own and (found[0], found[2]) == (own[0], own[2]):
+            lines += layout.cited(f"Under {names}: the same.", found[1])
+        else:
+            lines += layout.cited(f"Under {names}: {found[0]}", found[1], "teach")
+            lines += _table(books[0].rules[id])
+    return lines
+
+
+def best(rules: Rulebook, text: str) -> Rule | None:
+    return next(iter(search(_with_the_rest(rules), text)), None)
+
+
+def answer(rules: Rulebook, text: str, versions: bool = False) -> list[Line] | None:
     """What to show for some words, or None if they match nothing."""
+    rules = _with_the_rest(rules)
     found = search(rules, text)
     exact = found and (found[0].id == text.strip() or _stems(found[0].name) == _stems(text))
     if not exact and (beyond := outside(text)):
@@ -106,6 +158,7 @@ def answer(rules: Rulebook, text: str) -> list[Line] | None:
     if not found:
         return None
     lines = show(rules, found[0])
+    lines += _for_a_house(found[0]) + _versions(rules, found[0].id) if versions else []
     others = [rule for rule in found[1:] if rule.enabled][:_ALSO_SHOWN]
     if others:
         lines += [BLANK, *layout.paragraph("See also: " + "; ".join(r.name for r in others) + ".")]

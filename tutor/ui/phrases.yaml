@@ -1,4 +1,5 @@
-# The sentence for each note and refusal, by its key. "*" stands for any rule.
+# The sentence for each note and refusal, by its key, and the label of each step that has a phrase.
+# "*" stands for any rule.
 "*:off": "Not part of the {rulebook} rules: {rule}. {text}"
 "*:melee": "{rule} is for melee, and the {weapon} is a ranged weapon."
 "*:far": "With this maneuver {who} can go {most|yard} at most, and that is {wanted}."
@@ -16,6 +17,7 @@
 "*:idle": "{who} concentrates."
 "*:task": "{who} works to {task}: turn {turns} of {needed}."
 "*:done": "{who} has managed to {task}."
+"*:read": "The row says: {effect}."
 "*:unrolled": "That calls for three dice on the {rule}."
 
 roll.success:range: "{count}d can only come to between {count} and {most}."
@@ -198,6 +200,7 @@ defense.declared:wasted: "The {guard} that {who} named is spent all the same."
 defense.dodge.burst: "The dodge avoids {avoided} of the {hits} hits."
 defense.dodge.step:barred: "{who} has dodged {foe} this turn, and can't step toward them."
 defense.parry.once:used: "{who}'s one parry is already used."
+defense.parry.once:either: "{who} has already parried or blocked, and gets only one of the two."
 defense.parry.missile:no: "A shot from the {weapon} can't be parried."
 defense.block.once:used: "{who}'s one block is already used."
 defense.block:shield: "Blocking takes a shield or cloak, and {who} has none to use."
@@ -232,10 +235,14 @@ critical.defense_failed:block: "{who}'s shield is unready."
 critical.defense_failed:parry: "A parry that bad is a critical miss."
 
 damage.dice:none: "The {weapon} has no damage on the sheet, so it can't attack."
+damage.dice:unsaid: "Damage comes next, and none is given for this weapon."
+damage.dice:given: "Basic damage, {type}"
+damage.ep:beaten: "Not under EP {ep}: none is blunted"
 injury.hp: "{who} loses {injury} HP: now {now} of {full}."
 injury.hp:none: "{who} is unhurt."
 injury.shock.timing: "{who} is at {shock} this turn from shock."
-injury.major: "A wound of {wound} is over half of {who}'s {full} HP: a major wound."
+injury.shock.timing:at_once: "Shock starts at once: {who} is now at {shock}."
+injury.major: "A wound of {wound} is over {%value} of {who}'s {full} HP: a major wound."
 injury.major:regardless: "That makes it a major wound."
 injury.knockdown:kept: "This wound doesn't stun {who}."
 injury.knockdown.lesser: "A hit to the {location} can stun even when it is small."

@@ -29,7 +29,9 @@ def explanation(rules: Rulebook, rule: str) -> str:
 
 def label(rules: Rulebook, step: Step) -> str:
     rule = rules.rules[step.rule]
-    return with_rule(rule.label or rule.name, rules, rule.id, step.facts)
+    special = phrases()[f"{rule.id}:{step.facts['phrase']}"] if "phrase" in step.facts else None
+    template = special or rule.label
+    return with_rule(template, rules, rule.id, step.facts) if template else rule.name
 
 
 def sentence(rules: Rulebook, note: Note) -> str:

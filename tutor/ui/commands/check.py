@@ -1,177 +1,138 @@
 """gurps-tutor check"""
 
 import json
+import re
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
-from tutor.coach.branching import Plan
-from tutor.coach.odds import Odds, blow_odds
-from tutor.engine.dice import Roll
-from tutor.engine.play import DiceNeed
-from tutor.engine.rules import Note, Refused, Rulebook, Step
-from tutor.engine.ruling import Ruling, Situation, Verdict, rule_on
-from tutor.engine.terms import RollName, SpendKind
-from tutor.files import home, rulebooks, rulings
+from tutor.desk import answers, cast, comparing
+from tutor.desk.case import Case, outcome_of
+from tutor.desk.draft import Data
+from tutor.desk.odds import exact_odds
+from tutor.engine.ruling import Ruling
+from tutor.files import finding, home, rulings
 from tutor.files.errors import BadInput
-from tutor.play.session import seeded_roll
-from tutor.ui import coaching, layout, wording
+from tutor.files.ruling_form import Role
+from tutor.ui import coaching, desk, layout, ruling_json, ruling_text, side_by_side
+from tutor.ui.arguments import FACT_FLAGS
 from tutor.ui.commands import shared
-from tutor.ui.console import Console, complain
-from tutor.ui.explain import PURPOSE, Explainer
-from tutor.ui.layout import BLANK, Line
+from tutor.ui.console import Console, complain, printable
+from tutor.ui.layout import BLANK
 
-Json = dict[str, object]
-_MOST_DICE = 300
-"""The odds of a burst that could roll more damage dice than this would take minutes."""
+_SHAPING = (*Role, *FACT_FLAGS, "only", "order", "pool", "dice")
 
 
 def run(args: Namespace, console: Console) -> int:
-    if args.compare:
-        raise BadInput("--compare isn't built yet. Run the file once with each --rules.")
-    if not args.files:
-        raise BadInput("the guided check isn't built yet. Give a ruling file: see docs/rulings.md.")
-    chosen = rulebooks.load(args.rules) if args.rules else None
-    usual = home.load_settings().rules or rulebooks.DEFAULT
+    if len(args.files) > 1 and (args.ask or args.save):
+        raise BadInput("--ask and --save take one ruling at a time.")
+    given = args.files or any(getattr(args, flag) for flag in _SHAPING)
+    if not given and (args.json or args.compare or args.markdown or args.save):
+        raise BadInput("give a ruling file or some facts, such as: --skill 14 --defense dodge")
+    if args.ask or not given:
+        case = _case(args, next(iter(args.files), None))
+        case = replace(case, asked=case.asked | {"subject", "attack"}) if given else case
+        guide(console, case, shared.seed_for(args))
     seed = shared.seed_for(args) if args.roll else None
-    return max(_check(console, Path(name), chosen, usual, seed, args.json) for name in args.files)
+    return max(_check(args, console, name, seed) for name in args.files or [None])
 
 
-def _check(
-    console: Console,
-    path: Path,
-    chosen: Rulebook | None,
-    usual: str,
-    seed: int | None,
-    as_json: bool,
-) -> int:
+def guide(console: Console, case: Case, seed: int) -> None:
+    desk.Desk(console, case, seed, home.load_settings().critical_tables).converse()
+
+
+def _only_one(fighters: list[Data]) -> Data:
+    names = ", ".join(fighter["name"] for fighter in fighters)
+    raise BadInput(f"add a fighter's name after the scenario's: {names}.")
+
+
+def _case(args: Namespace, name: str | None) -> Case:
+    """A file's ruling or a blank one, with the facts that the flags give."""
+    if name is None:
+        case = Case({}, shared.rules_for(args))
+    else:
+        document = rulings.read(Path(name))
+        rules = finding.rulebook(args.rules) if args.rules else rulings.rules_of(document)
+        case = Case.of(document, rules or shared.rules_for(args))
+    for flag in _SHAPING[:-1]:
+        for words in getattr(args, flag) or ():
+            try:
+                case = _with_flag(case, flag, words)
+            except BadInput as error:
+                raise BadInput(*(f"--{flag}: {text}" for text in error.problems)) from error
+    case = case if name or args.only else answers.infer_subject(case)
+    return _with_dice(case, ",".join(args.dice or ()))
+
+
+def _with_flag(case: Case, flag: str, words: str) -> Case:
+    if flag in ("order", "pool"):
+        fighters = cast.by_speed(words) if flag == "order" else cast.by_wildcards(words)
+        return case.edited(lambda data: data.update(only=flag, fighters=fighters))
+    if flag == "only":
+        return case.edited(lambda data: data.update(only=words))
+    if flag in list(Role):
+        own_roll = "attack" if flag == Role.ATTACKER else "defense"
+        words = f"skill {words}" if re.match(r"\d+(,|$)", words) else words
+        return answers.told(case, words, _only_one, Role(flag), own_roll)
+    role, roll, template, _ = FACT_FLAGS[flag]
+    if flag == "hp":
+        words = answers.with_current_hp(words)
+    return case.told(template.replace("_", words), Role(role) if role else None, roll)
+
+
+def _with_dice(case: Case, dice: str) -> Case:
+    """Totals by name, or else in the order that they are needed."""
+    totals = [part.strip().rpartition("=") for part in dice.split(",") if part.strip()]
     try:
-        situation = rulings.read(path, chosen, usual)
+        for name, _, total in totals:
+            case = case.told(f"{name} roll {total}") if name else case
+        for name, _, total in totals:
+            case = case.rolled(total) if not name and case.next_roll else case
+    except BadInput as error:
+        raise BadInput(*(f"--dice: {text}" for text in error.problems)) from error
+    return case
+
+
+def _check(args: Namespace, console: Console, name: str | None, seed: int | None) -> int:
+    try:
+        case = _case(args, name)
+        situation = case.situation
     except BadInput as error:
         for problem in error.problems:
-            complain(problem)
-        if as_json:
+            complain(problem if name else f"gurps-tutor: {problem}")
+        if args.json:
             # Still one line for each file, so that a script can pair them up.
             print(json.dumps({"error": list(error.problems)}))
         return 2
-    rules = situation.rules
-    explainer = Explainer(rules, [fighter.name for fighter in situation.world.fighters])
-    title = [BLANK, *layout.heading(path.name, f"{rules.name} rules"), BLANK]
-
-    def roll(need: DiceNeed) -> Roll:
-        assert seed is not None
-        return seeded_roll(seed, need)
-
-    try:
-        ruling = rule_on(situation, None if seed is None else roll)
-    except Refused as refusal:
-        if as_json:
-            print(json.dumps({"refused": _refusal(rules, refusal.note)}))
-        else:
-            console.write([*title, *layout.paragraph("Refused.", "title")])
-            console.write(explainer.note(refusal.note, "warn"))
-            if refusal.note.rule == "attack.reach":
-                console.say("If it shoots or is thrown, give it a kind, such as 'kind: bow'.")
-        return 1
-    if as_json:
-        print(json.dumps(_as_json(situation, ruling)))
+    columns = comparing.under_each(case, seed) if args.compare else []
+    columns = columns or [(situation, outcome_of(situation, seed))]
+    title = Path(name).name if name else "Ruling"
+    if args.json:
+        found = {one.rules.name: ruling_json.as_json(one, outcome) for one, outcome in columns}
+        print(json.dumps({"compare": found} if args.compare else found[situation.rules.name]))
+    elif args.markdown:
+        text = "\n".join(ruling_text.as_markdown(*column) for column in columns)
+        console.write([("", printable(row))] for row in text.splitlines())
+    elif args.compare:
+        heading = layout.heading(title, "under each rulebook")
+        console.write([BLANK, *heading, *side_by_side.rulebooks(columns)])
     else:
-        odds = _exact_odds(situation, ruling)
-        console.write(title + ([*coaching.one_line(odds), BLANK] if odds else []))
-        console.write(_as_text(explainer, ruling))
-    return 0
+        _tell(console, title, columns[0], from_file=name is not None)
+    if args.save:
+        desk.save(case if seed is None else case.rolled_out(seed), Path(args.save))
+    return 0 if any(isinstance(outcome, Ruling) for _, outcome in columns) else 1
 
 
-def _source(rules: Rulebook, id: str) -> Json:
-    rule = rules.rules[id]
-    return {"rule": id, "source": rule.cite, "page": rule.page, "ruling": rule.ruling}
-
-
-def _refusal(rules: Rulebook, note: Note) -> Json:
-    return {"reason": wording.sentence(rules, note), **_source(rules, note.rule)}
-
-
-def _steps(rules: Rulebook, steps: tuple[Step, ...]) -> list[Json]:
-    return [
-        {"label": wording.label(rules, step), "value": step.value, **_source(rules, step.rule)}
-        for step in steps
-    ]
-
-
-def _roll(rules: Rulebook, verdict: Verdict | None) -> Json | None:
-    if verdict is None:
-        return None
-    test = verdict.test
-    return {"target": test.target, "outcome": verdict.outcome, "steps": _steps(rules, test.steps)}
-
-
-def _exact_odds(situation: Situation, ruling: Ruling) -> Odds | None:
-    blow, dice = situation.blow, situation.blow.weapon.damage
-    hits = min(blow.shots, 1 + ruling.verdicts[RollName.ATTACK].test.target // blow.weapon.recoil)
-    if dice is None or hits * dice.count > _MOST_DICE:
-        return None
-    boosts = tuple(entry for entry in situation.spends if entry[1].kind is SpendKind.BOOST)
-    plan = Plan(situation.defense, situation.backup, boosts=boosts)
-    return blow_odds(situation.rules, situation.world, [situation.blow], plan)
-
-
-def _odds(odds: Odds | None) -> Json | None:
-    if odds is None:
-        return None
-    return {
-        "injury": {str(lost): str(chance) for lost, chance in odds.injury.items()},
-        "hit": str(odds.on_target),
-        "past_defense": str(odds.lands),
-        "expected_injury": str(odds.expected),
-        "stun": str(odds.stunned),
-        "down": str(odds.down),
-    }
-
-
-def _as_json(situation: Situation, ruling: Ruling) -> Json:
-    rules, hits, verdicts = situation.rules, ruling.hits, dict(ruling.verdicts)
-    damage = {
-        "basic": sum(hit.basic for hit in hits),
-        "penetrating": sum(hit.penetrating for hit in hits),
-        "injury": sum(hit.injury for hit in hits),
-        "steps": [step for hit in hits for step in _steps(rules, hit.steps)],
-        "location": hits[0].location if hits else None,
-        "hits": len(hits),
-    }
-    return {
-        "rules": rules.name,
-        "attack": _roll(rules, verdicts.pop(RollName.ATTACK)),
-        "defense": _roll(rules, verdicts.pop(RollName.DEFENSE, None)),
-        "damage": damage if hits else None,
-        "result": {
-            "HP": ruling.defender.hp,
-            "shock": ruling.shock,
-            "major_wound": ruling.noted("injury.major"),
-            "crippled": ruling.noted("injury.cripple."),
-            "status": ruling.defender.status,
-        },
-        "odds": _odds(_exact_odds(situation, ruling)),
-        "other_rolls": {name: _roll(rules, verdict) for name, verdict in verdicts.items()},
-        "next_roll": ruling.next_roll.name if ruling.next_roll else None,
-    }
-
-
-def _as_text(explainer: Explainer, ruling: Ruling) -> list[Line]:
-    lines, need, defender = explainer.lines(ruling.events), ruling.next_roll, ruling.defender
-    if need is not None:
-        lines += explainer.before_roll(need.test) if need.test else []
-    defense = ruling.verdicts.get(RollName.DEFENSE)
-    if defense and defense.outcome is None and (need is None or need.name is not RollName.DEFENSE):
-        lines += layout.paragraph(f"{defender.name}'s declared defense, not rolled:", "title")
-        lines += explainer.target(defense.test)
-    shock = f", shock {-ruling.shock} next turn" if ruling.shock and defender.active else ""
-    maimed = [f"{part} crippled" for part in defender.crippled]
-    state = ", ".join([defender.status] * (defender.status != "ok" or not maimed) + maimed)
-    so_far = " so far" if need else ""
-    result = f"{defender.name}{so_far}: {defender.hp} of {defender.sheet.hp} HP, {state}{shock}."
-    lines += [BLANK, *layout.paragraph(result, "title")]
-    if need is not None:
-        lines += layout.paragraph(
-            f"Next: {need.me.name} rolls {need.count}d {PURPOSE[need.name]}. Add "
-            f"'{need.name}:' under 'dice:', or use --roll."
-        )
-    return lines
+def _tell(console: Console, title: str, column: side_by_side.Column, from_file: bool) -> None:
+    situation, ruling = column
+    lines = [BLANK, *layout.heading(title, f"{situation.rules.name} rules"), BLANK]
+    if isinstance(ruling, Ruling) and (odds := exact_odds(situation, ruling)):
+        lines += [*coaching.one_line(odds), BLANK]
+    console.write(lines + ruling_text.working(*column) + ruling_text.summary(*column))
+    if not isinstance(ruling, Ruling):
+        if ruling.rule == "attack.reach":
+            console.say("If it shoots or is thrown, give it a kind, such as bow.")
+    elif ruling.next_roll is not None:
+        how = f"'{ruling.next_roll.name}:' under 'dice:'" if from_file else "its total to --dice"
+        console.write([BLANK])
+        console.say(f"Next: {ruling_text.next_roll(ruling)} Add {how}, or use --roll.")

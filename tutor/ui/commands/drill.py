@@ -1,16 +1,15 @@
 """gurps-tutor drill"""
 
 import json
-import re
 from argparse import Namespace
 from pathlib import Path
 from random import Random
 
 from tutor.engine.rules import Rulebook
-from tutor.files import reader
+from tutor.files import sheets
 from tutor.files.errors import BadInput, one_of
-from tutor.files.fighters import STATE_KEYS, FighterForm
-from tutor.files.forms import fill
+from tutor.files.fighters import STATE_KEYS
+from tutor.files.forms import plain
 from tutor.files.spelling import fold
 from tutor.teach import drills, situations
 from tutor.teach.drills import Kind
@@ -36,10 +35,11 @@ def run(args: Namespace, console: Console) -> int:
         if len(named) != 1:
             raise BadInput(one_of(args.kind, map(str, Kind), "kind of drill"))
         if named[0] not in kinds:
-            whose = (
-                "this fighter has" if rules.has("wildcard.pool") else f"the {rules.name} rules have"
-            )
-            complain(f"There is no '{named[0]}' drill, since {whose} no wildcard points to spend.")
+            why = f"the {rules.name} rules have no one-point boost and nudge to choose between"
+            if not rules.has("wildcard.pool") or Kind.SPEND in drills.kinds(rules):
+                whose = "this fighter has" if character else f"the {rules.name} rules have"
+                why = f"{whose} no wildcard points to spend"
+            complain(f"There is no '{named[0]}' drill, since {why}.")
             return 1
         kinds = named
     seed = shared.seed_for(args)
@@ -102,24 +102,6 @@ def practice(
 
 
 def _character(name: str) -> Character:
-    if name.lower().endswith(".gcs"):
-        raise BadInput(f"{name}: reading GCS files isn't built yet. Give a fighter in YAML.")
-    document = reader.read(Path(name))
-    sheet = fill(FighterForm, document).sheet("You")
-    assert isinstance(document.data, dict)
-    own = {key: value for key, value in document.data.items() if fold(key) not in STATE_KEYS}
-    data = _with_numbers(own)
-    assert isinstance(data, dict)
-    return Character(data, sheet)
-
-
-def _with_numbers(value: object, key: str = "") -> object:
-    """Files are read as text, and JSON should have its numbers as numbers."""
-    if isinstance(value, dict):
-        return {name: _with_numbers(item, name) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_with_numbers(item, key) for item in value]
-    text = fold(key) in ("name", "aspects", "mode of")
-    if isinstance(value, str) and not text and re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?", value):
-        return json.loads(value)
-    return value
+    form = sheets.read(Path(name))
+    own = {key: value for key, value in plain(form).items() if key not in STATE_KEYS}
+    return Character(own, form.sheet("You"))

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.engine.rules import Note, Rulebook
-from tutor.files import content, lessons
+from tutor.files import content, lessons, rulebooks
 from tutor.files.errors import BadInput, one_of
 from tutor.files.lessons import Lesson, Track
 from tutor.files.spelling import fold
@@ -30,12 +30,27 @@ def course(rules: Rulebook) -> list[Lesson]:
     return [lesson for lesson in lessons.shipped() if not lesson.missing(rules)]
 
 
+def withheld(rules: Rulebook, among: list[Lesson]) -> dict[str, str]:
+    """Why each lesson whose point a house file has undone isn't offered, by id."""
+    if rules.path is None:
+        return {}
+    from tutor.teach import withholding
+
+    return withholding.reasons(among, rules)
+
+
+def offered(rules: Rulebook) -> list[Lesson]:
+    held_back = withheld(rules, course(rules))
+    return [lesson for lesson in course(rules) if lesson.id not in held_back]
+
+
 def next_lesson(rules: Rulebook, progress: Progress, after: Lesson | None = None) -> Lesson | None:
     """The first lesson of the course that isn't done, looking onward from `after` first."""
     done = progress.done(rules.name)
     wanted = [one for one in course(rules) if one.form.track is not Track.REFERENCE]
     start = wanted.index(after) if after in wanted else 0
-    return next((one for one in wanted[start:] + wanted[:start] if one.id not in done), None)
+    left = (one for one in wanted[start:] + wanted[:start] if one.id not in done)
+    return next((one for one in left if not withheld(rules, [one])), None)
 
 
 def _find(name: str, rules: Rulebook) -> Lesson:
@@ -71,6 +86,9 @@ def run(args: Namespace, console: Console) -> int:
         known = missing[0] in rules.rules
         why = wording.sentence(rules, Note(f"{missing[0]}:off", {})) if known else ""
         complain(f"The lesson '{lesson.id}' isn't for the {rules.name} rules. {why}".strip())
+        return 1
+    if held_back := withheld(rules, [lesson]):
+        complain(f"The lesson '{lesson.id}' is withheld under {rules.name}. {held_back[lesson.id]}")
         return 1
     teach(console, rules, lesson, shared.seed_for(args), None if args.demo else progress)
     return 0
@@ -115,10 +133,12 @@ def _numbered(lesson: Lesson, rules: Rulebook) -> str:
 
 
 def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) -> None:
-    done, offered, track = progress.done(rules.name), course(rules), None
-    longest = max(len(lesson.id) for lesson in offered)
-    for n, lesson in enumerate(offered, 1):
+    done, every, track = progress.done(rules.name), course(rules), None
+    longest, held_back = max(len(lesson.id) for lesson in every), withheld(rules, every)
+    for n, lesson in enumerate(every, 1):
         form, finished = lesson.form, lesson.id in done
+        if lesson.id in held_back:
+            continue
         if as_json:
             print(
                 json.dumps(
@@ -130,3 +150,10 @@ def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) 
             track = form.track
             console.write([BLANK, *layout.paragraph(TRACKS[track], "title")])
         console.say(f"{n:>2} {lesson.id:<{longest}}  {form.title}{' (done)' * finished}")
+    for lesson in lessons.shipped() if rules.path else ():
+        if (missing := lesson.missing(rules)) and not lesson.missing(rulebooks.load(rules.base)):
+            held_back[lesson.id] = f"This table has switched off: {rules.rules[missing[0]].name}."
+    if held_back and not as_json:
+        console.write([BLANK, *layout.paragraph(f"Withheld under {rules.name}", "title")])
+        for id, why in held_back.items():
+            console.write(layout.paragraph(f"{id}: {why}", indent=4, hang=2))

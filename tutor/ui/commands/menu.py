@@ -26,14 +26,18 @@ def run(args: Namespace, console: Console) -> int:
         choices.setdefault("drill", "ten questions on defending")
         choices |= {"fight": "a free fight", "lessons": "pick any lesson"}
         choices |= {"resume": f"go on with the fight {kept[0].stem}"} if kept else {}
-        choices |= {"rule": "look a rule up", "progress": "what you know so far"}
+        choices |= {
+            "check": "settle a ruling, step by step",
+            "rule": "look a rule up",
+            "progress": "what you know so far",
+        }
         choices |= {"profile": f"someone other than '{progress.profile}' is playing"}
         choices |= {"settings": "rules, dice and the coach", "quit": "leave"}
         match shared.choose(console, f"gurps-tutor, {rules.name} rules. What now?", choices):
             case "learn" if lesson:
                 learn.teach(console, rules, lesson, shared.seed_for(args), progress)
             case "lessons":
-                offered = {one.id: one for one in learn.course(rules)}
+                offered = {one.id: one for one in learn.offered(rules)}
                 titles = {id: one.form.title for id, one in offered.items()}
                 lesson = offered[shared.choose(console, "Which lesson?", titles)]
                 learn.teach(console, rules, lesson, shared.seed_for(args), progress)
@@ -44,10 +48,18 @@ def run(args: Namespace, console: Console) -> int:
                     fight.resume(console, kept[0])
                 except BadInput as error:
                     console.say(str(error), "warn")
+            case "check":
+                from tutor.desk.case import Case
+                from tutor.ui.commands import check
+
+                check.guide(console, Case({}, rules), shared.seed_for(args))
             case "rule":
                 console.say("Which rule? A word or two will do.", "title")
                 words = console.ask()
-                console.write(lookup.answer(rules, words) or layout.paragraph("No rule matches."))
+                console.write(
+                    lookup.answer(rules, words, versions=True)
+                    or layout.paragraph("No rule matches.")
+                )
             case "drill":
                 drill.practice(console, rules, progress, shared.seed_for(args))
             case "progress":

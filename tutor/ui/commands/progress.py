@@ -35,8 +35,10 @@ def next_thing(rules: Rulebook, progress: Progress) -> tuple[str, str]:
 def show(console: Console, rules: Rulebook, progress: Progress, every_rule: bool = False) -> None:
     lines = [BLANK, *layout.heading(f"Progress: {progress.profile}", f"{rules.name} rules"), BLANK]
     done, totals = progress.done(rules.name), progress.totals(rules.name)
+    offered = learn.offered(rules)
     for track, title in learn.TRACKS.items():
-        ids = [lesson.id for lesson in learn.course(rules) if lesson.form.track is track]
+        if not (ids := [lesson.id for lesson in offered if lesson.form.track is track]):
+            continue
         finished = len(done.intersection(ids))
         bar = layout.bar(Fraction(finished, len(ids)))
         lines.append([("", f"   {title:<40} {bar} {finished} of {len(ids)}")])

@@ -6,14 +6,22 @@ from tutor.files.errors import BadInput
 from tutor.ui import lookup
 from tutor.ui.commands import shared
 from tutor.ui.console import Console
+from tutor.ui.layout import BLANK
 
 
 def run(args: Namespace, console: Console) -> int:
     rules, words = shared.rules_for(args), " ".join(args.words)
-    lines = lookup.answer(rules, words) if words.strip() else lookup.index(rules)
+    if args.open and not words.strip():
+        raise BadInput("say which rule to open, as in: gurps-tutor rule retreat --open")
+    lines = lookup.answer(rules, words, versions=True) if words.strip() else lookup.index(rules)
     if lines is None:
         raise BadInput(
             f"no rule matches '{words}', so it isn't covered. 'gurps-tutor rule' lists all."
         )
     console.write(lines)
+    if args.open:
+        from tutor.ui.opening import open_rule
+
+        console.write([BLANK])
+        open_rule(console, rules, words)
     return 0

@@ -1,11 +1,17 @@
 """gurps-tutor settings"""
 
 from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
 
-from tutor.files import home, rulebooks
-from tutor.files.errors import BadInput
+from tutor.engine.rules import Rulebook
+from tutor.files import content, copies, finding, home, rulebooks
+from tutor.files.errors import BadInput, one_of
+from tutor.files.forms import fill
 from tutor.files.home import Dice
-from tutor.ui import layout
+from tutor.files.reader import Document
+from tutor.files.spelling import fold
+from tutor.ui import layout, opening
 from tutor.ui.commands import shared
 from tutor.ui.console import Console
 
@@ -23,7 +29,7 @@ _TABLES = {
 def run(args: Namespace, console: Console) -> int:
     changes: dict[str, object] = {}
     if args.rules:
-        changes["rules"] = rulebooks.load(args.rules).name
+        changes["rules"] = finding.rulebook(args.rules).reference
     if args.dice:
         changes["dice"] = Dice(args.dice)
     if args.critical_tables:
@@ -32,6 +38,13 @@ def run(args: Namespace, console: Console) -> int:
         changes["coach"] = args.coach == "yes"
     if args.profile is not None:
         changes["profile"] = shared.profile_name(args.profile)
+    if args.offset is not None and not args.copy:
+        raise BadInput("--offset goes with --copy.")
+    if args.copy:
+        changes["copies"] = _with_copy(args.copy[0], args.copy[1], args.offset)
+    if args.viewer is not None:
+        automatic = fold(args.viewer) in ("", "none", "auto")
+        changes["viewer"] = None if automatic else opening.words_of(args.viewer) and args.viewer
     if not changes:
         converse(console)
         return 0
@@ -43,14 +56,57 @@ def run(args: Namespace, console: Console) -> int:
     return 0
 
 
+def _rules(settings: home.Settings) -> Rulebook:
+    return finding.rulebook(settings.rules or rulebooks.DEFAULT, content.data_folder())
+
+
+def _sources(settings: home.Settings) -> dict[str, str]:
+    """What a copy can be registered of, which includes whatever the table's house file cites."""
+    cited: list[str] = []
+    with suppress(BadInput):
+        cited = [name for rule in _rules(settings).rules.values() for name in copies.wanted(rule)]
+    own = [name for name in (*cited, *settings.copies) if name not in copies.KINDS]
+    return copies.KINDS | dict.fromkeys(own, "a document of your table's")
+
+
+def _with_copy(source: str, file: str, offset: int | None) -> dict[str, home.Copy]:
+    settings, name = home.load_settings(), copies.name_of(source)
+    if name not in (known := _sources(settings)):
+        raise BadInput(one_of(source, known, "source") + " For a house's own, set --rules first.")
+    kept = {other: copy for other, copy in settings.copies.items() if other != name}
+    if fold(file) == "none":
+        return kept
+    if not (path := Path(file).expanduser().resolve()).is_file():
+        raise BadInput(f"{file}: there is no such file.")
+    return kept | {name: fill(home.Copy, Document.of({"file": str(path), "offset": offset}))}
+
+
+def _ask_copy(console: Console, settings: home.Settings) -> None:
+    source = shared.choose(console, "A copy of which?", _sources(settings))
+    console.say("Type the file's path, or 'none' to forget it.", "title")
+    try:
+        if file := console.ask().strip("'\""):
+            kept = _with_copy(source, file, None)
+            shared.store(console, settings.model_copy(update={"copies": kept}))
+    except BadInput as error:
+        console.say(str(error), "warn")
+
+
 def _summary(settings: home.Settings) -> dict[str, str]:
-    rules = rulebooks.load(settings.rules or rulebooks.DEFAULT)
+    try:
+        rules = _rules(settings)
+        about = f"{rules.name}. {rules.about}"
+    except BadInput as error:
+        about = error.problems[0]
+    registered = ", ".join(settings.copies) or "none"
     return {
-        "rules": f"{rules.name}. {rules.about}",
+        "rules": about,
         "dice": f"in free fights, {_DICE[settings.dice]}",
         "critical tables": _TABLES["yes" if settings.critical_tables else "no"],
         "profile": f"progress is kept for '{settings.profile or home.USUAL_PROFILE}'",
         "coach": f"in free fights, {'weighs each choice' if settings.coach else 'keeps quiet'}",
+        "copies": f"for 'rule --open': {registered}"
+        + f", in {settings.viewer}" * bool(settings.viewer),
     }
 
 
@@ -81,6 +137,8 @@ def converse(console: Console) -> None:
                 shared.store(console, settings.model_copy(update={"critical_tables": owned}))
             case "profile":
                 ask_profile(console)
+            case "copies":
+                _ask_copy(console, settings)
             case "coach":
                 shared.store(console, settings.model_copy(update={"coach": not settings.coach}))
             case _:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tutor.engine.rules import Rulebook
-from tutor.files import home, rulebooks
+from tutor.files import content, finding, home, rulebooks
 from tutor.files.errors import BadInput
 from tutor.play.words import Unreadable, Vocabulary
 from tutor.ui import layout
@@ -23,6 +23,7 @@ _TABLES = {
     "primer": "My GM gave me a long letter called the Combat Primer",
     "combined": "My GM uses that Primer, and wildcard points too",
     "book": "We play GURPS 4th edition straight from the books",
+    "house file": "My GM gave me a house file for this tutor",
 }
 _UNSURE = (
     "Then we will use the combined rules, which have the most in them. They are house rules: "
@@ -60,14 +61,23 @@ def store(console: Console, settings: home.Settings) -> bool:
     try:
         home.save_settings(settings)
     except OSError as error:
-        console.say(f"Settings can't be kept in {home.folder()}: {error.strerror}.", "warn")
+        console.say(f"Settings can't be kept in {content.data_folder()}: {error.strerror}.", "warn")
         return False
     return True
 
 
 def ask_rules(console: Console, settings: home.Settings) -> str:
     name = choose(console, "Which rules does your table play?", _TABLES)
-    if name not in rulebooks.NAMES:
+    if name == "house file":
+        console.say("Type the file's path, or press Enter to go back.", "title")
+        try:
+            name = finding.rulebook(path).reference if (path := console.ask().strip("'\"")) else ""
+        except BadInput as error:
+            console.write(layout.paragraphs(error.problems, "warn"))
+            name = ""
+        if not name:
+            return ask_rules(console, settings)
+    elif name not in rulebooks.NAMES:
         name = rulebooks.DEFAULT
         console.write(layout.paragraphs(_UNSURE, "teach"))
     store(console, settings.model_copy(update={"rules": name}))
@@ -77,13 +87,17 @@ def ask_rules(console: Console, settings: home.Settings) -> str:
 def rules_for(args: Namespace, console: Console | None = None) -> Rulebook:
     """The rulebook named, or the table's. With a console to ask at, a newcomer is asked."""
     if args.rules:
-        return rulebooks.load(args.rules)
+        return finding.rulebook(args.rules)
     settings = home.load_settings()
     if settings.rules is None and console is not None:
         console.write(layout.heading("Welcome to gurps-tutor", "a free, unofficial aid"))
         console.say("Groups play GURPS combat in different ways, so first one question.")
-        return rulebooks.load(ask_rules(console, settings))
-    return rulebooks.load(settings.rules or rulebooks.DEFAULT)
+        return finding.rulebook(ask_rules(console, settings))
+    try:
+        return finding.rulebook(settings.rules or rulebooks.DEFAULT, content.data_folder())
+    except BadInput as error:
+        advice = "Those are the rules in your settings. To choose others, run: gurps-tutor settings"
+        raise BadInput(*error.problems, advice) from error
 
 
 def profile_name(name: str) -> str:

@@ -1,0 +1,81 @@
+"""What a typed line does to a case: it answers the question in hand, or gives any other fact."""
+
+import re
+from collections.abc import Callable
+
+from tutor.desk import cast, draft
+from tutor.desk.case import Case
+from tutor.desk.draft import Data
+from tutor.desk.questions import Question
+from tutor.engine.ruling import Subject
+from tutor.files.errors import BadInput
+from tutor.files.ruling_form import Role
+from tutor.files.spelling import fold
+
+Chooser = Callable[[list[Data]], Data]
+_NOTHING = ("no", "n", "nothing")
+
+
+def told(
+    case: Case, text: str, choose: Chooser, about: Role | None = None, roll: str | None = None
+) -> Case:
+    """With some facts, or with a fighter from a sheet or a scenario."""
+    first, _, rest = text.partition(" ")
+    role, source = (Role(fold(first)), rest) if fold(first) in list(Role) else (about, text)
+    if role is not None and (found := cast.fighters_named(source)):
+        return case.cast(role, found[0] if len(found) == 1 else choose(found))
+    return case.told(text, about, roll)
+
+
+def with_current_hp(text: str) -> str:
+    """Spell out a hurt fighter's '7/12'."""
+    return re.sub(r"^(-?\d+)\s*(?:/|of)\s*(\d+)", r"\2 current HP \1", text)
+
+
+def answered(case: Case, question: Question, text: str, choose: Chooser) -> Case:
+    if not (text := text or question.default):
+        raise BadInput("there is no usual answer to this one.")
+    if question.place == "fighters":
+        found = (cast.by_speed if case.subject is Subject.ORDER else cast.by_wildcards)(text)
+        return case.edited(lambda data: data.update(fighters=found))
+    if (picked := re.match(r"([0-9])\b", text)) and 1 <= int(picked[1]) <= len(question.menu):
+        text = question.menu[int(picked[1]) - 1] + text[1:]
+    if question.figure == "HP":
+        text = with_current_hp(text)
+    if question.figure and re.match(r"\d+(?![\dd])", text):
+        text = f"{question.figure} {text}"
+    if fold(text) in _NOTHING and not question.figure:
+        text = "no defense" if question.key == "defense" else ""
+    rolls: dict[Role | None, str] = {Role.ATTACKER: "attack", Role.DEFENDER: "defense"}
+    if case.subject is Subject.FEINT:
+        rolls = {Role.ATTACKER: "feint", Role.DEFENDER: "resist"}
+    hurting = question.key in ("hit", "dice") or question.figure in ("DR", "HP", "HT")
+    after = told(
+        case, text, choose, question.about, "damage" if hurting else rolls.get(question.about)
+    )
+    # A question with a place for its answer stays open until that is filled.
+    settled = question.key in ("attack", "defender", "row") or fold(text) in (
+        "no defense",
+        "none",
+        "take it",
+    )
+    return after.edited(lambda _: None, *[question.key] * settled)
+
+
+def opened_with(case: Case, text: str, choose: Chooser) -> Case:
+    """A ruling begun with its facts, which also say where it starts."""
+    return infer_subject(told(case, text, choose, roll="attack")).edited(
+        lambda _: None, "subject", "attack"
+    )
+
+
+def infer_subject(case: Case) -> Case:
+    """A defense or some damage, with nobody's skill to attack, is all that is in question."""
+    data = case.data
+    attacks = draft.get(data, "attacker.weapon.skill") or draft.get(data, "dice.attack")
+    if case.subject is not Subject.ATTACK or attacks or "attacker sheet" in case.asked:
+        return case
+    only = (
+        "defense" if data.get("defense") else draft.get(data, "attacker.weapon.damage") and "damage"
+    )
+    return case.edited(lambda data: draft.put(data, "only", only))

@@ -1,0 +1,72 @@
+"""Where the desk's fighters come from: a scenario, a sheet, or a few numbers."""
+
+import re
+from pathlib import Path
+
+from tutor.desk.draft import Data
+from tutor.files import content, reader, scenarios, sheets
+from tutor.files.errors import BadInput, one_of
+from tutor.files.fighters import FighterForm
+from tutor.files.forms import fill, plain
+from tutor.files.spelling import fold, plain_dashes
+
+
+def fighters_named(text: str) -> list[Data] | None:
+    """A sheet's fighter, or a scenario's: all, or the one named after it. None if it is neither."""
+    text = text.strip()
+    split = re.fullmatch(r"(?i)['\"]?(.+\.(?:ya?ml|json|gcs))['\"]?[ :]*(.*)", text)
+    source, name = split.groups() if split else re.split(r"[ :]+|$", text, maxsplit=1)
+    if not split:
+        known = content.available("scenarios") | content.own("sheets")
+        paths = [path for stem, path in known.items() if fold(stem) == fold(source)]
+        if not paths:
+            return None
+    path = Path(source).expanduser() if split else paths[0]
+    if not _is_scenario(path):
+        return [plain(sheets.read(path))]
+    cast = [
+        {key: value for key, value in plain(entry).items() if key in FighterForm.model_fields}
+        for entry in fill(scenarios.ScenarioForm, reader.read(path)).fighters
+    ]
+    if not name:
+        return cast
+    exact = [one for one in cast if fold(one["name"]) == fold(name)]
+    if not (fits := exact or [one for one in cast if fold(name) in fold(one["name"])]):
+        raise BadInput(one_of(name, (one["name"] for one in cast), "fighter"))
+    return fits
+
+
+def _is_scenario(path: Path) -> bool:
+    data = None if path.suffix.lower() == ".gcs" else reader.read(path).data
+    return isinstance(data, dict) and "fighters" in map(fold, data)
+
+
+def by_speed(text: str) -> list[Data]:
+    """Fighters from words such as 'Maren 6, Orc 5.75 DX 12', or from scenarios and sheets."""
+    found = []
+    for part in filter(None, map(str.strip, re.split(r";|,(?!\d\d?\b)", plain_dashes(text)))):
+        pattern = r"(?i)(?:(.*?)\s+)??(\d+(?:[.,]\d+)?)(?:\s*([+-][\d.]+))?(?:\s+dx\s*(\d+))?"
+        if given := re.fullmatch(pattern, part):
+            keys = ("name", "basic_speed", "turn_sequence", "DX")
+            found.append({k: v for k, v in zip(keys, given.groups(), strict=True) if v})
+        elif named := fighters_named(part):
+            found += named
+        else:
+            raise BadInput(f"expected a name and a Basic Speed, such as 'Orc 5.75', not '{part}'.")
+    return found
+
+
+def by_wildcards(text: str) -> list[Data]:
+    """One fighter from words such as 'Sword! -1, Thief! +2', or those of a scenario or sheet."""
+    if named := fighters_named(text):
+        return named
+    levels: dict[str, str] = {}
+    for n, part in enumerate(filter(None, map(str.strip, plain_dashes(text).split(","))), 1):
+        if not (given := re.fullmatch(r"(?i)(.*?)\s*(?:\b(?:dx|iq|st|ht))?([+-]?\d+)", part)):
+            raise BadInput(
+                f"expected a skill and its relative level, as 'Sword! -1', not '{part}'."
+            )
+        if given[1] in levels:
+            raise BadInput(f"'{given[1]}' is given twice.")
+        levels[given[1] or f"Skill {n}"] = given[2]
+    return [{"name": "The player", "wildcards": levels}]

@@ -1,0 +1,192 @@
+"""Reading a GM's words, such as 'skill 14, vitals, -2 for smoke', into a ruling's data."""
+
+import re
+from functools import cache
+
+from tutor.desk import draft
+from tutor.desk.draft import Data
+from tutor.desk.facts import FACTS, NUMBER, TEXT, Fact
+from tutor.engine.modifiers import CONDITIONS
+from tutor.engine.rules import Rulebook
+from tutor.engine.terms import DamageType, RollName, SpendKind
+from tutor.files import notation
+from tutor.files.errors import BadInput, suggestion
+from tutor.files.ruling_form import Role
+from tutor.files.spelling import fold, plain_dashes
+
+_END = r"(?![\w+-])"
+_FILLER = r"(?:to|the|at|from|with|and|a|an|is|on|in|has|of)" + _END
+_TYPES = "|".join(
+    re.escape(word) for word in sorted((*DamageType, *notation.TYPE_WORDS), key=len, reverse=True)
+)
+_DIVISOR = r"(?:\s*\([\d.]+\))?"
+_DICE = rf"(?:damage\s+)?(\d+d6?(?:\s*[+-]\s*\d+)?(?:\s*x\d+)?{_DIVISOR}(?:\s*(?:{_TYPES}))?){_END}"
+_BASIC = rf"(?:damage\s+)?(\d+{_DIVISOR}\s*(?:{_TYPES}))(?:\s+damage)?{_END}"
+_ROLL = "|".join((*CONDITIONS, "hit", "defence", "defend"))
+_MODIFIER = rf"(?:({_ROLL})\s+)?([+-]\d+)(?:\s+(?:to|on)\s+({_ROLL}){_END})?\s*(?:for\s+)?([^,;]*)"
+_SPEND = rf"(?:spend\s+)?(boost|nudge|save|critical)(?:\s+(?:on\s+)?(?:the\s+)?({_ROLL}){_END})?"
+_ROLL_WORDS = {"hit": "attack", "defend": "defense"}
+
+
+def _spelled(words: str) -> str:
+    pattern = r"[\s_-]+".join(map(re.escape, fold(words).split()))
+    return pattern.replace("defense", "defen[sc]e")
+
+
+@cache
+def _patterns() -> list[tuple[str, Fact]]:
+    """The longest first, so that 'shield arm' isn't taken for 'shield'."""
+    ranked = sorted(FACTS, key=lambda fact: (-len(fact.words), fact.takes is None))
+    return [(_spelled(fact.words), fact) for fact in ranked]
+
+
+def _value(fact: Fact, text: str) -> object:
+    if fact.takes == TEXT:
+        return text.strip()
+    if re.fullmatch(r"[+-]?\d{1,9}", text):
+        # People say these with a minus or without, and mean the same.
+        sign = {"darkness": -1, "bulk": -1, "shock": 1}.get(fact.words)
+        return int(text) if sign is None else sign * abs(int(text))
+    return float(text.replace(",", ".")) if fact.takes == NUMBER else text.lower()
+
+
+class Hearing:
+    """`about` is the fighter and the roll that the question in hand concerns, if any."""
+
+    def __init__(
+        self, data: Data, rules: Rulebook, about: Role | None = None, roll: str | None = None
+    ) -> None:
+        self._data, self._rules, self._roll = data, rules, roll
+        self._about, self._role = about, about
+        self._text, self._negated = "", False
+
+    def hear(self, text: str) -> None:
+        """Raises `BadInput` for words that it doesn't know."""
+        self._text = plain_dashes(text).strip()
+        while self._text:
+            if self._take(r"[,;.]"):
+                self._role = self._about
+            elif self._take(r"(?:no|not|without)\b"):
+                self._negated = True
+            elif self._statement():
+                self._negated = False
+            elif not (self._names_a_fighter() or self._take(_FILLER)):
+                raise BadInput(self._puzzled())
+
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.match(pattern, self._text, re.IGNORECASE):
+            self._text = self._text[found.end() :].lstrip()
+        return found
+
+    def _puzzled(self) -> str:
+        word = re.split(r"[\s,;]", self._text)[0]
+        if re.fullmatch(NUMBER, word):
+            return f"say what {word} is, as in 'skill {word}', 'DR {word}' or '{word} cutting'."
+        if any(fold(fact.words) == fold(word) for fact in FACTS):
+            return f"'{word}' needs its value after it."
+        advice = suggestion(fold(word), (fact.words.lower() for fact in FACTS))
+        return f"I don't know '{word}' here.{advice}"
+
+    def _names_a_fighter(self) -> bool:
+        for role in Role:
+            name = self._data.get(role, {}).get("name", role)
+            if self._take(rf"(?:{role}|{re.escape(name)})(?:'s)?{_END}"):
+                self._role = role
+                return True
+        return False
+
+    def _statement(self) -> bool:
+        data = self._data
+        if found := self._take(_DICE):
+            self._damage_dice(found[1].lower())
+        elif found := self._take(_BASIC):
+            data["basic_damage"] = found[1].lower()
+        elif found := self._take(rf"(\d+)\s*(?:yards?|yds?){_END}"):
+            draft.put(data, "attack.distance", int(found[1][:9]))
+        elif found := self._take(_MODIFIER):
+            self._modifier(found[1] or found[3], int(found[2][:9]), found[4].strip())
+        else:
+            return self._known_modifier() or self._fact() or self._spend()
+        return True
+
+    def _damage_dice(self, dice: str) -> None:
+        old = draft.get(self._data, "attacker.weapon.damage") or ""
+        if old.lower().partition("d")[0] != dice.partition("d")[0]:
+            draft.put(self._data, "dice.damage", None)
+        if self._data.pop("basic_damage", None):
+            self._data["only"] = "damage"
+        draft.put(self._data, "attacker.weapon.damage", dice)
+
+    def _usual_roll(self, asked: str | None, advice: str) -> str:
+        by_role = {Role.ATTACKER: RollName.ATTACK, Role.DEFENDER: RollName.DEFENSE}
+        named = by_role[self._role] if self._role and self._role is not self._about else None
+        if (roll := asked or named or self._roll) is None:
+            raise BadInput(f"say which roll, as in {advice}.")
+        return _ROLL_WORDS.get(fold(roll), fold(roll))
+
+    def _modifier(self, roll: str | None, value: int, reason: str) -> None:
+        roll = self._usual_roll(roll, f"'{value:+} to attack for {reason or 'smoke'}'")
+        if not reason:
+            raise BadInput(f"give the reason too, as in '{value:+} to {roll} for smoke'.")
+        self._forget(reason)
+        draft.put(self._data, "modifiers.", {"roll": roll, "value": value, "reason": reason})
+
+    def _forget(self, words: str) -> None:
+        self._data["modifiers"] = [
+            one
+            for one in self._data.get("modifiers", [])
+            if fold(one.get("reason") or one["name"]) != fold(words)
+        ]
+
+    def _known_modifier(self) -> bool:
+        """One of the house's by name, or after 'no' one of the GM's own by its reason."""
+        own = [one.get("reason") for one in self._data.get("modifiers", []) if self._negated]
+        for name in (*filter(None, own), *(rule.name for rule in self._rules.modifiers)):
+            if self._take(f"(?:{_spelled(name)}|{re.escape(name)}){_END}"):
+                self._forget(name)
+                if not self._negated:
+                    draft.put(self._data, "modifiers.", {"name": name.lower()})
+                return True
+        return False
+
+    def _fact(self) -> bool:
+        for words, fact in _patterns():
+            value = rf"(?:[\s:=]+({fact.takes})){'?' * self._negated}" if fact.takes else "()"
+            if found := self._take(f"{words}{value}{_END}"):
+                given = _value(fact, found[1]) if found[1] else fact.value
+                for place, new in ((fact.place, given), *fact.also):
+                    place = self._whose(fact) + place if place.startswith(".") else place
+                    (draft.remove if self._negated else draft.put)(self._data, place, new)
+                    if self._negated and place.endswith(".maneuver"):
+                        draft.put(self._data, place.replace("maneuver", "option"), None)
+                if draft.get(self._data, "defense") and not draft.get(self._data, "defense.type"):
+                    # A retreat and the like mean a dodge unless told otherwise.
+                    kept = None if self._negated else {"type": "dodge", **self._data["defense"]}
+                    draft.put(self._data, "defense", kept)
+                return True
+        return False
+
+    def _whose(self, fact: Fact) -> str:
+        if (role := self._role or fact.usually) is None:
+            raise BadInput(f"say whose: 'attacker {fact.words}' or 'defender {fact.words}'.")
+        self._data.setdefault(str(role), {})
+        return str(role)
+
+    def _spend(self) -> bool:
+        if (found := self._take(_SPEND + _END)) is None:
+            return False
+        kind = SpendKind(found[1].lower())
+        if self._role is None:
+            raise BadInput(f"say who spends: 'attacker {kind}' or 'defender {kind}'.")
+        roll = self._usual_roll(found[2], f"'{self._role} {kind} on defense'")
+        roll = "defense" if roll in ("dodge", "parry", "block") else roll
+        spend = {"by": str(self._role), "roll": roll, "spend": str(kind)}
+        spends = self._data.setdefault("spends", [])
+        same = [one for one in spends if spend.items() <= one.items()]
+        if self._negated:
+            self._data["spends"] = [one for one in spends if one not in same]
+            return True
+        fighter = self._data.setdefault(str(self._role), {})
+        aspects = fighter.get("aspects") or fighter.setdefault("aspects", ["an aspect"])
+        spends.append(spend | {"aspect": aspects[min(len(same), len(aspects) - 1)]})
+        return True

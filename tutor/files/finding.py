@@ -1,0 +1,31 @@
+"""Finding the rules that a table plays: a shipped rulebook, or a house file."""
+
+from pathlib import Path
+
+from tutor.engine.rules import Rulebook
+from tutor.files import content, rulebooks
+from tutor.files.errors import BadInput, one_of
+from tutor.files.spelling import fold
+
+MOST_LAYERS = 20
+
+
+def rulebook(given: str, folder: Path = Path(), trail: tuple[Path, ...] = ()) -> Rulebook:
+    """A path is taken from `folder`. `trail` holds the house files that are extending it."""
+    if fold(given) in rulebooks.NAMES:
+        return rulebooks.load(given)
+    path = folder / Path(given).expanduser()
+    if not content.looks_like_path(given):
+        known = content.available("houses")
+        named = [found for name, found in known.items() if fold(name) == fold(given)]
+        if not named:
+            raise BadInput(one_of(given, (*rulebooks.NAMES, *known), "rulebook"))
+        path = named[0]
+    trail = (*trail, path.resolve())
+    if trail[-1] in trail[:-1]:
+        raise BadInput(f"these files extend each other: {' > '.join(one.name for one in trail)}.")
+    if len(trail) > MOST_LAYERS:
+        raise BadInput(f"house files are stacked past the limit of {MOST_LAYERS}.")
+    from tutor.files import houses
+
+    return houses.read(path, lambda name: rulebook(name, path.parent, trail))

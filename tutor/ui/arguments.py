@@ -1,0 +1,142 @@
+"""The commands and their flags."""
+
+from argparse import SUPPRESS, ArgumentParser
+
+from tutor import __version__
+
+NOT_BUILT = ("simulate", "sheet", "handout")
+_DICE = ("tutor", "mine", "all")
+FACT_FLAGS = {
+    "skill": ("attacker", "attack", "skill _", "the attacker's skill"),
+    "damage": ("attacker", "damage", "_", "'2d+1 cut', or as rolled: '9 cutting to the arm'"),
+    "location": ("attacker", "attack", "_", "where it is aimed"),
+    "attack": (
+        "attacker",
+        "attack",
+        "_",
+        "such as 'all-out strong' or 'bow 20 yards, -2 for smoke'",
+    ),
+    "defense": (
+        "defender",
+        "defense",
+        "_",
+        "such as 'dodge retreat, speed 6' or 'parry, skill 14'",
+    ),
+    "dr": ("defender", "damage", "DR _", "the defender's DR"),
+    "ep": ("defender", "damage", "EP _", "their Edge Protection"),
+    "hp": ("defender", "damage", "HP _", "their HP: 12, or 7/12 if already hurt"),
+    "ht": ("defender", "damage", "HT _", "their HT"),
+    "facts": (None, None, "_", "any other facts, in the guided check's words"),
+}
+"""For flags of `check`: whose fact, its roll, the desk's words with _ for the value, and help."""
+
+
+def _check_flags(check: ArgumentParser) -> None:
+    check.add_argument("files", nargs="*", metavar="FILE", help="ruling files")
+    shown = check.add_mutually_exclusive_group()
+    shown.add_argument("--json", action="store_true", help="one object for each ruling")
+    shown.add_argument("--markdown", action="store_true", help="text to paste into chat")
+    shown.add_argument("--ask", action="store_true", help="go on from here in the guided check")
+    check.add_argument("--roll", action="store_true", help="roll any dice that are left out")
+    check.add_argument("--compare", action="store_true", help="under each rulebook, side by side")
+    check.add_argument(
+        "--save", metavar="FILE", help="as a ruling file, or Markdown if it ends .md"
+    )
+    facts = check.add_argument_group("facts, which also change those of a file")
+    who = "a sheet, a scenario and a name, or facts such as 'skill 14, kneeling'"
+    for flag, about in (
+        ("attacker", who),
+        ("defender", "likewise"),
+        *((flag, about) for flag, (*_, about) in FACT_FLAGS.items()),
+        ("dice", "totals in order, as 9,12,4, or by name, as defense=12"),
+        ("only", "start in the middle: defense, damage or feint"),
+        ("order", "who goes first, of 'Maren 6, Orc 5.75' or a scenario"),
+        ("pool", "the wildcard pool of 'Sword! -1, Thief! +2' or a sheet"),
+    ):
+        facts.add_argument(f"--{flag}", action="append", metavar="TEXT", help=about)
+
+
+def parser_for_all() -> ArgumentParser:
+    shared = ArgumentParser(add_help=False)
+    # Suppressed defaults let these come before the command as well as after it.
+    shared.add_argument(
+        "--rules",
+        metavar="NAME",
+        default=SUPPRESS,
+        help="combined, simple, primer, book, or a house file",
+    )
+    shared.add_argument(
+        "--seed", type=int, metavar="N", default=SUPPRESS, help="repeat the same dice"
+    )
+    shared.add_argument(
+        "--profile", metavar="NAME", default=SUPPRESS, help="whose progress to keep"
+    )
+    parser = ArgumentParser(
+        prog="gurps-tutor",
+        parents=[shared],
+        description="Learn GURPS combat by playing it. With no command, opens the home menu.",
+        epilog=f"Not built yet: {', '.join(NOT_BUILT)}.",
+    )
+    parser.add_argument("--version", action="version", version=f"gurps-tutor {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str) -> ArgumentParser:
+        return commands.add_parser(name, parents=[shared], help=about, description=about)
+
+    learn = command("learn", "play a lesson, by default the next")
+    learn.add_argument("lesson", nargs="?", metavar="LESSON", help="its name, number or file")
+    fight = command("fight", "play a scenario freely")
+    fight.add_argument("scenario", nargs="?", metavar="SCENARIO", help="its name or file")
+    for sub in (learn, fight):
+        sub.add_argument("--list", action="store_true", help="list them")
+        sub.add_argument("--json", action="store_true", help="with --list, one object a line")
+        sub.add_argument("--demo", action="store_true", help="play it unattended")
+    fight.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
+    fight.add_argument(
+        "--resume",
+        nargs="?",
+        const="",
+        metavar="SAVE",
+        help="go on with a save, by default the newest",
+    )
+    fight.add_argument("--as", dest="sheet", help=SUPPRESS)
+
+    drill = command("drill", "practice choosing a defense")
+    drill.add_argument(
+        "--kind", help="best-defense, target, legal, outnumbered, spend or spot-the-error"
+    )
+    drill.add_argument("--count", type=int, default=10, metavar="N", help="how many questions")
+    drill.add_argument("--as", dest="sheet", metavar="SHEET", help="your own fighter, in YAML")
+    drill.add_argument("--json", action="store_true", help="print questions with their answers")
+    progress = command("progress", "what you have done and know, and what to do next")
+    progress.add_argument("--all", action="store_true", help="show every rule")
+
+    _check_flags(command("check", "settle a ruling step by step: guided, from flags or from files"))
+    rule = command("rule", "look a rule up, or list them all")
+    rule.add_argument("words", nargs="*")
+    rule.add_argument("--open", action="store_true", help="open your own copy at the cited place")
+    settings = command("settings", "the table's rules and your preferences")
+    settings.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
+    settings.add_argument("--critical-tables", choices=("yes", "no"), help="whether you own them")
+    settings.add_argument(
+        "--coach", choices=("yes", "no"), help="whether it comments in free fights"
+    )
+    settings.add_argument(
+        "--copy",
+        nargs=2,
+        metavar=("SOURCE", "FILE"),
+        help="register your own copy of: book (one PDF), characters, campaigns, revised, third, "
+        "compendium, primer, sheet, or a document that a house file cites. FILE 'none' forgets it",
+    )
+    settings.add_argument("--offset", type=int, metavar="N", help="with --copy, pages to add")
+    settings.add_argument(
+        "--viewer", metavar="COMMAND", help="opens a copy, with {file} or {url}, {page} or {line}"
+    )
+    validate = command("validate", "prove lessons and scenarios by playing them")
+    validate.add_argument(
+        "paths", nargs="*", metavar="PATH", help="by default, all that are shipped"
+    )
+    validate.add_argument("--taught", action="store_true", help="list the rules that they teach")
+    for name in NOT_BUILT:
+        commands.add_parser(name, add_help=False)
+    return parser
