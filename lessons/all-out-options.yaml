@@ -3,6 +3,7 @@ track: reference
 order: 560
 title: Every way to go all out
 scenario: lesson-all-out-options
+assumes: [option.double]
 coach: false
 steps:
   rush:
@@ -41,7 +42,7 @@ steps:
 
   long:
     scene: far
-    say: Odo is five yards off, one more than half your Move and your reach together. Long adds {option.long} yard to your reach.
+    say: Odo is five yards off, one more than half your Move and your reach together. Long adds {option.long|yard} to your reach.
     beat: spar
     turn: Maren
     ask:

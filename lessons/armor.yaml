@@ -4,6 +4,7 @@ order: 180
 title: Getting through armor
 scenario: lesson-armor
 needs: [attack.chinks]
+assumes: [attack.chinks, damage.ep]
 coach: false
 if_over: recap
 steps:

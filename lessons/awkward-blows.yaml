@@ -72,7 +72,7 @@ steps:
 
   millrace:
     say:
-      - And now you are in the millrace. Deep water (=) is {+attack.footing.deep} to attack from. The muddy bank (,) is only {+attack.footing.bad}.
+      - And now you are in the millrace. Deep water (=) is {+attack.footing.deep} to attack from. The muddy bank (,) is {+attack.footing.bad}.
       - if: has defense.footing
         text: Either one is {+defense.footing} to defend.
     scene: millrace

@@ -8,7 +8,7 @@ ask:
   defense:
     offer: [dodge, parry]
     intended: parry
-    hint: Your parry is the higher.
+    hint: Take the higher target.
 steps:
   the trap:
     say: Some maneuvers strike no blow. The dice are scripted. Wait names a trigger, and lets you act in the middle of a foe's turn if it happens. Hask is about to swing.

@@ -3,6 +3,8 @@ track: reference
 order: 630
 title: Criticals
 scenario: lesson-criticals
+assumes: [critical.head_blow, critical.hit, critical.miss, roll.critical_failure,
+  roll.critical_success]
 coach: false
 if_over: recap
 ask:
@@ -73,7 +75,7 @@ steps:
     ask:
       maneuver:
         offer: [attack, all-out attack determined]
-        hint: Attack to see the fumble. Determined raises the target enough to make it a plain miss.
+        hint: Attack to see the fumble. Determined raises the target by {option.determined}, and narrows the miss by as much.
     next:
       - {if: saw defense.off_balance, go: he pounces}
       - a four

@@ -3,6 +3,7 @@ track: reference
 order: 510
 title: Odd damage dice
 scenario: lesson-damage-dice
+assumes: [damage.divisor]
 coach: false
 if_over: recap
 steps:

@@ -18,7 +18,7 @@ steps:
       maneuver:
         offer: [shoot]
         intended: shoot
-        hint: Shoot, and watch the multiplier shrink the wound.
+        hint: Shoot, and watch what the multiplier does to the wound.
     predict:
       before: damage
       ask: "You roll {last: basic}, and he has no armor. What is the injury?"
@@ -35,19 +35,19 @@ steps:
       maneuver:
         offer: [shoot, shoot vitals]
         intended: shoot
-        hint: Either will hit. The vitals turn a small roll into a big wound.
+        hint: Try either. The same roll is x{wound.piercing} in the torso and x{wound.vitals} in the vitals.
     next: large piercing
 
   large piercing:
     scene: large piercing
-    say: Large piercing (pi+) is x{wound.large_piercing}. In a limb, hand or foot that falls to x{wound.limb}, as it does for huge piercing and impaling.
+    say: Large piercing (pi+) is x{wound.large_piercing}. In a limb, hand or foot that becomes x{wound.limb}, as it does for huge piercing and impaling.
     beat: large piercing
     turn: Maren
     ask:
       maneuver:
         offer: [shoot leg, shoot]
         intended: shoot leg
-        hint: Try the leg, and see the multiplier go missing.
+        hint: Try the leg, and see which multiplier it gets.
     next: huge piercing
 
   huge piercing:
@@ -62,7 +62,7 @@ steps:
       maneuver:
         offer: [shoot, shoot vitals]
         intended: shoot
-        hint: Either will hit. Compare the wound with his HT.
+        hint: Try either, and compare the wound with his HT.
     next: burning
 
   burning:
@@ -80,14 +80,14 @@ steps:
 
   tight beam:
     scene: tight beam
-    say: A laser does tight-beam burning (tbb), also x{wound.tight_beam_burning}. It is narrow enough for the vitals, where it is x{wound.vitals.beam}.
+    say: A laser does tight-beam burning (tbb), at x{wound.tight_beam_burning}. It is narrow enough for the vitals, where it is x{wound.vitals.beam}.
     beat: tight beam
     turn: Maren
     ask:
       maneuver:
         offer: [shoot vitals, shoot]
         intended: shoot vitals
-        hint: The vitals are worth the penalty at your skill.
+        hint: "The vitals are at {location.vitals}, and your skill is {Maren: skill}. Try them."
     next: corrosion
 
   corrosion:
@@ -95,14 +95,14 @@ steps:
     say:
       - "Acid does corrosion (cor): x{wound.corrosion}, or x{wound.neck} at the neck."
       - if: has wound.face
-        text: It is x{wound.face} at the face, too.
+        text: At the face it is x{wound.face}.
     beat: corrosion
     turn: Maren
     ask:
       maneuver:
         offer: [attack face, attack neck, attack]
         intended: attack face
-        hint: Any will hit. Watch the wounding line.
+        hint: Try any of them, and watch the wounding line.
     next: toxic
 
   toxic:
@@ -114,7 +114,7 @@ steps:
       maneuver:
         offer: [attack]
         intended: attack
-        hint: Attack. What penetrates is the injury.
+        hint: Attack, and compare what penetrates with the injury.
     next: recap
 
   recap:

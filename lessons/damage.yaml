@@ -71,7 +71,7 @@ steps:
         say: Edge for 1d+2 cut, or point for 1d+1 imp?
         intended: attack point
         best: most injury dealt
-        hint: With no DR, every point you roll gets multiplied. Which type has the bigger multiplier?
+        hint: With no DR, every point you roll gets multiplied. The edge gets x{wound.cutting}, and the point x{wound.impaling}.
     next:
       - {if: hit, go: at zero}
       - recap

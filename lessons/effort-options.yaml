@@ -4,12 +4,13 @@ order: 570
 title: Lunges, giant steps and quick recoveries
 scenario: lesson-effort-options
 needs: [effort.giant_step, effort.great_lunge, effort.rapid_recover]
+assumes: [move.step]
 coach: false
 steps:
   one yard short:
     say:
       - Three more kinds of extra effort, at {effort.cost} fatigue point (FP) each. The dice are scripted.
-      - Brann is three yards off, one too many for a step and a cudgel. A Giant Step makes your step two. A Great Lunge adds {effort.great_lunge} yard of reach, at {effort.great_lunge.damage} damage.
+      - Brann is three yards off, one too many for a step and a cudgel. A Giant Step makes your step two. A Great Lunge adds {effort.great_lunge|yard} of reach, at {effort.great_lunge.damage} damage.
     beat: reach him
     turn: Maren
     predict:
@@ -52,9 +53,9 @@ steps:
         offer: [parry rapid recover, dodge]
         tempt: [parry]
         intended: [parry rapid recover, parry]
-        hint: Your parry is better than your dodge, and it costs {effort.cost} FP to have it.
+        hint: Compare the targets. It costs {effort.cost} FP to have your parry.
     next: recap
 
   recap:
-    say: "For your game: when you are a yard short, a fatigue point gets you there without the penalties of Move and Attack."
+    say: "For your game: when you are a yard short, {effort.cost} FP gets you there without the penalties of Move and Attack."
     next: end

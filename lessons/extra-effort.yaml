@@ -3,6 +3,8 @@ order: 210
 title: Digging deep
 scenario: lesson-extra-effort
 needs: [effort.cost]
+assumes: [defense.parry, defense.reach, effort.cost, effort.mighty_blow, fatigue.low_fp,
+  fatigue.spent, injury.major, wound.crushing]
 coach: false
 if_over: recap
 ask:

@@ -3,6 +3,7 @@ track: reference
 order: 640
 title: Fancy defenses
 scenario: lesson-fancy-defenses
+assumes: [defense.dodge, defense.reach]
 coach: false
 if_over: recap
 ask:
@@ -16,7 +17,7 @@ steps:
       - Mistress Ilse runs a school, and has a drill for every odd corner of defense. The dice are scripted.
       - First, a shield against a knife. For this drill you have Combat Reflexes, a trait that gives {+defense.combat_reflexes} to every defense.
       - if: has defense.reach.short
-        text: A short weapon is the hardest kind to stop, at {defense.reach.short}.
+        text: A short weapon is hard to stop, at {defense.reach.short}.
     scene: the knife
     beat: one blow
     turn: Ilse
@@ -65,11 +66,11 @@ steps:
     ask:
       defense: {tempt: [dodge retreat]}
     next:
-      - {if: has defense.retreat.fencing, go: the rapier}
+      - {if: [has defense.retreat.fencing, has defense.parry.repeat], go: the rapier}
       - cornered
 
   the rapier:
-    say: A rapier against two blows. A fencer's retreating parry gets {+defense.retreat.fencing}, and a second parry is at only {defense.parry.repeat.fencing}.
+    say: A rapier against two blows. A fencer's retreating parry gets {+defense.retreat.fencing}, and a second parry is at {defense.parry.repeat.fencing}.
     scene: the rapier
     beat: two blows
     turn: Ilse
@@ -77,7 +78,10 @@ steps:
       defense:
         offer: [parry retreat, parry, dodge]
         intended: [parry retreat, parry]
-        hint: Retreat with the first parry. The bonus lasts against her second blow too.
+        hint:
+          - Retreat with the first parry, and parry the second blow too.
+          - if: saw defense.retreat:lasts
+            text: The retreat's bonus lasts against her second blow.
     next: cornered
 
   cornered:
@@ -90,7 +94,7 @@ steps:
         offer: [acrobatic dodge, dodge]
         tempt: [dodge retreat]
         intended: acrobatic dodge
-        hint: With Acrobatics this good, the gamble is in your favor.
+        hint: With Acrobatics this good, the roll usually works.
     predict:
       if: saw defense.acrobatic
       before: defense roll
@@ -132,7 +136,7 @@ steps:
       - if: has defense.sacrificial
         unless: saw defense.sacrificial
         text: You stayed put, and Tam took a blow that your mail would have stopped.
-      - unless: has defense.retreat
+      - unless: [has defense.retreat, has defense.acrobatic, has defense.sacrificial]
         text: The other drills are closed, since these rules have no retreats and no acrobatic or sacrificial dodges.
       - "For your game: your traits and what is in your hands both change your defenses. Work out the figures that apply to you before the session, and write them on your sheet."
     next: end

@@ -2,6 +2,7 @@ id: feints
 order: 150
 title: Getting past a shield
 scenario: lesson-feints
+assumes: [feint.resist, maneuver.beat]
 coach: false
 if_over: recap
 steps:

@@ -93,7 +93,7 @@ steps:
     say:
       - Those are the three rolls of every blow. You roll to hit. If that works, he rolls to defend. If that fails, you roll damage, and there high is good.
       - "Your cudgel does {Maren: damage}, where d counts dice and cr means crushing. That came to {last: basic}. His coat's Damage Resistance (DR) soaked up {Grusk: DR}, and he lost {last: injury} HP."
-      - if: has injury.shock
+      - if: [has injury.shock, has attack.shock]
         text: A wound also causes shock, which spoils the victim's next turn. Watch his target drop.
     next: he is on target
 
@@ -105,7 +105,7 @@ steps:
         say:
           - "That one is coming right at you, so you get a roll to defend. It is free, and doesn't use your turn. Your dodge comes from your speed, and needs {target: dodge} or less."
           - if: has defense.reach
-            text: These rules start defenses high, then take some off for the weapon coming at you. You will see that as a line about its reach.
+            text: These rules also adjust every defense for the weapon coming at you. You will see that as a line about its reach.
     next:
       - {if: saw maneuver.all_out_attack:defense, go: once more}
       - for real

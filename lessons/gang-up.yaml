@@ -2,6 +2,7 @@ id: gang-up
 order: 145
 title: Gang up on the giant
 scenario: lesson-gang-up
+assumes: [defense.dodge, defense.parry, defense.parry.repeat, defense.reach]
 coach: false
 if_over: the swarm
 ask:

@@ -45,7 +45,7 @@ steps:
       maneuver:
         offer: [all-out attack suppression rook]
         intended: all-out attack suppression rook
-        hint: It is for denying ground. For hitting one man in the open, a plain burst is better.
+        hint: It is meant for denying ground, and a plain burst for hitting one man in the open.
     next: brace
 
   brace:
@@ -84,7 +84,7 @@ steps:
       before: maneuver
       ask: "Your skill is {Maren: skill}. What does one shot from here need?"
       answer: "target: shoot rook 1 shot"
-      traps: {answer: "Maren: skill", say: That would be right from a yard away. Here he is inside the muzzle.}
+      traps: {answer: "Maren: skill", say: That leaves out the Bulk. Here he is inside the muzzle.}
       because: An attack comes with a step, so step back first if you can.
     ask:
       maneuver:

@@ -3,7 +3,8 @@ track: reference
 order: 520
 title: Blows to the head and neck
 scenario: lesson-head-and-neck
-needs: [location.skull]
+needs: [location.skull, injury.major]
+assumes: [injury.cripple.eye, injury.knockdown.lesser, location.near_miss]
 coach: false
 if_over: recap
 steps:
@@ -18,7 +19,7 @@ steps:
       maneuver:
         offer: [attack skull, attack]
         intended: attack skull
-        hint: Try the skull. The same die does far less to the torso.
+        hint: Try the skull, where what gets through is x{wound.brain}. In the torso it is x{wound.crushing}.
     predict:
       if: saw location.skull
       before: damage
@@ -50,7 +51,7 @@ steps:
       maneuver:
         offer: [attack face, attack]
         intended: attack face
-        hint: The face forces a roll that the torso wouldn't.
+        hint: At the face, the wound needn't be major to force the roll.
     next: a near miss
 
   a near miss:
@@ -74,7 +75,7 @@ steps:
       maneuver:
         offer: [attack eye, attack]
         intended: attack eye
-        hint: At your skill the eye is worth a try. Even the least damage will do.
+        hint: Try the eye, and see what even the least damage does there.
     next: the neck
 
   the neck:
@@ -86,7 +87,7 @@ steps:
       maneuver:
         offer: [attack neck, attack]
         intended: attack neck
-        hint: The neck turns this blow into a major wound.
+        hint: Try the neck, and see whether that makes this blow a major wound.
     next: the headsman
 
   the headsman:

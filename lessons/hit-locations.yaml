@@ -4,6 +4,9 @@ order: 170
 title: Pick your spot
 scenario: lesson-hit-locations
 needs: [location.choice]
+# Conditions on damage.limb_crippled tell the Primer's method from the book's.
+assumes: [damage.limb_crippled, damage.limb_limit, injury.cripple.limb, location.arm, location.neck,
+  wound.impaling]
 coach: false
 if_over: recap
 steps:
@@ -26,7 +29,7 @@ steps:
       - before: maneuver
         ask: "Your skill is {Maren: skill}. What does a cut at his arm need?"
         answer: "target: attack arm"
-        traps: {answer: "target: attack skull", say: That is the skull. An arm is far easier.}
+        traps: {answer: "target: attack skull", say: "That is the skull. An arm is at {location.arm}."}
         because: The penalty comes off your attack roll. His defense stays as it was.
     next:
       - {if: saw injury.crippled.arm, go: crippled}
@@ -50,9 +53,9 @@ steps:
 
   crippled:
     say:
-      - if: has damage.blow_through
+      - if: has damage.limb_crippled
         text: One wound of more than 1/{injury.cripple.limb} of his HT cripples an arm or leg.
-      - unless: has damage.blow_through
+      - unless: has damage.limb_crippled
         text: One wound of more than 1/{injury.cripple.limb} of his full HP cripples an arm or leg.
       - Any more than it takes is wasted, so limbs are a poor way to kill. But they are a fine way to win.
     beat: he yields
@@ -98,7 +101,7 @@ steps:
 
   recap:
     say:
-      - if: saw wound.vitals
+      - if: [saw wound.vitals, won]
         text: A few points of spare skill bought you the fight in one thrust.
       - if: saw wound.impaling
         text: A bad wound, but he is still on his feet. With the same dice, the vitals would have dropped him.

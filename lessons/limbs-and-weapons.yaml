@@ -3,7 +3,10 @@ track: reference
 order: 525
 title: Legs, hands and disarming
 scenario: lesson-limbs-and-weapons
-needs: [location.leg]
+needs: [location.leg, injury.major, injury.shock]
+# Conditions on damage.limb_crippled tell the Primer's method from the book's.
+assumes: [damage.limb_crippled, damage.limb_limit, injury.cripple.extremity, injury.cripple.limb,
+  injury.shock.groin, location.kick, location.weapon]
 coach: false
 if_over: recap
 steps:
@@ -12,9 +15,9 @@ steps:
     say:
       - Hask has just gone all out in each of these scenes, so he has no defense, and he is patched up between them. The dice are scripted.
       - A leg is at {location.leg} and a foot at {location.foot}. Cripple either, and he falls and can't stand again.
-      - if: has damage.blow_through
+      - if: has damage.limb_crippled
         text: That takes a wound over 1/{injury.cripple.limb} of his HT for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
-      - unless: has damage.blow_through
+      - unless: has damage.limb_crippled
         text: That takes a wound over 1/{injury.cripple.limb} of his full HP for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
     beat: a leg
     turn: Maren
@@ -22,7 +25,7 @@ steps:
       maneuver:
         offer: [attack leg, attack foot]
         intended: attack leg
-        hint: Either will fell him. The leg is easier to hit, and the foot easier to cripple.
+        hint: Crippling either will fell him. Weigh each penalty against the wound that it takes.
     next: a hand
 
   a hand:
@@ -52,7 +55,7 @@ steps:
       maneuver:
         offer: [attack shield arm, attack shield hand]
         intended: attack shield arm
-        hint: The arm is much the easier.
+        hint: Take the smaller penalty.
     next:
       - {if: has damage.limb_crippled, go: already crippled}
       - a kick

@@ -4,6 +4,8 @@ order: 600
 title: Shooting on the move, and throwing
 scenario: lesson-moving-shots
 needs: [attack.aim.moving]
+assumes: [attack.aim.moving, attack.moving.bow, attack.moving.crossbow, attack.moving.ranged,
+  roll.wide_miss.ranged]
 coach: false
 if_over: recap
 steps:

@@ -3,6 +3,8 @@ track: reference
 order: 550
 title: Running, kneeling and carrying
 scenario: lesson-moving
+needs: [attack.posture.low, move.encumbrance, move.sprint]
+assumes: [defense.dodge, turn.opening]
 coach: false
 steps:
   run:

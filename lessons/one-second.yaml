@@ -80,7 +80,7 @@ steps:
       maneuver: &beacon
         offer: [move toward Tam, move and attack, attack]
         intended: attack
-        hint: Your club reaches one yard, and an Attack comes with a step. That makes two.
+        hint: Your club reaches one yard, and the step that comes with an Attack covers the other.
     next:
       - {if: won, go: recap}
       - once more

@@ -28,7 +28,7 @@ steps:
       before: defense
       ask: "You are holding a weapon that you use at skill {Maren: skill}. What does your parry need?"
       answer: "target: parry"
-      traps: {answer: "Maren: skill", say: That is the whole skill. A parry starts from half of it.}
+      traps: {answer: "Maren: skill", say: That is your bare skill. The parry is worked out from it.}
       because: The parry comes from what is in your hand when the blow arrives, which is why cutting in to draw is worth a turn.
     next: your turn
 

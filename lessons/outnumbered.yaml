@@ -2,6 +2,8 @@ id: outnumbered
 order: 140
 title: Outnumbered
 scenario: lesson-outnumbered
+assumes: [defense.block, defense.block.once, defense.dodge, defense.parry, defense.reach,
+  defense.shield]
 if_over: recap
 ask:
   defense:
@@ -15,7 +17,7 @@ steps:
       - if: has defense.parry.once
         text: Your parry is far better than your dodge, but you have just one parry for the two of them.
       - unless: has defense.parry.once
-        text: Your parry is far better than your dodge, but a second parry before your next turn is at {defense.parry.repeat}.
+        text: Your parry is far better than your dodge, but if you parry both of them, the second is at {defense.parry.repeat}.
       - The dice in this lesson are scripted.
     beat: the broom
     turn: Pip
@@ -71,7 +73,10 @@ steps:
       defense:
         offer: [parry, block, dodge, take it]
         intended: take it
-        hint: Keep the block for Nan and the parry for Gorm. Even a dodge has a price, since it makes the next one {defense.dodge.repeat}.
+        hint:
+          - Keep the block for Nan and the parry for Gorm.
+          - if: has defense.dodge.repeat
+            text: Even a dodge has a price, since it makes the next one {defense.dodge.repeat}.
     predict:
       if: has defense.declared
       before: defense
@@ -87,7 +92,7 @@ steps:
       - if: saw defense.declared:wasted
         unless: chose dodge
         text: Pip hit nothing but air, and he still took a good defense off you. His friends are grateful.
-      - if: [saw defense.declared:wasted, chose dodge]
+      - if: [saw defense.declared:wasted, chose dodge, has defense.dodge.repeat]
         text: Pip missed, but the dodge still counts, so your next one is at {defense.dodge.repeat}. That is cheaper than a lost parry.
       - if: chose take it
         text: You named nothing, so you wasted nothing. That is a bet to make only against a very feeble blow.

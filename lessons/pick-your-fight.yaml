@@ -57,7 +57,10 @@ steps:
     say:
       - if: saw field.escape
         text: Well judged. He had steel under that cloak. Now suppose that you had stayed, and he had whistled.
+      - if: [chose strong, hit]
+        text: He has steel under that cloak, and it took everything that you had to get through. Then he whistles.
       - if: chose strong
+        unless: hit
         text: He has steel under that cloak, and even with everything behind it, your blow didn't get through. Then he whistles.
       - unless: [saw field.escape, chose strong]
         text: Dunn smiles, and whistles.

@@ -2,6 +2,7 @@ id: reach
 order: 160
 title: The long end of the spear
 scenario: lesson-reach
+assumes: [move.step]
 coach: false
 if_over: recap
 ask:
@@ -92,7 +93,7 @@ steps:
   recap:
     say:
       - if: [saw option.stop_thrust, is Gorm stunned]
-        text: His own speed made that a major wound, and the axe never fell.
+        text: That was a major wound, with his own speed behind it, and the axe never fell.
       - if: [hit, saw option.stop_thrust]
         unless: has injury.major
         text: Under these rules a wound doesn't break a charge. Still, your blow came first and at full skill, and his own speed made it worse.

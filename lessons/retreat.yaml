@@ -4,6 +4,7 @@ order: 30
 title: Give ground
 scenario: lesson-alley
 needs: [defense.retreat]
+assumes: [option.double]
 if_over: recap
 ask:
   maneuver:
@@ -13,7 +14,7 @@ ask:
   defense:
     offer: [dodge retreat, parry retreat, dodge, parry]
     intended: dodge retreat
-    hint: A retreat helps a dodge more than a parry. Compare the targets in the menu.
+    hint: A retreat adds {defense.retreat.dodge} to a dodge and {defense.retreat.parry} to a parry. Compare the targets in the menu.
 steps:
   heavy blow:
     say:
@@ -30,7 +31,7 @@ steps:
       before: defense
       ask: "Your plain dodge needs {target: dodge} or less. What does a dodge with a retreat need?"
       answer: "target: dodge retreat"
-      traps: {answer: "target: parry retreat", say: That is a parry with a retreat. A dodge gains more.}
+      traps: {answer: "target: parry retreat", say: "That is a parry with a retreat. A dodge gains {defense.retreat.dodge}."}
     next:
       - {if: [chose dodge, chose retreat], go: clean away}
       - once more
@@ -41,7 +42,7 @@ steps:
         text: That worked, but try it the best way too. Back to the start, with the same dice.
       - if: chose retreat
         unless: defended
-        text: Close, but a retreat does far more for a dodge. Back to the start, with the same dice.
+        text: Right idea, but a dodge with a retreat had the best chance. Back to the start, with the same dice.
       - unless: [chose retreat, defended]
         text: That hurt, and a yard of ground would have saved you. Back to the start, with the same dice.
     restart: true
@@ -52,7 +53,7 @@ steps:
       - step back in
 
   clean away:
-    say: The bar whistles past. That roll would have failed without the retreat. But look at the map, because your back is now against the wall.
+    say: "The bar whistles past. You rolled {last: defense roll} against a target of {last: defense target}, and {defense.retreat.dodge} of that came from the retreat. But look at the map, because your back is now against the wall."
     next: step back in
 
   step back in:
@@ -81,7 +82,7 @@ steps:
   gave ground:
     say:
       - if: saw defense.retreat:lasts
-        text: In the published game one retreat goes on helping against that same foe until your next turn.
+        text: Under these rules one retreat goes on helping against that same foe until your next turn.
       - unless: saw defense.retreat:lasts
         text: Under these rules a retreat helps that one roll only, so against two blows you must choose which gets it.
     next: the opening

@@ -4,6 +4,8 @@ order: 110
 title: Shock and stun
 scenario: lesson-shock-and-stun
 needs: [injury.shock]
+assumes: [injury.major, injury.shock.bulk, injury.shock.timing, injury.stun.fall,
+  injury.stun.recovery, wound.crushing]
 coach: false
 if_over: recap
 ask:

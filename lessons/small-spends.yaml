@@ -28,7 +28,7 @@ steps:
         hint: Buy the hint, do what it suggests, and then attack.
     predict:
       before: maneuver
-      ask: If you spend a point on the story, can you still attack this turn?
+      ask: If you spend points on the story, can you still attack this turn?
       whether: has wildcard.detail
       because: Story spends cost points, never your turn.
     next: a flourish
@@ -45,7 +45,7 @@ steps:
   an oar:
     say:
       - if: chose effect
-        text: Off balance, he missed a parry that he would have made. What an effect does is up to you and the GM.
+        text: Off balance, he parried at {defense.off_balance} and missed. What an effect does is up to you and the GM.
       - Now suppose that you have no aspect, and only an oar that you never trained with. An effect costs {wildcard.effect.untrained} WP, and a boost can't be had at all.
     scene: an oar
     beat: a flourish

@@ -13,10 +13,10 @@ ask:
   defense:
     offer: [parry, dodge]
     intended: parry
-    hint: Your parry is the higher target.
+    hint: Take the higher target.
   spend:
     intended: nudge
-    hint: One point turns this roll around.
+    hint: A nudge turns this roll around.
 steps:
   help:
     say:
@@ -33,9 +33,9 @@ steps:
   hinder:
     say:
       - if: chose nudge
-        text: Your point, his hit. To help before the dice instead, type boost tam.
+        text: Your nudge, his hit. To help before the dice instead, type boost tam.
       - unless: chose nudge
-        text: You kept the point, and Tam's turn came to nothing.
+        text: You kept your points, and Tam's turn came to nothing.
     beat: hinder
     turn: Rook
     ask:
@@ -43,7 +43,7 @@ steps:
         say: This is called hindering. Flap your cloak in his face, or let Tam take his chances.
     predict:
       before: spend
-      ask: Rook made that roll with nothing to spare. Can one of your points make him miss?
+      ask: Rook made that roll with nothing to spare. Can a nudge of yours make him miss?
       whether: has wildcard.hinder
       because: On a foe's roll a spend works in reverse, so a nudge takes away {wildcard.nudge.bonus}.
     next: the insult
@@ -53,7 +53,7 @@ steps:
       - if: chose nudge
         text: Tam never even had to defend.
       - unless: chose nudge
-        text: Tam paid for the point that you kept.
+        text: Tam paid for the points that you kept.
       - Now the GM turns an aspect against you. This is a compel. Accept the trouble and you are paid in points. Resist, and you pay as many instead.
     beat: the insult
     turn: Maren
@@ -111,5 +111,5 @@ steps:
         text: Rook fights on. The unlikely detail would have ended it, for he knows your poems by heart.
       - if: saw wildcard.surplus
         text: "If the session ended here, you would have {Maren: WP} WP going to waste. That is the kind of surplus that the GM wants to hear about."
-      - "For your game: watch everyone's rolls, since a point can turn those too. Take a compel when you can afford the trouble, and pitch details freely. Points don't carry over, so spend them, and mention a big leftover to the GM. The lesson called small-spends has the rest."
+      - "For your game: watch everyone's rolls, since your points can turn those too. Take a compel when you can afford the trouble, and pitch details freely. Points don't carry over, so spend them, and mention a big leftover to the GM. The lesson called small-spends has the rest."
     next: end

@@ -4,6 +4,7 @@ order: 200
 title: Choose the ground
 scenario: lesson-the-ground
 needs: [attack.footing.wading, attack.darkness, defense.unaware]
+assumes: [attack.darkness]
 coach: false
 if_over: recap
 ask:

@@ -3,6 +3,7 @@ track: reference
 order: 540
 title: The worst wounds
 scenario: lesson-the-worst-wounds
+assumes: [injury.certain_death, injury.death, injury.destroyed]
 coach: false
 if_over: recap
 steps:
@@ -10,9 +11,9 @@ steps:
     scene: two lines at once
     say:
       - "Hask has just gone all out in each of these scenes, so he has no defense. He starts the first two already at {Hask: HP} HP. The dice are scripted."
-      - if: has injury.consciousness.at_once
+      - if: has injury.destroyed
         text: Each wound that leaves him at minus his HT or less calls for one death check, a HT roll to stay alive, however far past the line it goes.
-      - unless: has injury.consciousness.at_once
+      - unless: has injury.destroyed
         text: A death check, a HT roll to stay alive, is due at minus his full HP and at each further multiple. One blow can cross several lines, and he rolls for each.
     beat: two lines at once
     turn: Maren
@@ -60,7 +61,7 @@ steps:
       whether: saw injury.death:due
       because: That far down, no roll can save anyone.
     next:
-      - {if: has injury.consciousness.deep, go: hanging on}
+      - {if: [has injury.consciousness.deep, has injury.consciousness.rest], go: hanging on}
       - recap
 
   hanging on:
@@ -77,8 +78,8 @@ steps:
 
   recap:
     say:
-      - if: has injury.consciousness.at_once
+      - if: has injury.destroyed
         text: "For your game: write down minus your HT, where death checks start, and -{injury.certain_death} x HT, where they stop mattering. Between the two, even a scratch means another check."
-      - unless: has injury.consciousness.at_once
+      - unless: has injury.destroyed
         text: "For your game: write down the multiples of your HP below zero. Each is a death check the first time you reach it, until -{injury.certain_death} x HP, which is the end."
     next: end

@@ -3,6 +3,10 @@ order: 240
 title: If you know the book
 scenario: lesson-this-table
 needs: [defense.parry.once]
+assumes: [damage.ep, defense.declared, defense.dodge, defense.feint, defense.parry,
+  defense.parry.once, defense.parry.weapon, defense.reach, defense.retreat, defense.shock,
+  injury.major, injury.shock, location.choice, turn.defenses_return, turn.opening, wound.crushing,
+  wound.cutting, wound.impaling, wound.vitals]
 coach: false
 if_over: recap
 ask:

@@ -3,6 +3,7 @@ track: tonight
 order: 20
 title: Dodge, parry or block
 scenario: lesson-yard
+assumes: [defense.parry, defense.reach, defense.shield, option.double]
 if_over: recap
 ask:
   maneuver:
@@ -31,12 +32,12 @@ steps:
         ask: "Under these rules a parry is your whole weapon skill, and then his sword's reach counts against you: {defense.reach}, plus one for its one yard. Your skill is {Maren: skill}. What do you need to parry?"
         answer: "target: parry"
       - before: defense
-        unless: has defense.reach
-        if: has defense.parry.once
+        unless: [has defense.reach, has defense.shield]
         ask: "A parry is half your weapon skill, plus {defense.parry}. Your skill is {Maren: skill}. What do you need to parry?"
         answer: "target: parry"
       - before: defense
-        unless: has defense.parry.once
+        if: has defense.shield
+        unless: has defense.reach
         ask: "A parry is half your weapon skill, plus {defense.parry}, and your shield adds {Maren: shield bonus} to every defense. Your skill is {Maren: skill}. What do you need to parry?"
         answer: "target: parry"
     next:
@@ -81,13 +82,22 @@ steps:
     ask:
       defense:
         say:
+          - if: [has defense.parry.once, has defense.block.once]
+            text: Here is the first. You can't parry both blows, or block both, but you can dodge as often as you like.
           - if: has defense.parry.once
-            text: Here is the first. You have just one parry and one block to share between the two, but you can dodge as often as you like.
-          - if: has defense.parry.repeat
+            unless: has defense.block.once
+            text: Here is the first. You can't parry both blows, but you can dodge or block as often as you like.
+          - if: [has defense.parry.repeat, has defense.block.once]
+            unless: has defense.parry.once
             text: Here is the first. You have just one block to share between the two, and a second parry is at {defense.parry.repeat}. You can dodge as often as you like.
+          - unless: [has defense.parry.once, has defense.parry.repeat]
+            text: Here is the first. You can parry or dodge as often as you like.
+          - if: has defense.parry.repeat
+            unless: [has defense.parry.once, has defense.block.once]
+            text: Here is the first. A second parry is at {defense.parry.repeat}, but you can dodge or block as often as you like.
           - if: has defense.dodge.repeat
             text: Each dodge makes the next one {defense.dodge.repeat}, though.
-        intended: [parry, block]
+        intended: [parry, block, dodge]
         tempt: [parry, block]
         hint: Use your best defense on one blow, and the best that is left on the other.
     next:
@@ -105,7 +115,7 @@ steps:
       - if: hurt
         unless: saw maneuver.all_out_attack:defense
         text: That will bruise. Many blows at once wear a defense down, which is why being outnumbered is so dangerous.
-      - if: [hurt, has defense.shock]
+      - if: [hurt, has injury.shock, has attack.shock, has defense.shock]
         text: And under these rules, shock from a wound lowers your defenses as well as your attack.
     next: the opening
 

@@ -4,6 +4,8 @@ order: 195
 title: Under fire
 scenario: lesson-under-fire
 needs: [defense.parry.missile, attack.low_target]
+assumes: [attack.range, defense.block, defense.dodge, defense.reach, defense.reach.missile,
+  defense.shield]
 if_over: recap
 steps:
   arrow:

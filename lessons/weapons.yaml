@@ -3,6 +3,7 @@ track: reference
 order: 555
 title: Grips, fumbles and heavy weapons
 scenario: lesson-weapons
+assumes: [critical.miss, weapon.unbalanced.double, weapon.unbalanced.recover]
 coach: false
 steps:
   grip:

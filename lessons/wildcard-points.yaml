@@ -15,7 +15,7 @@ ask:
     offer: [dodge, parry]
     add: [boost]
     intended: parry
-    hint: Both have the same target here, so take either.
+    hint: Take the higher target. If they are level, either will do.
 steps:
   in the dark:
     say:
@@ -45,7 +45,7 @@ steps:
   unboosted:
     say:
       - if: missed
-        text: You kept your point and missed. A boost has to be bought before the dice, so it is too late now.
+        text: You kept your points and missed. A boost has to be bought before the dice, so it is too late now.
       - unless: missed
         text: You kept your points. Just remember that a boost has to be bought before the dice.
     next: by a hair
@@ -55,18 +55,18 @@ steps:
     turn: Vesk
     ask:
       spend:
-        say: "Second, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus}. It is smaller than a boost, but you pay only when you know that it will work."
+        say: "Second, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus} where a boost gives {+wildcard.boost.bonus}. You pay only when you know that it will work."
         intended: nudge
-        hint: The tutor stops to ask only when a nudge would turn the roll around, so it is a point well spent.
+        hint: The tutor stops to ask only when a nudge would turn the roll around, so it is never wasted.
     next: after the blow
 
   after the blow:
     say:
       - if: chose nudge
-        text: One point, and the blow never landed. Keep a point back for moments like that.
+        text: One nudge, and the blow never landed. Keep {wildcard.nudge} WP back for moments like that.
       - if: hurt
         unless: chose nudge
-        text: You kept the point and took the wound. Points are there to be spent.
+        text: You kept your points and took the wound. Points are there to be spent.
       - unless: [hurt, chose nudge]
         text: "Had your defense just failed, you could have tried the second spend, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus}."
     next: swing again
@@ -78,9 +78,9 @@ steps:
       spend:
         say:
           - if: [saw roll.critical_failure, missed]
-            text: "Three sixes is the worst roll there is: a critical failure, likely to cost you your weapon. A nudge can't touch it. Third, then, the save: {wildcard.save} WP and a word of explanation make it a plain miss."
+            text: "Three sixes is the worst roll there is: a critical failure, which brings a mishap as well as a miss. A nudge can't touch it. Third, then, the save: {wildcard.save} WP and a word of explanation make it a plain miss."
         intended: save
-        hint: Without the save you will drop your cudgel, and lose a turn picking it up.
+        hint: Take the save. A mishap, such as a dropped cudgel, can cost you your next turn too.
     next:
       - {if: saw weapon.dropped, go: dropped it}
       - {unless: saw roll.critical_failure, go: no fumble}
@@ -118,7 +118,7 @@ steps:
         offer: [attack, attack boost, all-out defense increased dodge, rise]
         intended: [rise, attack]
         say:
-          - if: is Maren crouching
+          - if: [is Maren crouching, has attack.posture.low]
             text: You are still crouching from picking it up, which spoils a swing. Rising is free.
           - if: is Maren armed
             text: Points refill at the start of each game session, or when the GM says so, as this one has. They never carry over, so hoarding gains you nothing. Go for him.
@@ -129,7 +129,7 @@ steps:
             text: "A success, but he may yet parry. Fourth and last, the critical: {wildcard.critical} WP and a good reason make it a critical success, and against that there is no defense."
         offer: [accept, critical]
         intended: critical
-        hint: It is dear, but it is the one way to be sure that a blow lands.
+        hint: It costs {wildcard.critical} WP, but it is the one way to be sure that a blow lands.
     next: recap
 
   recap:
