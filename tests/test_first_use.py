@@ -126,7 +126,6 @@ def test_bad_settings_are_reported_and_kept(tutor, home, text, complaint):
 @pytest.mark.parametrize(
     "args",
     [
-        ["handout"],
         ["simulate", "duel"],
         ["check"],
         ["check", "--compare", "x.yaml"],

@@ -1,6 +1,7 @@
 """What injury and fatigue do: crippling, stun, shock, unconsciousness and death."""
 
 from dataclasses import replace
+from math import floor
 
 from tutor.engine import gear
 from tutor.engine.body import coming_shock, is_low
@@ -106,11 +107,18 @@ def _cripple(play: Play, hit: Damaged) -> bool:
     return True
 
 
+def major_at(rules: Rulebook, me: Fighter) -> int | None:
+    """The least wound that is major by its size alone."""
+    if not rules.has("injury.major"):
+        return None
+    return floor(me.sheet.hp * rules.ratio("injury.major")) + 1
+
+
 def _major_wound(play: Play, hit: Damaged, regardless: bool) -> bool:
     full = play[hit.who].sheet.hp
-    if not play.rules.has("injury.major"):
+    if (least := major_at(play.rules, play[hit.who])) is None:
         return False
-    if hit.wound > full * play.rules.ratio("injury.major"):
+    if hit.wound >= least:
         play.note(hit.who, "injury.major", wound=hit.wound, full=full)
         return True
     if regardless:
@@ -155,13 +163,26 @@ def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
         put_out(play, who, how, f"injury.knockout:{how.slug}", minutes=hit.wound)
 
 
+def fatal_limit(rules: Rulebook, me: Fighter, rule: str) -> tuple[int, int]:
+    """The HP that a rule of death names, and the most HP at which it applies."""
+    by_health = rules.method(rule) == "below HT"
+    limit = -rules.number(rule) * (me.sheet.ht if by_health else me.sheet.hp)
+    return limit, limit - by_health
+
+
+def death_checks(rules: Rulebook, me: Fighter) -> list[int]:
+    """The HP at or below which a roll against death falls due."""
+    if rules.method("injury.death") == "each injury":
+        return [-me.sheet.ht]
+    return [-n * me.sheet.hp for n in range(1, rules.number("injury.certain_death"))]
+
+
 def _killed_outright(play: Play, who: int) -> bool:
     me, rules = play[who], play.rules
 
     def past(rule: str) -> int | None:
-        by_health = rules.method(rule) == "below HT"
-        limit = -rules.number(rule) * (me.sheet.ht if by_health else me.sheet.hp)
-        return limit if me.hp < limit or (me.hp == limit and not by_health) else None
+        limit, most = fatal_limit(rules, me, rule)
+        return limit if me.hp <= most else None
 
     if (limit := past("injury.certain_death")) is None:
         return False
@@ -176,13 +197,9 @@ def _thresholds(play: Play, before: Fighter) -> None:
     if hp <= 0 and rules.has("injury.consciousness.at_once"):
         play.note(who, "injury.consciousness.at_once", now=hp)
         stay_conscious(play, who)
-    if rules.method("injury.death") == "each injury":
-        limits = [-before.sheet.ht] if hp <= -before.sheet.ht else []
-    else:
-        multiples = range(1, rules.number("injury.certain_death"))
-        limits = [-n * before.sheet.hp for n in multiples if hp <= -n * before.sheet.hp < before.hp]
-    for limit in limits:
-        if play[who].out is not Out.DEAD:
+    repeats = rules.method("injury.death") == "each injury"
+    for limit in death_checks(rules, before):
+        if hp <= limit and (repeats or limit < before.hp) and play[who].out is not Out.DEAD:
             _cheat_death(play, who, limit)
 
 

@@ -4,7 +4,7 @@ from argparse import SUPPRESS, ArgumentParser
 
 from tutor import __version__
 
-NOT_BUILT = ("simulate", "sheet", "handout")
+NOT_BUILT = ("simulate", "sheet")
 _DICE = ("tutor", "mine", "all")
 FACT_FLAGS = {
     "skill": ("attacker", "attack", "skill _", "the attacker's skill"),
@@ -115,6 +115,9 @@ def parser_for_all() -> ArgumentParser:
     rule = command("rule", "look a rule up, or list them all")
     rule.add_argument("words", nargs="*")
     rule.add_argument("--open", action="store_true", help="open your own copy at the cited place")
+    handout = command("handout", "write the rules as a page to print")
+    handout.add_argument("--as", dest="sheet", metavar="SHEET", help="add this character's numbers")
+    handout.add_argument("-o", "--output", metavar="FILE", help="where to; - is standard output")
     settings = command("settings", "the table's rules and your preferences")
     settings.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
     settings.add_argument("--critical-tables", choices=("yes", "no"), help="whether you own them")

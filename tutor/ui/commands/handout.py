@@ -1,0 +1,64 @@
+"""gurps-tutor handout"""
+
+import errno
+import os
+import re
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from tutor.files import home, sheets
+from tutor.files.errors import BadInput
+from tutor.ui.commands import shared
+from tutor.ui.console import Console
+from tutor.ui.handout import character, page
+
+
+def run(args: Namespace, console: Console) -> int:
+    rules, mine = shared.rules_for(args), None
+    if args.sheet is not None:
+        mine = character.describe(rules, sheets.read(Path(args.sheet)).sheet("You"))
+    text = page.render(rules, mine)
+    if args.output == "-" or (args.output is None and not sys.stdout.isatty()):
+        sys.stdout.write(text)
+        sys.stdout.flush()
+        return 0
+    path = Path(_usual_name(rules.name) if args.output is None else args.output)
+    try:
+        _write(path, text)
+    except OSError as error:
+        raise BadInput(f"{path}: can't be written: {error.strerror}.") from error
+    console.say(f"Wrote {path}. Open it in a browser to read it or print it.")
+    return 0
+
+
+def _usual_name(rulebook: str) -> str:
+    """A GM may call their rules anything, so only letters and digits go into the file's name."""
+    words = "-".join(re.findall(r"[^\W_]+", rulebook.lower()))
+    return f"handout-{words[:40].rstrip('-') or 'house'}.html"
+
+
+def _write(path: Path, text: str) -> None:
+    if path.is_dir():
+        raise BadInput(f"{path}: is a folder. Give -o the name of a file.")
+    if path.exists():
+        if not _is_handout(path):
+            raise BadInput(
+                f"{path}: already exists and isn't a handout, so it was left alone. "
+                "Name another file with -o."
+            )
+        # Replacing a file asks only for its folder's permission, and not for its own.
+        if not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    elif not path.parent.is_dir():
+        raise BadInput(f"{path}: can't be written: there is no folder {path.parent}.")
+    home.write_whole(Path(os.path.realpath(path)), text)
+
+
+def _is_handout(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(500)
+    # Windows PowerShell saves redirected output as UTF-16.
+    return page.SIGNATURE.encode() in start.replace(b"\0", b"")
