@@ -4,8 +4,7 @@ order: 170
 title: Pick your spot
 scenario: lesson-hit-locations
 needs: [location.choice]
-# Conditions on damage.limb_crippled tell the Primer's method from the book's.
-assumes: [damage.limb_crippled, damage.limb_limit, injury.cripple.limb, location.arm, location.neck,
+assumes: [damage.limb_limit, injury.cripple.limb, location.arm, location.neck,
   wound.impaling]
 coach: false
 if_over: recap
@@ -53,9 +52,9 @@ steps:
 
   crippled:
     say:
-      - if: has damage.limb_crippled
+      - if: reads injury.cripple.limb HT
         text: One wound of more than 1/{injury.cripple.limb} of his HT cripples an arm or leg.
-      - unless: has damage.limb_crippled
+      - unless: reads injury.cripple.limb HT
         text: One wound of more than 1/{injury.cripple.limb} of his full HP cripples an arm or leg.
       - Any more than it takes is wasted, so limbs are a poor way to kill. But they are a fine way to win.
     beat: he yields

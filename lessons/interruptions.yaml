@@ -4,8 +4,7 @@ order: 610
 title: What spoils an Aim
 scenario: lesson-interruptions
 needs: [focus.defense, focus.hit]
-# Conditions on damage.limb_crippled tell the Primer's method from the book's.
-assumes: [damage.limb_crippled, focus.concentrate, focus.defense, focus.hit]
+assumes: [focus.concentrate, focus.defense, focus.hit]
 coach: false
 if_over: recap
 ask:
@@ -34,11 +33,11 @@ steps:
     predict:
       before: defense
       ask: Suppose that you take the blow, and it does no injury. Must you still roll Will to keep your Aim?
-      whether: has damage.limb_crippled
+      whether: reads focus.hit any
       because:
-        - if: has damage.limb_crippled
+        - if: reads focus.hit any
           text: Under these rules any hit calls for the roll, even a harmless one.
-        - unless: has damage.limb_crippled
+        - unless: reads focus.hit any
           text: Under these rules only an injury calls for the roll.
     ask:
       defense:

@@ -4,7 +4,6 @@ order: 525
 title: Legs, hands and disarming
 scenario: lesson-limbs-and-weapons
 needs: [location.leg, injury.major, injury.shock]
-# Conditions on damage.limb_crippled tell the Primer's method from the book's.
 assumes: [damage.limb_crippled, damage.limb_limit, injury.cripple.extremity, injury.cripple.limb,
   injury.shock.groin, location.kick, location.weapon]
 coach: false
@@ -15,9 +14,9 @@ steps:
     say:
       - Hask has just gone all out in each of these scenes, so he has no defense, and he is patched up between them. The dice are scripted.
       - A leg is at {location.leg} and a foot at {location.foot}. Cripple either, and he falls and can't stand again.
-      - if: has damage.limb_crippled
+      - if: reads injury.cripple.limb HT
         text: That takes a wound over 1/{injury.cripple.limb} of his HT for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
-      - unless: has damage.limb_crippled
+      - unless: reads injury.cripple.limb HT
         text: That takes a wound over 1/{injury.cripple.limb} of his full HP for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
     beat: a leg
     turn: Maren

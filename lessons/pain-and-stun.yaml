@@ -3,8 +3,7 @@ track: reference
 order: 530
 title: Tough foes, tender foes and stunned foes
 scenario: lesson-pain-and-stun
-# Conditions on damage.limb_crippled tell the Primer's method from the book's.
-assumes: [damage.limb_crippled, injury.stun.recovery]
+assumes: [injury.stun.recovery]
 coach: false
 if_over: recap
 steps:
@@ -33,9 +32,9 @@ steps:
 
   coming round:
     say:
-      - if: has damage.limb_crippled
+      - if: reads injury.stun.recovery start of turn
         text: He loses one turn outright. At the start of each one after that he rolls Initiative, here his HT, and acts if he makes it.
-      - unless: has damage.limb_crippled
+      - unless: reads injury.stun.recovery start of turn
         text: At the end of each lost turn he rolls HT. If he makes it he can act on his next turn, and the penalty lasts until then.
     beat: coming round
     turn: Hask

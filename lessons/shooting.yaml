@@ -4,8 +4,7 @@ order: 190
 title: One bolt
 scenario: lesson-shooting
 needs: [maneuver.aim, attack.range]
-# Conditions on damage.limb_crippled tell the Primer's method from the book's.
-assumes: [attack.aim.longer, attack.range, attack.speed, damage.limb_crippled]
+assumes: [attack.aim.longer, attack.range]
 coach: false
 if_over: recap
 steps:
@@ -63,9 +62,9 @@ steps:
     predict:
       before: maneuver
       ask:
-        - if: has damage.limb_crippled
+        - if: reads attack.speed separate
           text: He is 10 yards off, running 5 yards a second. Look up each on the table, and take both penalties.
-        - unless: has damage.limb_crippled
+        - unless: reads attack.speed separate
           text: He is 10 yards off, running 5 yards a second. Add the two together, and look that up on the table.
         - "Type 'rule range' for the table. With skill {Maren: skill} and a crossbow of Acc 4, what does a shot need?"
       answer: "target: shoot"

@@ -3,8 +3,7 @@ track: core
 order: 120
 title: Zero HP and below
 scenario: lesson-zero-hp
-# Conditions on damage.limb_crippled tell the Primer's method from the book's.
-assumes: [damage.limb_crippled, defense.dodge, defense.reach, injury.certain_death, injury.death,
+assumes: [defense.dodge, defense.reach, injury.certain_death, injury.death,
   injury.low_hp, injury.shock, wound.crushing]
 coach: false
 if_over: recap
@@ -82,9 +81,9 @@ steps:
       ask: "That leaves you at {Maren: HP} HP. Are you dead, with no roll?"
       whether: saw injury.certain_death
       because:
-        - if: has damage.limb_crippled
+        - if: reads injury.death each injury
           text: At minus your HT or less you make a death check, which is a HT roll to stay alive. Every further wound calls for another.
-        - unless: has damage.limb_crippled
+        - unless: reads injury.death each injury
           text: At minus your full HP you make a death check, which is a HT roll to stay alive. There is another at each further multiple of your HP.
     next:
       - {if: hurt, go: it landed}
@@ -110,10 +109,10 @@ steps:
     say:
       - if: saw injury.death:lives
         text: "You live, this time. That roll comes up {odds: 12} of the time, which is poor odds to stake a character on."
-      - if: has damage.limb_crippled
+      - if: reads injury.death each injury
         text: "For your game: mark three lines on your sheet. Under 1/{injury.low_hp} of your HP you slow down, at 0 you roll to stay awake, and at minus your HT you roll to stay alive. Below -{injury.certain_death} x HT there is no roll."
       - if: has injury.low_hp
-        unless: has damage.limb_crippled
+        unless: reads injury.death each injury
         text: "For your game: mark three lines on your sheet. Under 1/{injury.low_hp} of your HP you slow down, at 0 you roll to stay awake, and at minus your full HP you roll to stay alive. At -{injury.certain_death} x HP there is no roll."
       - unless: has injury.low_hp
         text: "For your game: mark two lines on your sheet. At 0 HP you roll to stay awake, and at minus your full HP you roll to stay alive. At -{injury.certain_death} x HP there is no roll."

@@ -8,7 +8,8 @@ from tutor.engine.fight import Fight
 from tutor.engine.play import DiceNeed
 from tutor.engine.rules import Refused
 from tutor.engine.wildcards import SpendNeed
-from tutor.files import notation, reader, rulebooks, scenarios
+from tutor.files import notation, reader, scenarios
+from tutor.files.finding import rulebook as load
 from tutor.play.orders import Order
 from tutor.play.reading import reader_for
 from tutor.ui import layout
@@ -43,7 +44,7 @@ class Bout:
     """
 
     def __init__(self, rules, scenario=None, **fighters):
-        self.rules = rulebooks.load(rules)
+        self.rules = load(rules)
         self.names = list(fighters)
         listed = [
             {"name": name, "side": "them" if n else "us", "at": [10 + n, 4]}

@@ -172,7 +172,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(check):
         (CLEAN.replace("HP: 9", "HP: 11"), "more than the full 10"),
         (CLEAN.replace("darkness: -2", "darkness: 2"), "less than or equal to 0"),
         (CLEAN.replace("name: knife", "kind: bow"), "a ranged attack needs one"),
-        ("rules: book", "needs a weapon with its damage"),
+        ("rules: book", "needs a weapon in hand"),
         ("a: " + "[" * 50 + "]" * 50, "nests deeper"),
         ("a: &a [*a]", "expands past"),
         ("#" * 1_000_001, "larger than the limit"),

@@ -1,6 +1,8 @@
 """What the README and the manual show is what the program does."""
 
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 from tests import transcripts
@@ -20,6 +22,26 @@ def test_the_sample_ruling_ends_as_the_manual_says(tutor, tmp_path):
     path = tmp_path / "ruling.yaml"
     path.write_text(block("docs/rulings.md", "yaml"))
     assert tutor("check", path).out.endswith(block("docs/rulings.md", "text"))
+
+
+def replay(tutor, page):
+    """Run each command of a page's console blocks, and find its lines in order in the output."""
+    blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    examples = re.findall(r"(?m)^\$ gurps-tutor (.*)\n((?:[^$].*\n)*)", "".join(blocks))
+    for command, shown in examples:
+        run = tutor(*shlex.split(command), typed=re.findall(r"(?m)^ >(?: |$)(.*)", shown))
+        assert run.status == 0, (command, run.err)
+        printed = iter(line.rstrip() for line in run.out.splitlines())
+        for line in shown.splitlines():
+            assert line == "..." or line in printed, f"{command}: {line}\n{run.out}"
+    return len(examples)
+
+
+def test_the_gms_guide_runs(tutor, tmp_path, monkeypatch):
+    shutil.copy(ROOT / "docs" / "examples" / "thursday-table.yaml", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    assert replay(tutor, "docs/gm.md") > 10
+    assert "Thursday table" in (tmp_path / "table.html").read_text("utf-8")
 
 
 def test_links_lead_somewhere():

@@ -109,8 +109,7 @@ def test_as_varies_the_situation_and_never_the_character(questions, tmp_path):
     defenders = [question["situation"]["defender"] for question in asked]
     state = {"used", "maneuver", "option", "posture", "stunned", "shock", "footing"}
     state |= {"current_HP", "current_FP"}
-    own = KNIGHT | {"weapon": KNIGHT["weapon"] | {"unbalanced": "true"}}
-    assert all({k: v for k, v in me.items() if k not in state} == own for me in defenders)
+    assert all({k: v for k, v in me.items() if k not in state} == KNIGHT for me in defenders)
     assert len({json.dumps(me) for me in defenders}) > 20
     assert not all(me.get("stunned") for me in defenders)
 

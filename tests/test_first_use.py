@@ -127,10 +127,7 @@ def test_bad_settings_are_reported_and_kept(tutor, home, text, complaint):
     "args",
     [
         ["simulate", "duel"],
-        ["check"],
-        ["check", "--compare", "x.yaml"],
         ["fight", "--as", "me.gcs"],
-        ["rule", "--rules", "house.yaml"],
     ],
 )
 def test_what_is_not_built_says_so(tutor, args):

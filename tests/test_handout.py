@@ -192,7 +192,7 @@ def test_a_gms_own_rules():
     shown = Page(page.render(house_rules()))
     assert "the Tuesday night rules" in shown.text
     assert "►Retreating dodge +2 [book: +3] Ann's notes" in shown.text
-    assert "Changed at this table: figure 1." in shown.line("Parry is")
+    assert "whole weapon skill + 1" in shown.line("Parry is")
     assert "is at -2, unless alert." in shown.line("Attacks from the side")
     assert "is at -2, unless you are ambidextrous. [book: -4]" in shown.line("Off hand")
     assert "each at -6" in shown.line("Rapid Strike")

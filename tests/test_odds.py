@@ -171,7 +171,8 @@ def test_grouping_the_dice_changes_nothing(tmp_path):
     for ruling in random.Random(1).sample(small, 6):
         path = tmp_path / "ruling.yaml"
         path.write_text(json.dumps(ruling))
-        situation = rulings.read(path, None, "combined")
+        document = rulings.read(path)
+        situation = rulings.build(document, rulings.rules_of(document))
         found = blow_odds(
             situation.rules, situation.world, [situation.blow], Plan(situation.defense)
         )

@@ -89,7 +89,7 @@ def test_why_not_answers_for_now_and_for_the_last_blow(defending, tutor):
 def test_hint_sheet_rule_map_and_help_leave_the_question_open(defending):
     text = defending("hint", "sheet", "sheet hask", "rule shock", "map", "he", "hel", "menu")
     for shown in (
-        "A retreat helps a dodge more",
+        "A retreat adds 3 to a dodge",
         "Cudgel: skill 13, damage 1d+2 cr, reach 1, in hand",
         "Iron bar: skill 13",
         "Rule id injury.shock",

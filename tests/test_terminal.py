@@ -116,3 +116,33 @@ def test_undo_at_a_pause_in_the_debrief_goes_back_into_the_fight():
     prompted(child, "Your turn")
     child.send("quit\r")
     assert "Taken back: 1 choice" in finish(child)
+
+
+def test_a_guided_ruling_is_changed_saved_and_gives_the_same_again(tutor, tmp_path):
+    child = spawn("check", "--rules", "primer", rows=200)
+    for question, answer in (
+        ("What is in question", ""),
+        ("attacker's skill", "14"),
+        ("special about the attack", "vitals"),
+        ("to hit. What is the total", "9"),
+        ("special about the defender", ""),
+        ("Which defense", "dodge"),
+        ("Basic Speed", "6"),
+        ("to defend. What is the total", "12"),
+        ("weapon's damage", "1d+1 imp"),
+        ("for damage. What is the total", "3"),
+        ("DR at the vitals", "2"),
+        ("defender's HP", "20"),
+        ("Their HT", ""),
+        (r"12 of 20 HP[\s\S]*Change any fact", "DR 3"),
+        (r"16 of 20 HP[\s\S]*Change any fact", f"save {tmp_path / 'kept'}"),
+        ("Saved as", "quit"),
+    ):
+        prompted(child, question)
+        child.send(f"{answer}\r")
+    finish(child)
+    # (3 + 1 - 3) x 4 at the vitals.
+    assert (
+        "Defender: 16 of 20 HP, ok, shock -4 next turn."
+        in tutor("check", tmp_path / "kept.yaml").out
+    )

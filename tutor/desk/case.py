@@ -130,7 +130,7 @@ class Case:
             if role is Role.ATTACKER:
                 fighter = changed(fighter, maneuver="do nothing", option=None)
             named = (
-                {"name": own.get("name") or ("First", "Second")[who]} if how is Onward.SWAP else {}
+                {"name": own.get("name") or f"Fighter {'AB'[who]}"} if how is Onward.SWAP else {}
             )
             data[str(role)] = named | sheet | state_of(fighter)
         opening = ruling.world.fighters[attacker].opening

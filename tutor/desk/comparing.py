@@ -1,14 +1,53 @@
 """One ruling under every rulebook."""
 
 from tutor.desk.case import Case, outcome_of
+from tutor.engine.choices import Defense
+from tutor.engine.fighter import changed
 from tutor.engine.rules import Note
 from tutor.engine.ruling import Ruling, Situation
+from tutor.engine.terms import Location
 from tutor.files import rulebooks, rulings
 from tutor.files.reader import Document
 
 
-def under_each(case: Case, seed: int | None = None) -> list[tuple[Situation, Ruling | Note]]:
-    """The shipped rulebooks, and then the table's own. With a seed, missing dice are rolled."""
+def under_each(case: Case) -> list[Situation]:
+    """The shipped rulebooks, and then the table's own."""
     books = rulebooks.every() + [case.rules] * bool(case.rules.path)
-    situations = (rulings.build(Document.of(case.data), rules, visiting=True) for rules in books)
-    return [(situation, outcome_of(situation, seed)) for situation in situations]
+    return [rulings.build(Document.of(case.data), rules, visiting=True) for rules in books]
+
+
+def adapted(
+    situation: Situation, seed: int | None = None
+) -> tuple[Situation, Ruling | Note, list[Note]]:
+    """The ruling without the choices that its rulebook lacks, and the refusal of each of those."""
+    left_out: list[Note] = []
+    while isinstance(outcome := outcome_of(situation, seed), Note) and outcome.key.endswith(":off"):
+        if (simpler := _without(situation, outcome.rule)) == situation:
+            break
+        situation = simpler
+        left_out.append(outcome)
+    return situation, outcome, left_out
+
+
+def _without(situation: Situation, rule: str) -> Situation:
+    def plainer(defense: Defense | None) -> Defense | None:
+        return defense and changed(
+            defense, extras=tuple(e for e in defense.extras if e.rule != rule)
+        )
+
+    blow = situation.blow
+    plain: dict[str, dict[str, object]] = {
+        "location.choice": {"location": Location.TORSO},
+        "attack.chinks": {"chinks": False},
+        "attack.deceptive": {"deceptive": 0},
+        "attack.rapid_strike": {"rapid": False},
+    }
+    return changed(
+        situation,
+        blow=changed(
+            blow, effort=tuple(e for e in blow.effort if e.rule != rule), **plain.get(rule, {})
+        ),
+        defense=plainer(situation.defense),
+        backup=plainer(situation.backup),
+        spends=() if rule == "wildcard.pool" else situation.spends,
+    )

@@ -77,8 +77,8 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
         status = str(ruling.defender.status)
         short = {"unconscious": "out", "knocked out": "out"}.get(status, status)
         yield "Result", "State", Cell(short)
-    if ruling.next_roll:
-        yield "Result", "Next roll", Cell(ruling.next_roll.name.replace("consciousness", "awake"))
+        if ruling.next_roll:
+            yield "Result", "Rolls still to come", Cell("yes")
 
 
 def rows(columns: Sequence[tuple[Situation, Ruling] | None]) -> list[Row]:

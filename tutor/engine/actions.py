@@ -157,6 +157,8 @@ class TurnNeed(Need[Action | FreeAction | Spend | None]):
         if not ahead and (weapon.ranged or not strikes(action)):
             raise Refused("field.facing:ahead", foe=foe.name)
         if action.maneuver is Maneuver.AIM:
+            if action.braced:
+                self.rules.require("attack.braced")
             _check_aim(world, me, action)
         elif not strikes(action):
             if weapon.ranged:

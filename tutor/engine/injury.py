@@ -268,7 +268,7 @@ def tire(play: Play, who: int, effort_rule: str) -> None:
         rules, "fatigue.low_fp", before.fp, full
     ):
         play.note(who, "fatigue.low_fp", now=now, full=full)
-    if before.fp <= 0:
+    if before.fp <= 0 and rules.has("fatigue.spent"):
         lose_hp(play, who, cost, "fatigue.spent:hurt")
 
 

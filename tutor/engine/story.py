@@ -30,6 +30,7 @@ def check_story_spend(rules: Rulebook, world: World, spend: Spend) -> None:
         raise Refused("wildcard.resist:none")
     if spend.kind not in STORY_SPENDS:
         raise Refused(f"{spend.kind.rule}:no_roll")
+    rules.require(spend.kind.rule)
     spender = world.fighters[spend.by]
     if spend.kind in (SpendKind.OVERSIGHT, SpendKind.HINT) and not spender.sheet.wildcards:
         raise Refused(f"{spend.kind.rule}:skill", who=spender.name)

@@ -9,9 +9,10 @@ import yaml
 from pydantic import AfterValidator, Field
 
 from tutor.engine.terms import Term
-from tutor.files import content, reader
-from tutor.files.errors import BadInput
+from tutor.files import content, reader, rulebooks
+from tutor.files.errors import BadInput, one_of
 from tutor.files.forms import Form, Version, Whole, fill, term
+from tutor.files.spelling import fold
 
 USUAL_PROFILE = "default"
 
@@ -51,6 +52,14 @@ class Dice(Term):
     ALL = "all"
 
 
+def _rules_reference(given: str) -> str:
+    """A house file isn't opened here, so that settings can be changed after it has gone."""
+    known = (*rulebooks.NAMES, *content.own("houses"))
+    if not content.looks_like_path(given) and fold(given) not in map(fold, known):
+        raise ValueError(one_of(given, known, "rulebook"))
+    return given
+
+
 def profile_name(name: str) -> str:
     """Names are kept in lower case, so that Ann and ann are one player."""
     tidy = " ".join(name.casefold().split())
@@ -68,7 +77,7 @@ class Copy(Form):
 
 class Settings(Form):
     format: Version = 1
-    rules: str | None = None
+    rules: Annotated[str, AfterValidator(_rules_reference)] | None = None
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
     coach: bool = True

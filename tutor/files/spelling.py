@@ -1,6 +1,7 @@
 """One spelling for words that people type in many ways."""
 
 import re
+from functools import lru_cache
 from unicodedata import normalize
 
 _BRITISH = {"defence": "defense", "manoeuvre": "maneuver", "armour": "armor", "colour": "color"}
@@ -12,6 +13,7 @@ def plain_dashes(text: str) -> str:
     return text.translate(_DASHES)
 
 
+@lru_cache(4096)
 def fold(text: str) -> str:
     """Lower case and American, with single spaces for hyphens and underscores."""
     spaced = " ".join(

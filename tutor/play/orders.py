@@ -1,5 +1,6 @@
 """What a typed line comes to: a whole order, or a menu for the part still missing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.coach.outlook import Choice
@@ -51,24 +52,19 @@ class Misplaced(Unreadable):
 
 
 def common_vocabulary(world: World, you: int) -> Vocabulary:
+    return named_vocabulary([f.name for f in world.fighters], world.fighters[you].sheet.aspects)
+
+
+def named_vocabulary(names: Sequence[str], aspects: Sequence[str]) -> Vocabulary:
     """Names first, so that they win over any word of the game that is spelled the same."""
-    words = Vocabulary([])
-    fighters = world.fighters
-    for fighter in fighters:
-        parts = fighter.name.split()
-        words.add(
-            "fighter", fighter.id, fighter.name, *(parts[-1:] if _own(world, parts[-1:]) else ())
-        )
-    words.add_each("aspect", fighters[you].sheet.aspects)
+    words, last_words = Vocabulary(), ["".join(name.split()[-1:]) for name in names]
+    for id, (name, last) in enumerate(zip(names, last_words, strict=True)):
+        enough = last_words.count(last) == 1 and not last.isdigit()
+        words.add("fighter", id, name, *[last] * enough)
+    words.add_each("aspect", aspects)
     words.add("boost", False, "boost")
     words.add("boost", True, "hinder")
     return words
-
-
-def _own(world: World, last: list[str]) -> bool:
-    """Whether the last word of a name is enough to tell the fighter by."""
-    shared = sum(fighter.name.split()[-1:] == last for fighter in world.fighters)
-    return shared == 1 and bool(last) and not last[0].isdigit()
 
 
 def add_directions(words: Vocabulary) -> None:

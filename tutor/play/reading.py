@@ -182,7 +182,7 @@ def loose_spend(need: Need[Any], you: int, text: str) -> Intent | SpendKind | No
 class DiceReader:
     def __init__(self, need: DiceNeed) -> None:
         self.need = need
-        self.words = Vocabulary([])
+        self.words = Vocabulary()
         self.words.add("roll", True, "roll")
 
     def menu(self) -> Menu:
@@ -202,7 +202,7 @@ class DiceReader:
 class ListReader:
     def __init__(self, need: Need[Any], topic: str, answers: dict[str, Answer]) -> None:
         self._menu = Menu(topic, tuple(w for w, answer in answers.items() if need.allows(answer)))
-        self.words = Vocabulary([])
+        self.words = Vocabulary()
         for phrase, answer in answers.items():
             plainly = {True: ("yes",), False: ("no",)}[answer] if isinstance(answer, bool) else ()
             self.words.add("answer", (answer,), phrase, *plainly)

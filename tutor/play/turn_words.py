@@ -1,6 +1,7 @@
 """The words of a maneuver, gathered into a draft of it."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from tutor.engine.actions import TurnNeed
@@ -16,7 +17,7 @@ from tutor.engine.terms import (
     Posture,
     Trigger,
 )
-from tutor.play.orders import Misplaced, add_asides, add_directions, common_vocabulary
+from tutor.play.orders import Misplaced, add_asides, add_directions, named_vocabulary
 from tutor.play.words import Meaning, Unreadable, Vocabulary
 
 _SYNONYMS: dict[str, tuple[str, ...]] = {
@@ -46,10 +47,23 @@ _TRIGGERS = {
 
 
 def vocabulary(need: TurnNeed) -> Vocabulary:
-    words = common_vocabulary(need.world, need.who)
-    for index, weapon in enumerate(need.me.sheet.weapons):
-        words.add("weapon", index, weapon.name, *weapon.name.split()[-1:])
-    words.add_each("task", (task.name for task in need.world.gm.tasks if task.who == need.who))
+    sheet, world = need.me.sheet, need.world
+    weapons = tuple(weapon.name for weapon in sheet.weapons)
+    tasks = tuple(task.name for task in world.gm.tasks if task.who == need.who)
+    return _vocabulary(tuple(f.name for f in world.fighters), sheet.aspects, weapons, tasks)
+
+
+@lru_cache(64)
+def _vocabulary(
+    names: tuple[str, ...],
+    aspects: tuple[str, ...],
+    weapons: tuple[str, ...],
+    tasks: tuple[str, ...],
+) -> Vocabulary:
+    words = named_vocabulary(names, aspects)
+    for index, weapon in enumerate(weapons):
+        words.add("weapon", index, weapon, *weapon.split()[-1:])
+    words.add_each("task", tasks)
     groups = {"maneuver": Maneuver, "posture": Posture, "location": Location, "effort": Effort}
     for slot, terms in groups.items():
         for term in terms:

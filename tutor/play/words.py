@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tutor.files.errors import suggestion
@@ -37,8 +37,9 @@ class Meaning(NamedTuple):
     phrase: str
 
 
-def split(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text.replace("'", "")))
+@lru_cache(4096)
+def split(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", fold(text.replace("'", ""))))
 
 
 def outside_topic(text: str) -> str | None:
@@ -48,21 +49,24 @@ def outside_topic(text: str) -> str | None:
     return next(found, None)
 
 
-@dataclass
 class Vocabulary:
-    _phrases: list[tuple[list[str], Meaning]]
+    def __init__(self) -> None:
+        self._shown: list[str] = []
+        self._by_initial: dict[str, list[tuple[tuple[str, ...], Meaning]]] = {}
 
     def add(self, slot: str, value: object, *phrases: str) -> None:
         """The first phrase is the one shown to the user, and the rest mean the same."""
         meaning = Meaning(slot, value, phrases[0])
-        self._phrases += [(split(phrase), meaning) for phrase in phrases if split(phrase)]
+        self._shown.append(phrases[0])
+        for words in filter(None, map(split, phrases)):
+            self._by_initial.setdefault(words[0][0], []).append((words, meaning))
 
     def add_each(self, slot: str, terms: Iterable[str]) -> None:
         for term in terms:
             self.add(slot, term, str(term))
 
     def shown(self) -> list[str]:
-        return list(dict.fromkeys(meaning.phrase for _, meaning in self._phrases))
+        return list(dict.fromkeys(self._shown))
 
     def read(self, text: str, favored: Collection[str] = ()) -> list[Meaning]:
         """`favored` holds what is on the menu, which wins where a start could be two things."""
@@ -76,10 +80,10 @@ class Vocabulary:
         return found
 
     def _match(
-        self, words: list[str], on_menu: list[str], first: bool
+        self, words: tuple[str, ...], on_menu: list[str], first: bool
     ) -> tuple[int, Meaning | None]:
         ranked: dict[tuple[int, bool, bool, bool], list[Meaning]] = {}
-        for phrase, meaning in self._phrases:
+        for phrase, meaning in self._by_initial.get(words[0][0], ()):
             length = 0
             for typed, whole in zip(words, phrase, strict=False):
                 if not whole.startswith(typed) or (typed.isdigit() and typed != whole):

@@ -300,7 +300,7 @@ rules:
 
   feint.score:
     name: Rolling a feint
-    label: "{score}"
+    label: "Rolling with {score}"
     cite: B365
     text: Whoever feints rolls against their melee weapon skill.
   feint.resist:

@@ -277,7 +277,7 @@ class LessonRunner(Game):
         need = self.session.fight.need
         if need is None or self.kind is None:
             return None
-        whole, offer = reader_for(need, self.session.you).menu(), self.ask_form("offer").offer
+        offer = self.ask_form("offer").offer
         entries = tuple(entry for entry in offer if self.session.is_open(entry))
         if isinstance(need, TurnNeed) and offer:
             # Real dice can disarm the player, who then needs the way out of that.
@@ -290,11 +290,11 @@ class LessonRunner(Game):
             return None
         entries += tuple(e for e in self.ask_form("tempt").tempt if e not in entries)
         you = need.world.fighters[self.session.you]
-        open_extras = (
-            whole.extras if self.kind is Asking.DEFENSE else ("boost",) * can_boost(need.rules, you)
-        )
+        open_extras: tuple[str, ...] = ("boost",) * can_boost(need.rules, you)
+        if isinstance(need, DefenseNeed):
+            open_extras = reader_for(need, self.session.you).menu().extras
         return Menu(
-            whole.topic, entries, tuple(e for e in self.ask_form("add").add if e in open_extras)
+            str(self.kind), entries, tuple(e for e in self.ask_form("add").add if e in open_extras)
         )
 
     def intended(self) -> str | None:

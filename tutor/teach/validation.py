@@ -30,7 +30,18 @@ _SEED = 1
 
 Beat = tuple[str, str]
 """Something that the script decides, and how it came out."""
-_TURNING_POINTS = ("injury.major", "injury.stun", "injury.cripple.", "injury.knockout", "injury.death", "injury.certain", "injury.low_hp", "injury.hp:none", "injury.consciousness:from_now", "critical.")
+_TURNING_POINTS = (
+    "injury.major",
+    "injury.stun",
+    "injury.cripple.",
+    "injury.knockout",
+    "injury.death",
+    "injury.certain",
+    "injury.low_hp",
+    "injury.hp:none",
+    "injury.consciousness:from_now",
+    "critical.no_defense",
+)
 
 
 @dataclass
@@ -69,15 +80,16 @@ def score(outlook: Outlook, measure: Measure) -> Fraction:
     return by_measure[measure]
 
 
-def prove(lesson: Lesson, rules: Rulebook) -> Findings:
-    return _Prover(lesson, rules).prove()
+def prove(lesson: Lesson, rules: Rulebook, scripted_only: bool = False) -> Findings:
+    """With `scripted_only`, a line of play is left where a free fight begins."""
+    return _Prover(lesson, rules, scripted_only).prove()
 
 
 class _Prover:
     """Goes down the intended answers, and tries each other answer once at each question."""
 
-    def __init__(self, lesson: Lesson, rules: Rulebook) -> None:
-        self._lesson, self._rules = lesson, rules
+    def __init__(self, lesson: Lesson, rules: Rulebook, scripted_only: bool) -> None:
+        self._lesson, self._rules, self._scripted_only = lesson, rules, scripted_only
         self._runner = LessonRunner(lesson, Session(open_lesson(lesson, rules), rules, _SEED))
         self._found = Findings()
         self._tried: set[object] = set()
@@ -103,6 +115,9 @@ class _Prover:
         need = runner.session.fight.need
         if not runner.asking or need is None:
             return
+        scripted = runner.lesson.form.steps[runner.state].rounds is None
+        if self._scripted_only and not (sure or scripted):
+            return
         if depth > _MOST_QUESTIONS:
             self._complain("the lesson doesn't come to an end.")
             return
@@ -118,10 +133,10 @@ class _Prover:
         if intended:
             self._check_question(need, menu, answer, sure)
         answers = [answer or menu.entries[0]]
-        scripted = runner.lesson.form.steps[runner.state].rounds is None
         if fresh and (offered or menu.topic != "maneuver") and (sure or scripted):
             answers += menu.entries
         odd = [words for words in _UNPLANNED if fresh and planned and words not in answers]
+        odd = [] if self._scripted_only else odd
         for n, words in enumerate([*dict.fromkeys(answers), *odd]):
             by_menu = planned and words not in odd
             if (order := self._order(need, words, by_menu and sure, by_menu)) is not None:

@@ -69,7 +69,7 @@ def _reason(lesson: Lesson, rules: Rulebook) -> str:
         alike = [o for o in others if o.method("defense.dodge") == base.method("defense.dodge")]
         base = (alike or others or [rules])[0]
     try:
-        ours, theirs = prove(lesson, rules), prove(lesson, base)
+        ours, theirs = (prove(lesson, one, scripted_only=True) for one in (rules, base))
     except BadInput as error:
         return error.problems[0]
     usual = {text.partition(f"{base.name}, ")[2] for text in theirs.problems}

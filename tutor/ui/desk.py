@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tutor.desk import answers, comparing, questions
+from tutor.desk import answers, questions
 from tutor.desk.case import Case, Onward
 from tutor.desk.draft import Data
 from tutor.desk.facts import FACTS
@@ -48,6 +48,8 @@ class Desk:
         self._cases = [case]
         self._seen: Column | None = None
         """The ruling as far as it has been shown."""
+        self._open = False
+        """Whether a question or a roll was waiting then."""
         self._saved: set[Path] = set()
         self._commands: dict[str, Callable[[str], object]] = {
             "back": self._back,
@@ -55,9 +57,7 @@ class Desk:
             "why": lambda _: self._show_all(deep=True),
             "facts": lambda _: console.write(desk_help.facts(self.case)),
             "help": lambda _: console.write(desk_help.lines(self.case)),
-            "compare": lambda _: console.write(
-                side_by_side.rulebooks(comparing.under_each(self._ready()))
-            ),
+            "compare": lambda _: console.write(side_by_side.rulebooks(self._ready())),
             "rules": self._change_rules,
             "rule": self._rule,
             "open": lambda words: opening.open_rule(console, self.case.rules, words),
@@ -172,10 +172,12 @@ class Desk:
         if question and question.before is not None and isinstance(now[1], Ruling):
             now = (now[0], _cut_short(now[1], question.before))
         before, self._seen = self._seen, now
+        was_open, self._open = self._open, bool(question or self.case.next_roll)
         lines, old = ruling_text.working(*now), ruling_text.working(*before) if before else []
         closing = [] if question or self.case.next_roll else ruling_text.summary(*now)
         both_ruled = before and isinstance(before[1], Ruling) and isinstance(now[1], Ruling)
-        if lines[: len(old)] == old and (len(lines) > len(old) or question):
+        went_on = len(lines) > len(old) or question or self.case.next_roll or was_open
+        if lines[: len(old)] == old and went_on:
             self._console.write([BLANK, *lines[len(old) :], *closing])
         elif before is None or not both_ruled:
             self._console.write([BLANK, *lines, *closing] if before != now else [])
@@ -228,6 +230,8 @@ class Desk:
         self._go_on(self.case.carried(way))
         self._seen = None
         self._console.write([BLANK, *layout.heading(f"Exchange {self.case.number + 1}")])
+        for role in Role:
+            self._console.say(f"{role.capitalize()}: {desk_help.standing(self.case, role)}")
 
     def _save(self, name: str) -> None:
         case, path = self._ready(), Path(name.strip("'\"") or "ruling").expanduser()

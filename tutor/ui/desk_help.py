@@ -3,7 +3,11 @@
 import yaml
 
 from tutor.desk.case import Case
-from tutor.ui import layout
+from tutor.files.fighters import FighterForm
+from tutor.files.forms import fill
+from tutor.files.reader import Document
+from tutor.files.ruling_form import Role
+from tutor.ui import board, layout
 from tutor.ui.layout import BLANK, Line
 
 WORDS = {
@@ -42,6 +46,13 @@ def lines(case: Case) -> list[Line]:
         [("title", f"   {word:<10}"), ("", text)] for word, text in WORDS.items()
     ]
     return [*found, BLANK, *commands]
+
+
+def standing(case: Case, role: Role) -> str:
+    form = fill(FighterForm, Document.of(case.data.get(role, {})))
+    fighter = form.fighter(case.rules, 0, role.capitalize())
+    health = f"{fighter.hp} of {fighter.sheet.hp} HP" if form.current_HP is not None else "unhurt"
+    return ", ".join([*filter(None, [form.name]), health, *board.conditions(fighter)]) + "."
 
 
 def facts(case: Case) -> list[Line]:

@@ -9,7 +9,7 @@ from tutor.ui import layout
 from tutor.ui.console import printable
 from tutor.ui.layout import BLANK, Line
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=\w):(?=//)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&@]|^[-+=]|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )|(?<=\w):(?=//)")
 
 
 def _text(text: str, style: str = "") -> str:

@@ -23,7 +23,7 @@ def working(
     situation: Situation, ruling: Ruling | Note, page: Page = layout, deep: bool = False
 ) -> list[Line]:
     """Every step so far, and the sum for the roll that comes next."""
-    explainer = _explainer(situation, page, deep)
+    explainer = _explainer(situation, page, deep or situation.subject is Subject.ORDER)
     if not isinstance(ruling, Ruling):
         return page.paragraph("Refused.", "title") + explainer.note(ruling, "warn")
     lines = explainer.lines(e for e in ruling.events if _worth_telling(situation, e))
@@ -48,7 +48,8 @@ def summary(situation: Situation, ruling: Ruling | Note, page: Page = layout) ->
         return lines
     shock = f", shock {-ruling.shock} next turn" if ruling.shock and defender.active else ""
     maimed = [f"{part} crippled" for part in defender.crippled]
-    state = ", ".join([defender.status] * (defender.status != "ok" or not maimed) + maimed)
+    status = "still up" if defender.status == "ok" and defender.hp <= 0 else defender.status
+    state = ", ".join([status] * (defender.status != "ok" or not maimed) + maimed)
     so_far = " so far" if need else ""
     result = f"{defender.name}{so_far}: {defender.hp} of {defender.sheet.hp} HP, {state}{shock}."
     return [*lines, BLANK, *page.paragraph(result, "title")]

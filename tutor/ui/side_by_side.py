@@ -3,7 +3,8 @@
 import textwrap
 from collections.abc import Sequence
 
-from tutor.desk import figures
+from tutor.desk import comparing, figures
+from tutor.desk.case import Case
 from tutor.desk.figures import Row
 from tutor.engine.rules import Note
 from tutor.engine.ruling import Ruling, Situation
@@ -36,7 +37,10 @@ def _texts(row: Row) -> list[str]:
     return [cell.text if cell else "-" for cell in row.cells]
 
 
-def rulebooks(columns: Sequence[Column]) -> list[Line]:
+def rulebooks(case: Case, seed: int | None = None) -> list[Line]:
+    """With a seed, missing dice are rolled, and fall the same in every column."""
+    adapted = [comparing.adapted(situation, seed) for situation in comparing.under_each(case)]
+    columns = [(situation, outcome) for situation, outcome, _ in adapted]
     rows, ruled = _rows(columns)
     names = ["house" if s.rules.path else s.rules.name for s, _ in columns]
     room, section, lines = WIDTH - 3 - _CELL * len(columns), None, list[Line]()
@@ -55,9 +59,12 @@ def rulebooks(columns: Sequence[Column]) -> list[Line]:
     lines += (
         [BLANK, *layout.paragraph(_KEY + " ! is a critical." * critical, "dim")] if rows else []
     )
-    for situation, refusal in columns:
+    for situation, refusal, left_out in adapted:
+        rules = situation.rules
+        for rule in (rules.rules[note.rule] for note in left_out):
+            text = f"Not part of the {rules.name} rules, so left out there: {rule.name}."
+            lines += layout.cited(text, wording.citation(rule), "warn")
         if not isinstance(refusal, Ruling):
-            rules = situation.rules
             text = f"Refused under {rules.name}. {wording.sentence(rules, refusal)}"
             lines += layout.cited(text, wording.citation(rules.rules[refusal.rule]), "warn")
     return lines

@@ -104,8 +104,8 @@ def _check(args: Namespace, console: Console, name: str | None, seed: int | None
             # Still one line for each file, so that a script can pair them up.
             print(json.dumps({"error": list(error.problems)}))
         return 2
-    columns = comparing.under_each(case, seed) if args.compare else []
-    columns = columns or [(situation, outcome_of(situation, seed))]
+    situations = comparing.under_each(case) if args.compare else [situation]
+    columns = [(one, outcome_of(one, seed)) for one in situations]
     title = Path(name).name if name else "Ruling"
     if args.json:
         found = {one.rules.name: ruling_json.as_json(one, outcome) for one, outcome in columns}
@@ -115,7 +115,7 @@ def _check(args: Namespace, console: Console, name: str | None, seed: int | None
         console.write([("", printable(row))] for row in text.splitlines())
     elif args.compare:
         heading = layout.heading(title, "under each rulebook")
-        console.write([BLANK, *heading, *side_by_side.rulebooks(columns)])
+        console.write([BLANK, *heading, *side_by_side.rulebooks(case, seed)])
     else:
         _tell(console, title, columns[0], from_file=name is not None)
     if args.save:

@@ -35,7 +35,7 @@ _UNSURE = (
 
 def choose(console: Console, question: str, choices: Mapping[str, str]) -> str:
     """Ask until one of the choices is picked, by number or by name."""
-    words, names = Vocabulary([]), list(choices)
+    words, names = Vocabulary(), list(choices)
     words.add_each("choice", [*choices, *(w for w in ("quit", "help") if w not in choices)])
     longest = max(map(len, names))
     lines = [BLANK, *layout.paragraph(question, "title")]
