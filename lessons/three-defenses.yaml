@@ -82,9 +82,11 @@ steps:
     ask:
       defense:
         say:
-          - if: [has defense.parry.once, has defense.block.once]
+          - if: reads defense.parry.once parry or block
+            text: Here is the first. You get one parry or one block between the two, but you can dodge as often as you like.
+          - if: [reads defense.parry.once parry and block, has defense.block.once]
             text: Here is the first. You can't parry both blows, or block both, but you can dodge as often as you like.
-          - if: has defense.parry.once
+          - if: reads defense.parry.once parry and block
             unless: has defense.block.once
             text: Here is the first. You can't parry both blows, but you can dodge or block as often as you like.
           - if: [has defense.parry.repeat, has defense.block.once]

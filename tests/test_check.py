@@ -161,7 +161,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(check):
         ("a:\n\tb: 1", "use spaces, not tabs"),
         (b"\x00\x01\x02", "control character"),
         (CLEAN + "rules: book", "'rules' is given twice"),
-        (CLEAN + "Rules: book", "already given as 'rules'"),
+        (CLEAN + "Rules: book", "'Rules' is given twice"),
         (CLEAN.replace("primer", "prime"), "Did you mean 'primer'?"),
         (CLEAN.replace("attack: 10", "attack: 19"), "3d can't roll 19"),
         (CLEAN.replace("damage: 4", "damage: 7"), "Give the dice alone, before adds"),

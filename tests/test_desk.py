@@ -44,7 +44,7 @@ def test_it_asks_only_what_matters(tutor):
     assert "Basic Speed?" not in stopped
     assert "DR at" not in stopped
     armored = tutor("check", "--rules", "simple", typed=["3 crushing", "4"]).text
-    assert "is unhurt" in armored
+    assert "takes no injury" in armored
     assert "HP?" not in armored
 
 
@@ -80,7 +80,7 @@ def test_wounds_carry_into_the_next_exchange(tutor):
     assert (
         "Earlier dodges this turn (1) -1 Primer §1.2.7.3 Target: roll this or less 7" in again.text
     )
-    later = tutor("check", typed=[*TO_AN_INJURY, "next", "", "9", "", "dodge", "14", "4"]).text
+    later = tutor("check", typed=[*TO_AN_INJURY, "next", "", "9", "", "dodge", "14", "4", "2"]).text
     assert (
         "Shock from the last wound -4 Primer §1.2.9 cf. B419 Target: roll this or less 4" in later
     )
@@ -106,7 +106,9 @@ def test_fighters_come_from_a_scenario_or_a_sheet(tutor, tmp_path):
 
 
 def test_a_second_death_roll_is_asked_for_and_saved_as_open(tutor):
-    run = tutor("check", "--rules", "simple", typed=["30 cr", "0", "10", "10", "9", "save"])
+    run = tutor(
+        "check", "--rules", "simple", typed=["30 cr", "0", "10", "10", "9", "save", "ruling"]
+    )
     assert run.text.count("rolls 3d to stay alive") == 3
     assert ruling(tutor, "ruling.yaml")["next_roll"] == "death"
 
@@ -180,7 +182,7 @@ def test_wrong_flags_name_the_cause(tutor, flags, why):
 
 def test_every_fact_lands_where_a_ruling_file_takes_it():
     start = Case({}, rulebooks.load("primer")).told("skill 12, 1d cut, dodge, attacker ST 10")
-    samples = {"used": "parry", "crippled": "leg", "backup": "block"}
+    samples = {"shield": "12", "used": "parry", "crippled": "leg", "backup": "block"}
     for fact in FACTS:
         value = samples.get(fact.words, "3" if fact.takes else "")
         if fact.words not in ("all-out", "all-out attack", "aoa"):
@@ -206,3 +208,45 @@ def test_rule_shows_each_rulebooks_version(tutor):
     assert "Under book: At the vitals the multiplier for impaling and any piercing is 3." in text
     assert "Under simple: not used. Under primer: the same." in text
     assert "Not part of the book rules" in tutor("rule", "EP", "--rules", "book").text
+
+
+@pytest.mark.parametrize(
+    ("words", "attack", "defense"),
+    [
+        ("all-out determined attack to the neck", 14 + 4 - 5, 6),
+        ("+2 damage for rage", 14, 6),
+        ("-2 for smoke to defense", 14, 6 - 2),
+        ("-2 dodge for mud", 14, 6 - 2),
+        ("-2 for smoke and aim for the left arm", 14 - 2 - 2, 6),
+        ("attack the prone defender", 14, 6 - 3),
+        ("target prone, defender reach 2", 14, 6 - 3),
+        ("weapon arm", 14 - 2, 6),
+        ("bow 10 yards, speed 5", 14 - 4 - 2, 5),
+        ("aoa feint, feint won by 1", 14, 6 - 2),
+    ],
+)
+def test_words_land_on_the_fighter_and_the_roll_that_they_name(tutor, words, attack, defense):
+    found = ruling(tutor, "--skill", "14", "--defense", "dodge", "--attack", words)
+    assert (found["attack"]["target"], found["defense"]["target"]) == (attack, defense)
+
+
+def test_one_armor_figure_leaves_the_other(tutor):
+    flags = ["--defender", "duel Maren", "--damage", "8 cut"]  # DR 2, EP 1
+    assert ruling(tutor, *flags, "--ep", "3")["damage"]["injury"] == 3 + 4
+    assert ruling(tutor, *flags, "--dr", "3")["damage"]["injury"] == 1 + 6
+    assert ruling(tutor, "--damage", "8 cr", "--facts", "armor 4, 12 HP")["result"]["HP"] == 8
+
+
+def test_a_double_defense_gets_its_second(tutor):
+    typed = ["defense", "", "double defense", "parry", "12", "15", "dodge", "6", "8"]
+    assert (
+        "Target: roll this or less 8 ███░░░░░░░░░ 25.9% Defender rolls 3d for the second"
+        in tutor("check", typed=typed).text
+    )
+    flagged = ruling(tutor, "--defense", "double defense, dodge, parry, skill 14")
+    assert flagged["other_rolls"]["backup"]["target"] == 14 - 4
+
+
+def test_armor_is_asked_for_again_at_another_place(tutor):
+    typed = [*TO_AN_INJURY, "next", "face", "8", "", "none", "3"]
+    assert "DR at the face?" in tutor("check", typed=typed).text

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 from tests import transcripts
@@ -38,10 +37,15 @@ def replay(tutor, page):
 
 
 def test_the_gms_guide_runs(tutor, tmp_path, monkeypatch):
-    shutil.copy(ROOT / "docs" / "examples" / "thursday-table.yaml", tmp_path)
     monkeypatch.chdir(tmp_path)
     assert replay(tutor, "docs/gm.md") > 10
     assert "Thursday table" in (tmp_path / "table.html").read_text("utf-8")
+
+
+def test_the_authors_guide_runs(tutor, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("cellar.yaml").write_text(block("docs/authoring.md", "yaml"))
+    assert replay(tutor, "docs/authoring.md") == 6
 
 
 def test_links_lead_somewhere():

@@ -127,7 +127,6 @@ def test_bad_settings_are_reported_and_kept(tutor, home, text, complaint):
     "args",
     [
         ["simulate", "duel"],
-        ["fight", "--as", "me.gcs"],
     ],
 )
 def test_what_is_not_built_says_so(tutor, args):

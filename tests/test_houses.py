@@ -19,7 +19,7 @@ from tutor.engine.rules import Refused
 from tutor.files import adjustable, finding, rulebooks
 from tutor.play.words import Unreadable
 
-EXAMPLE = Path(__file__).parent.parent / "docs" / "examples" / "thursday-table.yaml"
+EXAMPLE = Path(__file__).parent.parent / "tutor" / "starters" / "house.yaml"
 BLOW = {
     "attacker": {"weapon": {"skill": 14, "damage": "1d+2 cut"}},
     "defender": {"basic_speed": 6, "HP": 20, "weapon": {"skill": 13}, "shield": {"skill": 12}},
@@ -263,3 +263,11 @@ def test_settings_keep_a_house_and_survive_its_loss(house, tutor):
     assert "gives +2" in tutor("fight", "--resume", "kept", typed=["rule retreating dodge"]).out
     assert "run: gurps-tutor settings" in tutor("rule", "dodge").err
     assert tutor("settings", "--rules", "book").status == 0
+
+
+def test_what_rests_on_a_changed_rule_follows_it(house, ruled, tutor):
+    rules = house(rules={"defense.reach": -3, "defense.shock": False})
+    pike = {"weapon": {"skill": 14, "reach": 4}}
+    step = ruled(rules, attacker=pike, defense="dodge")["defense"]["steps"][1]
+    assert (step["value"], step["source"]) == (1, "Ours")
+    assert "defenses too" not in tutor("rule", "shock", "--rules", rules).text.split("Under")[0]

@@ -27,11 +27,6 @@ def told(
     return case.told(text, about, roll)
 
 
-def with_current_hp(text: str) -> str:
-    """Spell out a hurt fighter's '7/12'."""
-    return re.sub(r"^(-?\d+)\s*(?:/|of)\s*(\d+)", r"\2 current HP \1", text)
-
-
 def answered(case: Case, question: Question, text: str, choose: Chooser) -> Case:
     if not (text := text or question.default):
         raise BadInput("there is no usual answer to this one.")
@@ -40,11 +35,11 @@ def answered(case: Case, question: Question, text: str, choose: Chooser) -> Case
         return case.edited(lambda data: data.update(fighters=found))
     if (picked := re.match(r"([0-9])\b", text)) and 1 <= int(picked[1]) <= len(question.menu):
         text = question.menu[int(picked[1]) - 1] + text[1:]
-    if question.figure == "HP":
-        text = with_current_hp(text)
-    if question.figure and re.match(r"\d+(?![\dd])", text):
+    if question.key == "backup" and fold(text) not in ("none", *_NOTHING):
+        text = f"backup {text}"
+    if question.figure and re.match(r"-?\d+(?![\dd])", text):
         text = f"{question.figure} {text}"
-    if fold(text) in _NOTHING and not question.figure:
+    if fold(text) in (*_NOTHING, "none") and not question.figure:
         text = "no defense" if question.key == "defense" else ""
     rolls: dict[Role | None, str] = {Role.ATTACKER: "attack", Role.DEFENDER: "defense"}
     if case.subject is Subject.FEINT:
@@ -54,7 +49,7 @@ def answered(case: Case, question: Question, text: str, choose: Chooser) -> Case
         case, text, choose, question.about, "damage" if hurting else rolls.get(question.about)
     )
     # A question with a place for its answer stays open until that is filled.
-    settled = question.key in ("attack", "defender", "row") or fold(text) in (
+    settled = question.key in ("attack", "defender", "row", "backup") or fold(text) in (
         "no defense",
         "none",
         "take it",

@@ -21,7 +21,8 @@ from tutor.engine.terms import Term
 from tutor.files import notation, rulings
 from tutor.files.errors import BadInput
 from tutor.files.fighters import STATE_KEYS, state_of
-from tutor.files.forms import fill, plain
+from tutor.files.filling import fill
+from tutor.files.forms import plain
 from tutor.files.reader import Document
 from tutor.files.ruling_form import Role, RulingForm
 from tutor.play.session import seeded_roll
@@ -127,6 +128,10 @@ class Case:
             own = self.data.get(list(Role)[who], {})
             sheet = {key: value for key, value in own.items() if key not in STATE_KEYS}
             fighter = play[who]
+            if ruling.hits and who == 1 and "defender sheet" not in self.asked:
+                # What was asked for was the DR at one place, which says nothing of the rest.
+                part = {"covers": [str(ruling.hits[0].location)]}
+                sheet["armor"] = [part | layer for layer in sheet.get("armor", [])]
             if role is Role.ATTACKER:
                 fighter = changed(fighter, maneuver="do nothing", option=None)
             named = (
@@ -136,6 +141,8 @@ class Case:
         opening = ruling.world.fighters[attacker].opening
         draft.put(data, "attack.feint", opening and opening.margin)
         draft.put(data, "attack.darkness", draft.get(self.data, "attack.darkness"))
+        if how is Onward.NEXT:
+            draft.put(data, "attack.distance", draft.get(self.data, "attack.distance"))
         draft.put(data, "attack.same_foe", how is Onward.AGAIN or None)
         if how is Onward.AGAIN and self.subject is Subject.ATTACK:
             for key in ("maneuver", "option", "distance", "from"):

@@ -7,8 +7,11 @@ from tutor.desk.draft import Data
 from tutor.files import content, reader, scenarios, sheets
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import FighterForm
-from tutor.files.forms import fill, plain
+from tutor.files.filling import fill
+from tutor.files.forms import plain
 from tutor.files.spelling import fold, plain_dashes
+
+_HIGHEST_UNSIGNED = 5
 
 
 def fighters_named(text: str) -> list[Data] | None:
@@ -21,12 +24,12 @@ def fighters_named(text: str) -> list[Data] | None:
         paths = [path for stem, path in known.items() if fold(stem) == fold(source)]
         if not paths:
             return None
-    path = Path(source).expanduser() if split else paths[0]
+    path = content.path_of(source) if split else paths[0]
     if not _is_scenario(path):
-        return [plain(sheets.read(path))]
+        return [sheets.load(path)[0]]
     cast = [
         {key: value for key, value in plain(entry).items() if key in FighterForm.model_fields}
-        for entry in fill(scenarios.ScenarioForm, reader.read(path)).fighters
+        for entry in fill(scenarios.ScenarioForm, scenarios.document_of(path)).fighters
     ]
     if not name:
         return cast
@@ -37,7 +40,7 @@ def fighters_named(text: str) -> list[Data] | None:
 
 
 def _is_scenario(path: Path) -> bool:
-    data = None if path.suffix.lower() == ".gcs" else reader.read(path).data
+    data = None if sheets.is_gcs(path) else reader.read(path).data
     return isinstance(data, dict) and "fighters" in map(fold, data)
 
 
@@ -65,6 +68,10 @@ def by_wildcards(text: str) -> list[Data]:
         if not (given := re.fullmatch(r"(?i)(.*?)\s*(?:\b(?:dx|iq|st|ht))?([+-]?\d+)", part)):
             raise BadInput(
                 f"expected a skill and its relative level, as 'Sword! -1', not '{part}'."
+            )
+        if given[2].isdigit() and int(given[2]) > _HIGHEST_UNSIGNED:
+            raise BadInput(
+                f"'{part}' looks like a skill level. Give it relative to its attribute, as +2."
             )
         if given[1] in levels:
             raise BadInput(f"'{given[1]}' is given twice.")

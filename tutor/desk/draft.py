@@ -16,17 +16,24 @@ def _keys(place: str) -> list[str]:
     return (f"attack.{rest}" if own_turn else place).rstrip(".").split(".")
 
 
+def _bare_layer(fighter: Data, figure: str, make: bool) -> Data:
+    """A DR or an EP given outright takes the place of that figure in every layer."""
+    layers: list[Data] = fighter.get("armor", [])
+    bare = next((layer for layer in layers if layer.keys() <= {"DR", "EP"}), {})
+    if make:
+        others = [
+            {k: v for k, v in one.items() if k != figure} for one in layers if one is not bare
+        ]
+        fighter["armor"] = [*(one for one in others if one.keys() & {"DR", "EP"}), bare]
+    return bare
+
+
 def _holder(data: Data, keys: list[str], make: bool) -> Data:
     for key in keys[:-1]:
         if key == "weapon" and data.get("weapons"):
             data = data["weapons"][0]
         elif key == "armor":
-            layers = data.get(key) or [{}]
-            if make:
-                # A figure given outright stands for all of the armor at the place that is hit.
-                plain = len(layers) == 1 and layers[0].keys() <= {"DR", "EP"}
-                layers = data[key] = layers if plain else [{}]
-            data = layers[0]
+            data = _bare_layer(data, keys[-1], make)
         else:
             data = data.setdefault(key, {}) if make else data.get(key, {})
     return data

@@ -1,7 +1,7 @@
 """The facts of a ruling as a GM names them, and where each goes in a ruling file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.engine.terms import (
     OPTIONS,
@@ -22,6 +22,7 @@ from tutor.engine.terms import (
 from tutor.files.ruling_form import ROLLS, Role
 
 NUMBER = r"[+-]?\d+(?:[.,]\d\d?(?!\d))?"
+TOTALS = r"\d+(?: \d+)*"
 TEXT = r"[^,;]+"
 _REACH = r"(?:c|\d+)(?:[,-]\d+)*\*?"
 _USE = "|".join((*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC))
@@ -39,6 +40,8 @@ class Fact:
     usually: Role | None = None
     """Whose it is when nobody is named and no question suggests whose."""
     also: tuple[tuple[str, object], ...] = ()
+    firmly: bool = False
+    """It is the usual fighter's even in a question about the other."""
 
 
 def _figures(role: Role | None, *pairs: tuple[str, str]) -> Iterator[Fact]:
@@ -58,6 +61,9 @@ def _of_fighters() -> Iterator[Fact]:
     yield from _figures(
         Role.DEFENDER,
         ("speed", ".basic_speed"),
+        ("armor", ".armor.DR"),
+        ("DB", ".shield.bonus"),
+        ("PD", ".shield.bonus"),
         ("move", ".basic_move"),
         ("acrobatics", ".skills.acrobatics"),
         ("shield", ".shield.skill"),
@@ -90,10 +96,13 @@ def _of_weapons() -> Iterator[Fact]:
     yield Fact("weapon", ".weapon.name", takes=TEXT, usually=Role.ATTACKER)
     yield Fact("unbalanced", ".weapon.unbalanced", True)
     yield Fact("fencing", ".weapon.fencing", True, usually=Role.DEFENDER)
-    yield Fact("swung", "attacker.weapon.swung", True)
-    yield Fact("reach", "attacker.weapon.reach", takes=_REACH)
-    yield from _same(None, "attacker.weapon.", "acc", "bulk", "half_damage", "rof", "recoil")
-    yield from (Fact(kind, "attacker.weapon.kind", str(kind)) for kind in WeaponKind)
+    offensive = (
+        Fact("swung", ".weapon.swung", True),
+        Fact("reach", ".weapon.reach", takes=_REACH),
+        *_same(None, ".weapon.", "acc", "bulk", "half_damage", "rof", "recoil"),
+        *(Fact(kind, ".weapon.kind", str(kind)) for kind in WeaponKind),
+    )
+    yield from (replace(fact, usually=Role.ATTACKER, firmly=True) for fact in offensive)
 
 
 def _of_attacks() -> Iterator[Fact]:
@@ -110,16 +119,28 @@ def _of_attacks() -> Iterator[Fact]:
     yield from (Fact(key.replace("_", " "), f"attack.{key}", True) for key in flags)
     for part in Location:
         yield Fact("disarm" if part is Location.WEAPON else part, "attack.location", str(part))
+    for words, same in (
+        ("head", "skull"),
+        ("weapon arm", "arm"),
+        ("weapon hand", "hand"),
+        ("chest", "torso"),
+        ("body", "torso"),
+    ):
+        yield Fact(words, "attack.location", same)
     yield from (Fact(arc, "attack.from", str(arc)) for arc in Arc)
     yield Fact("behind", "attack.from", str(Arc.BACK))
     yield from (Fact(pace, "attack.pace", str(pace)) for pace in Pace)
     efforts = (Effort.MIGHTY_BLOW, Effort.GREAT_LUNGE)
     yield from (Fact(effort, "attack.effort.", str(effort)) for effort in efforts)
-    for maneuver in (Maneuver.ATTACK, Maneuver.MOVE_AND_ATTACK, *TRICKS):
-        yield Fact(maneuver, ".maneuver", str(maneuver), None, Role.ATTACKER, ((".option", None),))
+    plain = dict.fromkeys(("plain attack", "attacked"), Maneuver.ATTACK)
+    for words, maneuver in (plain | {m: m for m in (Maneuver.MOVE_AND_ATTACK, *TRICKS)}).items():
+        yield Fact(words, ".maneuver", str(maneuver), None, Role.ATTACKER, ((".option", None),))
     all_out = str(Maneuver.ALL_OUT_ATTACK)
     for words in (all_out, "all-out", "aoa"):
         yield Fact(words, ".maneuver", all_out, usually=Role.ATTACKER)
+        yield Fact(
+            f"{words} feint", ".option", "feint", None, Role.ATTACKER, ((".maneuver", all_out),)
+        )
     for option in (
         Option.DETERMINED,
         Option.STRONG,
@@ -136,7 +157,7 @@ def _of_defenses() -> Iterator[Fact]:
     yield from (Fact(extra, "defense.options.", str(extra)) for extra in Extra)
     yield Fact("backup", "defense.backup", takes="|".join(Guard))
     yield from (Fact(words, "defense") for words in ("defense", "none", "take it"))
-    yield from (Fact(f"{name} roll", f"dice.{name}", takes=r"\d+") for name in ROLLS)
+    yield from (Fact(f"{name} roll", f"dice.{name}", takes=TOTALS) for name in ROLLS)
     yield from (Fact(key, key) for key in ("modifiers", "spends", "dice"))
 
 

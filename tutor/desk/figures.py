@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.engine.events import Noted, Tallied
+from tutor.engine.events import Noted, Spent, Tallied
 from tutor.engine.rules import Rule, Rulebook, Step, total
 from tutor.engine.ruling import Ruling, Situation
 
@@ -60,6 +60,9 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
         if isinstance(event, Tallied) and event.what == "pool":
             pool = Cell(str(total(event.steps)), rules.rules["wildcard.pool"])
             yield "Wildcard pool", fighters[event.who].name, pool
+        elif isinstance(event, Spent):
+            name = f"{fighters[event.spend.by].name}: {event.spend.kind}"
+            yield "Wildcard points spent", name, Cell(str(event.cost), rules.rules[event.rule])
         elif isinstance(event, Noted) and event.note.rule == "feint.margin":
             penalty = Cell(str(event.note.facts.get("penalty", 0)), rules.rules["defense.feint"])
             yield "Result", "Penalty to defend", penalty
@@ -75,10 +78,8 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
             if isinstance(event, Noted) and event.note.key.startswith("injury.cripple."):
                 yield "Result", "Crippled", Cell("yes", rules.rules[event.note.rule])
         status = str(ruling.defender.status)
-        short = {"unconscious": "out", "knocked out": "out"}.get(status, status)
-        yield "Result", "State", Cell(short)
-        if ruling.next_roll:
-            yield "Result", "Rolls still to come", Cell("yes")
+        short = {"unconscious": "out", "knocked out": "out", "ok": "up"}.get(status, status)
+        yield "Result", "State", Cell("to roll" if ruling.next_roll else short)
 
 
 def rows(columns: Sequence[tuple[Situation, Ruling] | None]) -> list[Row]:

@@ -1,11 +1,12 @@
 """Reading a GM's words, such as 'skill 14, vitals, -2 for smoke', into a ruling's data."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from tutor.desk import draft
 from tutor.desk.draft import Data
-from tutor.desk.facts import FACTS, NUMBER, TEXT, Fact
+from tutor.desk.facts import FACTS, NUMBER, TEXT, TOTALS, Fact
 from tutor.engine.modifiers import CONDITIONS
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import DamageType, RollName, SpendKind
@@ -15,7 +16,7 @@ from tutor.files.ruling_form import Role
 from tutor.files.spelling import fold, plain_dashes
 
 _END = r"(?![\w+-])"
-_FILLER = r"(?:to|the|at|from|with|and|a|an|is|on|in|has|of)" + _END
+_FILLER = r"(?:to|the|at|from|with|and|a|an|is|on|in|has|of|for|left|right|his|her|attacks?)" + _END
 _TYPES = "|".join(
     re.escape(word) for word in sorted((*DamageType, *notation.TYPE_WORDS), key=len, reverse=True)
 )
@@ -23,7 +24,16 @@ _DIVISOR = r"(?:\s*\([\d.]+\))?"
 _DICE = rf"(?:damage\s+)?(\d+d6?(?:\s*[+-]\s*\d+)?(?:\s*x\d+)?{_DIVISOR}(?:\s*(?:{_TYPES}))?){_END}"
 _BASIC = rf"(?:damage\s+)?(\d+{_DIVISOR}\s*(?:{_TYPES}))(?:\s+damage)?{_END}"
 _ROLL = "|".join((*CONDITIONS, "hit", "defence", "defend"))
-_MODIFIER = rf"(?:({_ROLL})\s+)?([+-]\d+)(?:\s+(?:to|on)\s+({_ROLL}){_END})?\s*(?:for\s+)?([^,;]*)"
+_MODIFIER = rf"(?:({_ROLL})\s+)?([+-]\d+)(?!\d)((?:(?!\sand\s)[^,;])*)"
+_REASON = (
+    rf"(?i)\s*(?:(?:(?:to|on)\s+)?({_ROLL})\b)?\s*(?:for\b)?(.*?)(?:\b(?:to|on)\s+({_ROLL}))?\s*"
+)
+_BACKWARD = r"(?i)(?<![\w+-])(\d+)\s+(HP|DR|EP|HT|WP|FP|shots)\b(?!\s*-?\d)"
+_ROLE_WORDS = {Role.ATTACKER: "attacker", Role.DEFENDER: "defender|target(?! speed)|foe|victim"}
+_ADVICE = {
+    r"all.out defen[sc]e": "say which: increased dodge, parry or block, or double defense.",
+    r"damage\s+\d+": "give the type too, as in '12 cutting', or the dice, as in '2d cut'.",
+}
 _SPEND = rf"(?:spend\s+)?(boost|nudge|save|critical)(?:\s+(?:on\s+)?(?:the\s+)?({_ROLL}){_END})?"
 _ROLL_WORDS = {"hit": "attack", "defend": "defense"}
 
@@ -43,7 +53,11 @@ def _patterns() -> list[tuple[str, Fact]]:
 def _value(fact: Fact, text: str) -> object:
     if fact.takes == TEXT:
         return text.strip()
+    if fact.takes == TOTALS:
+        return [*(total[:9] for total in text.split()), None]
     if re.fullmatch(r"[+-]?\d{1,9}", text):
+        if fact.words == "shield" and int(text) < 5:
+            raise BadInput(f"'shield' takes the skill. Do you mean 'shield bonus {text}'?")
         # People say these with a minus or without, and mean the same.
         sign = {"darkness": -1, "bulk": -1, "shock": 1}.get(fact.words)
         return int(text) if sign is None else sign * abs(int(text))
@@ -58,16 +72,27 @@ class Hearing:
     ) -> None:
         self._data, self._rules, self._roll = data, rules, roll
         self._about, self._role = about, about
-        self._text, self._negated = "", False
+        self._text, self._negated, self._named, self._guards = "", False, False, 0
 
     def hear(self, text: str) -> None:
         """Raises `BadInput` for words that it doesn't know."""
-        self._text = plain_dashes(text).strip()
+        text = re.sub(
+            r"(?i)\bHP\s*(-?\d+)\s*(?:/|of)\s*(\d+)", r"HP \2 current HP \1", plain_dashes(text)
+        )
+        text = re.sub(_BACKWARD, r"\2 \1", text)
+        self._text = re.sub(
+            r"(?i)^rolled\b", f"{self._roll} roll" if self._roll else "rolled", text.strip()
+        )
         while self._text:
+            for words, advice in _ADVICE.items():
+                if re.match(rf"(?i){words}\s*(?:[,;]|$|to\b)", self._text):
+                    raise BadInput(advice)
             if self._take(r"[,;.]"):
-                self._role = self._about
+                self._role, self._named = self._about, False
             elif self._take(r"(?:no|not|without)\b"):
                 self._negated = True
+            elif self._take(r"aim(?:ed|ing)? (?:for|at)\b"):
+                continue
             elif self._statement():
                 self._negated = False
             elif not (self._names_a_fighter() or self._take(_FILLER)):
@@ -81,17 +106,21 @@ class Hearing:
     def _puzzled(self) -> str:
         word = re.split(r"[\s,;]", self._text)[0]
         if re.fullmatch(NUMBER, word):
+            if self._guards:
+                return "the rules work a defense out. Give 'speed 6', 'skill 14' or 'shield 12'."
             return f"say what {word} is, as in 'skill {word}', 'DR {word}' or '{word} cutting'."
         if any(fold(fact.words) == fold(word) for fact in FACTS):
             return f"'{word}' needs its value after it."
         advice = suggestion(fold(word), (fact.words.lower() for fact in FACTS))
         return f"I don't know '{word}' here.{advice}"
 
+    def _called(self, role: Role) -> str:
+        return f"(?:{_ROLE_WORDS[role]}|{re.escape(self._data.get(role, {}).get('name', role))})"
+
     def _names_a_fighter(self) -> bool:
         for role in Role:
-            name = self._data.get(role, {}).get("name", role)
-            if self._take(rf"(?:{role}|{re.escape(name)})(?:'s)?{_END}"):
-                self._role = role
+            if self._take(rf"{self._called(role)}(?:'s)?{_END}"):
+                self._role, self._named = role, True
                 return True
         return False
 
@@ -104,7 +133,9 @@ class Hearing:
         elif found := self._take(rf"(\d+)\s*(?:yards?|yds?){_END}"):
             draft.put(data, "attack.distance", int(found[1][:9]))
         elif found := self._take(_MODIFIER):
-            self._modifier(found[1] or found[3], int(found[2][:9]), found[4].strip())
+            rest = re.fullmatch(_REASON, found[3])
+            assert rest is not None
+            self._modifier(found[1] or rest[1] or rest[3], int(found[2][:9]), rest[2].strip())
         else:
             return self._known_modifier() or self._fact() or self._spend()
         return True
@@ -127,7 +158,10 @@ class Hearing:
     def _modifier(self, roll: str | None, value: int, reason: str) -> None:
         roll = self._usual_roll(roll, f"'{value:+} to attack for {reason or 'smoke'}'")
         if not reason:
-            raise BadInput(f"give the reason too, as in '{value:+} to {roll} for smoke'.")
+            raise BadInput(
+                "the rules' own modifiers are counted for you. For one of yours, give the reason "
+                f"too, as in '{value:+} to {roll} for smoke'."
+            )
         self._forget(reason)
         draft.put(self._data, "modifiers.", {"roll": roll, "value": value, "reason": reason})
 
@@ -153,6 +187,7 @@ class Hearing:
         for words, fact in _patterns():
             value = rf"(?:[\s:=]+({fact.takes})){'?' * self._negated}" if fact.takes else "()"
             if found := self._take(f"{words}{value}{_END}"):
+                fact = self._in_context(fact)
                 given = _value(fact, found[1]) if found[1] else fact.value
                 for place, new in ((fact.place, given), *fact.also):
                     place = self._whose(fact) + place if place.startswith(".") else place
@@ -166,8 +201,20 @@ class Hearing:
                 return True
         return False
 
+    def _in_context(self, fact: Fact) -> Fact:
+        if fact.words == "speed" and self._role is Role.ATTACKER and not self._named:
+            return replace(fact, place="attack.speed")
+        if fact.place == "defense.type" and not self._negated:
+            self._guards += 1
+            # The second that is named in one breath is the second of a Double Defense.
+            return replace(fact, place="defense.backup") if self._guards > 1 else fact
+        return fact
+
     def _whose(self, fact: Fact) -> str:
-        if (role := self._role or fact.usually) is None:
+        # As in 'the prone defender'.
+        after = (r for r in Role if re.match(rf"(?i){self._called(r)}\s*(?:[,;.]|$)", self._text))
+        suggested = self._role if self._named or not fact.firmly else None
+        if (role := next(after, suggested or fact.usually)) is None:
             raise BadInput(f"say whose: 'attacker {fact.words}' or 'defender {fact.words}'.")
         self._data.setdefault(str(role), {})
         return str(role)

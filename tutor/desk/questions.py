@@ -161,6 +161,19 @@ def _on_the_way(case: Case, ruling: Ruling, has_tables: bool) -> Iterator[Questi
         tip = f"You can add: {', '.join(extras)}." if extras else ""
         menu = (*map(str, Guard), "none")
         yield Question("defense", "Which defense?", "dodge", defender, "", "defense", tip, menu, at)
+    if (at := first("option.double_defense:backup")) is not None:
+        menu = (*(g for g in Guard if g != draft.get(case.data, "defense.type")), "none")
+        yield Question(
+            "backup",
+            "Which second defense?",
+            menu[0],
+            defender,
+            "",
+            "defense.backup",
+            "",
+            menu,
+            at + 1,
+        )
     if has_tables and (at := first("critical.commonest")) is not None:
         tip = "Such as 'double damage', 'no DR', 'weapon broken', 'fall'."
         yield Question("row", "What does the row do?", "no", place="critical", tip=tip, before=at)
@@ -170,7 +183,10 @@ def _on_the_way(case: Case, ruling: Ruling, has_tables: bool) -> Iterator[Questi
     if (at := first(Damaged)) is not None:
         tip = "Add any Edge Protection, as in '2 EP 3'." if rules.has("damage.ep") else ""
         text = f"DR at the {ruling.hits[0].location}?"
-        yield _own(defender, "DR", "armor.DR", text, "0", tip, at)
+        if not any(
+            layer.protects(ruling.hits[0].location) for layer in ruling.defender.sheet.armor
+        ):
+            yield _own(defender, "DR", "armor.DR", text, "0", tip, at)
         if any(hit.penetrating for hit in ruling.hits):
             tip = "If already hurt, give both, as in '7/12'."
             yield _own(defender, "HP", "HP", "The defender's HP?", "10", tip, at)

@@ -1,5 +1,6 @@
 """What a house file may do to each shipped rule."""
 
+from collections.abc import Collection
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -24,10 +25,12 @@ def _listed(id: str, key: str) -> bool:
     return bool(rulebooks.matching(_data()[key], [id]))
 
 
+@cache
 def is_optional(id: str) -> bool:
     return _listed(id, "optional")
 
 
+@cache
 def followers(id: str) -> list[str]:
     """The rules that are switched along with one."""
     found = rulebooks.matching(_data()["optional"].get(id, ()), sorted(rulebooks.every_id()))
@@ -45,6 +48,15 @@ def needs(id: str) -> list[str]:
         for needed, patterns in _data()["needs"].items()
         if needed != id and rulebooks.matching(patterns, [id])
     ]
+
+
+def drawing_on(id: str) -> list[str]:
+    return list(_data()["drawn_on"].get(id, ()))
+
+
+def plainer_texts(changed: Collection[str]) -> dict[str, str]:
+    entries = _data()["plainer"].items()
+    return {id: one["text"] for id, one in entries if any(n in changed for n in one["after"])}
 
 
 def reading(id: str, method: str) -> dict[str, object]:

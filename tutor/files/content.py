@@ -21,7 +21,7 @@ def shipped(name: str) -> dict[str, Path]:
 
 def data_folder() -> Path:
     if chosen := os.environ.get("GURPS_TUTOR_HOME"):
-        return Path(chosen)
+        return Path(chosen).absolute()
     from platformdirs import user_data_path
 
     return user_data_path("gurps-tutor", appauthor=False)
@@ -40,15 +40,24 @@ def available(name: str) -> dict[str, Path]:
     return shipped(name) | own(name)
 
 
+def path_of(typed: str) -> Path:
+    if "\0" in typed:
+        raise BadInput("a file's name can't hold a null character.")
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises on an unknown user
+
+
 def looks_like_path(given: str) -> bool:
-    return Path(given).suffix.lower() in (".yaml", ".yml", ".json") or len(Path(given).parts) > 1
+    return (
+        Path(given).suffix.lower() in (".yaml", ".yml", ".json", ".gcs")
+        or len(Path(given).parts) > 1
+    )
 
 
 def find(kind: str, given: str) -> Path:
-    """A shipped file by its name or the start of it, or anyone's file by its path."""
+    """A file by its path, or by its name or the start of it. The user's own come first."""
     if looks_like_path(given):
-        return Path(given)
-    known = shipped(f"{kind}s")
+        return path_of(given)
+    known = available(f"{kind}s")
     exact = [path for name, path in known.items() if fold(name) == fold(given)]
     close = [path for name, path in known.items() if fold(name).startswith(fold(given))]
     if len(exact or close) != 1:

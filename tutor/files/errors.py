@@ -3,6 +3,23 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+Place = tuple[str | int, ...]
+"""The keys and positions that lead to a value in a file."""
+_LONGEST_ECHO = 80
+
+
+class Problem(str):
+    """One mistake as the user reads it, which also knows where it is."""
+
+    line = 0
+    place: Place = ()
+
+    @staticmethod
+    def at(text: str, line: int, place: Place = ()) -> "Problem":
+        problem = Problem(text)
+        problem.line, problem.place = line, place
+        return problem
+
 
 class BadInput(Exception):
     """A file or argument is wrong. Each problem is one line for the user to read."""
@@ -13,13 +30,13 @@ class BadInput(Exception):
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    close = get_close_matches(word, list(known), n=1)
+    close = get_close_matches(word[:_LONGEST_ECHO], list(known), n=1)
     return f" Did you mean '{close[0]}'?" if close else ""
 
 
 def one_of(word: str, known: Iterable[str], what: str = "") -> str:
     """Say that a word is not among those known."""
-    known = list(known)
+    known, word = list(known), word[:_LONGEST_ECHO]
     listed = ", ".join(known) if known else "none"
     problem = f"there is no {what} '{word}'." if what else f"'{word}' isn't known here."
     return problem + (suggestion(word, known) or f" The choices are: {listed}.")

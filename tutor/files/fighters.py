@@ -25,10 +25,11 @@ from tutor.engine.terms import (
 )
 from tutor.files import notation
 from tutor.files.errors import one_of
-from tutor.files.forms import Decimal, Form, Several, Version, Whole, plain, term
+from tutor.files.forms import Decimal, Form, Several, Version, Whole, at_most, plain, term
 from tutor.files.spelling import fold
 
 MOST_FIGHTERS = 100
+MOST_ITEMS = 200
 
 Score = Annotated[Whole, Field(ge=1, le=10_000)]
 Count = Annotated[Whole, Field(ge=0, le=1000)]
@@ -146,11 +147,11 @@ class FighterForm(Form):
     traits: Several[Annotated[Trait, term(Trait, ambidextrous=Trait.AMBIDEXTERITY)]] = ()
     skills: dict[str, Score] = {}
     weapon: WeaponForm | None = None
-    weapons: Several[WeaponForm] = ()
+    weapons: Annotated[Several[WeaponForm], at_most(MOST_ITEMS)] = ()
     shield: ShieldForm | None = None
-    armor: Several[ArmorForm] = ()
+    armor: Annotated[Several[ArmorForm], at_most(MOST_ITEMS)] = ()
     wildcards: dict[str, Shift] = {}
-    aspects: Several[Name] = ()
+    aspects: Annotated[Several[Name], at_most(MOST_ITEMS)] = ()
     modifiers: Several[Name] = ()
 
     current_HP: Annotated[Whole, Field(ge=-1_000_000)] | None = None

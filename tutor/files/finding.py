@@ -14,13 +14,17 @@ def rulebook(given: str, folder: Path = Path(), trail: tuple[Path, ...] = ()) ->
     """A path is taken from `folder`. `trail` holds the house files that are extending it."""
     if fold(given) in rulebooks.NAMES:
         return rulebooks.load(given)
-    path = folder / Path(given).expanduser()
+    path = folder / content.path_of(given)
     if not content.looks_like_path(given):
         known = content.available("houses")
         named = [found for name, found in known.items() if fold(name) == fold(given)]
         if not named:
             raise BadInput(one_of(given, (*rulebooks.NAMES, *known), "rulebook"))
         path = named[0]
+    return house(path, trail)
+
+
+def house(path: Path, trail: tuple[Path, ...] = ()) -> Rulebook:
     trail = (*trail, path.resolve())
     if trail[-1] in trail[:-1]:
         raise BadInput(f"these files extend each other: {' > '.join(one.name for one in trail)}.")

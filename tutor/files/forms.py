@@ -1,20 +1,27 @@
-"""What all the file forms share: forgiving keys and values, and errors that give the line."""
+"""What all the file forms share: forgiving keys and values."""
 
 import re
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import JsonSchemaValue
 
-from tutor.files.errors import BadInput, one_of, suggestion
-from tutor.files.reader import Document, Place
+from tutor.files.errors import one_of
 from tutor.files.spelling import fold, plain_dashes
 
 FORMAT = 1
 E = TypeVar("E", bound=str)
-F = TypeVar("F", bound="Form")
 T = TypeVar("T")
 
 
@@ -33,18 +40,50 @@ class Form(BaseModel):
             name = known.get(fold(key))
             if name is None:
                 # The hint rides on the key, so that this mistake doesn't hide the others.
-                tidy[f"{key}\0{suggestion(fold(key).replace(' ', '_'), known.values())}"] = value
-            elif name in tidy:
-                tidy[f"{key}\0 It is already given as '{name}'."] = value
+                tidy[f"{key}\0{_nearest(cls, fold(key)[:40])}"] = value
             elif value is not None:
                 tidy[name] = value
         return tidy
 
 
 @cache
+def _nearest(form: type[Form], key: str) -> str:
+    known = _keys(form)
+    close = get_close_matches(key, known, n=1)
+    return f" Did you mean '{known[close[0]]}'?" if close else ""
+
+
+@cache
 def _keys(form: type[Form]) -> dict[str, str]:
     names = [field.alias or name for name, field in form.model_fields.items()]
     return {fold(name): name for name in names}
+
+
+class AlsoAs:
+    """Tells editors of a shorter form of a value: these types, or a list as its one item."""
+
+    def __init__(self, *types: str) -> None:
+        self._types = list(types)
+
+    def __get_pydantic_json_schema__(
+        self, core: Any, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        full = handler(core)
+        return {"anyOf": [full, {"type": self._types} if self._types else full["items"]]}
+
+
+def at_most(limit: int) -> AfterValidator:
+    def check(items: tuple[object, ...]) -> tuple[object, ...]:
+        if len(items) > limit:
+            raise ValueError(f"there are {len(items)} of these, past the limit of {limit}.")
+        return items
+
+    return AfterValidator(check)
+
+
+def shorthand(key: str) -> BeforeValidator:
+    """Let a form be given as the text of one of its keys."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
 def _number(value: object) -> object:
@@ -65,13 +104,18 @@ def _version(value: object) -> object:
 
 Whole = Annotated[int, BeforeValidator(_number)]
 Decimal = Annotated[float, BeforeValidator(_number)]
-Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+Several = Annotated[tuple[T, ...], BeforeValidator(_listed), AlsoAs()]
+Label = Annotated[str, AfterValidator(fold)]
+"""A name that one part of a file gives, for another to refer to."""
 Version = Annotated[int, BeforeValidator(_version)]
 
 
 def term(terms: Iterable[E], **synonyms: E) -> BeforeValidator:
     """Read one of a fixed set of words, however it is spelled."""
-    return BeforeValidator(term_reader(terms, **synonyms))
+    members = list(terms)
+    words = (*map(str, members), *(word.replace("_", " ") for word in synonyms))
+    known = Annotated[str, WithJsonSchema({"enum": list(words)})]
+    return BeforeValidator(term_reader(members, **synonyms), json_schema_input_type=known)
 
 
 def term_reader(terms: Iterable[E], **synonyms: E) -> Callable[[object], E]:
@@ -88,69 +132,6 @@ def term_reader(terms: Iterable[E], **synonyms: E) -> Callable[[object], E]:
     return read
 
 
-def fill(form: type[F], document: Document) -> F:
-    try:
-        return form.model_validate(document.data)
-    except ValidationError as error:
-        found = [_describe(document, detail) for detail in error.errors()]
-        raise BadInput(*dict.fromkeys(text for _, text in sorted(found))) from error
-
-
 def plain(form: Form) -> dict[str, Any]:
     """What a form was given, in the usual spelling and ready to be written out."""
     return form.model_dump(mode="json", by_alias=True, exclude_unset=True)
-
-
-def problem(document: Document, place: Place, message: str) -> str:
-    path = ".".join(str(part) for part in place if not isinstance(part, int))
-    where = f"{document.name}:{_line(document, place)}: " if document.name else ""
-    return f"{where}{path}{': ' if path else ''}{message}"
-
-
-def _line(document: Document, place: Place) -> int:
-    """The line of a value, or of the nearest thing that holds it."""
-    data, reached = document.data, Place()
-    for part in place:
-        if isinstance(data, dict):
-            keys = [key for key in data if fold(key) == fold(str(part))]
-            if not keys:
-                continue
-            part = part if part in keys else keys[0]
-        elif not (isinstance(data, list) and isinstance(part, int) and part < len(data)):
-            continue
-        data, reached = data[part], (*reached, part)  # type: ignore[index]
-    while reached not in document.lines:
-        reached = reached[:-1]
-    return document.lines[reached]
-
-
-_EXPECTED = {
-    "int": "a whole number",
-    "float": "a number",
-    "finite": "a number",
-    "bool": "true or false",
-    "string": "text",
-    "tuple": "a list",
-    "dict": "keys with values, such as 'name: Maren'",
-    "model": "keys with values, such as 'name: Maren'",
-}
-
-
-def _describe(document: Document, detail: ErrorDetails) -> tuple[int, str]:
-    place, kind, given = detail["loc"], detail["type"], detail["input"]
-    place = tuple(part for part in place if part != "[key]")
-    found = f"'{given}'" if isinstance(given, str) else "nothing" if given is None else "a list"
-    found = "a mapping" if isinstance(given, dict) else found
-    if kind == "extra_forbidden":
-        key, _, hint = str(place[-1]).partition("\0")
-        place, message = (*place[:-1], key), f"this key isn't expected here.{hint}"
-    elif kind == "missing":
-        message = "is missing."
-    elif kind == "value_error":
-        message = str(detail["ctx"]["error"])
-    elif kind.endswith(("_parsing", "_type", "_number")) and kind.split("_")[0] in _EXPECTED:
-        message = f"expected {_EXPECTED[kind.split('_')[0]]}, not {found}."
-    else:
-        message = re.sub(r"^\w+ should", "should", detail["msg"]).replace(" after validation", "")
-        message += f", not {found}." if isinstance(given, str) and len(given) < 40 else "."
-    return _line(document, place), problem(document, place, message)

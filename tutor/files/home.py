@@ -11,7 +11,8 @@ from pydantic import AfterValidator, Field
 from tutor.engine.terms import Term
 from tutor.files import content, reader, rulebooks
 from tutor.files.errors import BadInput, one_of
-from tutor.files.forms import Form, Version, Whole, fill, term
+from tutor.files.filling import fill
+from tutor.files.forms import Form, Version, Whole, term
 from tutor.files.spelling import fold
 
 USUAL_PROFILE = "default"

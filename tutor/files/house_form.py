@@ -7,12 +7,12 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from tutor.engine.criticals import MISHAPS
-from tutor.engine.modifiers import CONDITIONS
+from tutor.engine.modifiers import ALWAYS, CONDITIONS
 from tutor.engine.terms import Critical
 from tutor.files import notation
 from tutor.files.errors import one_of
 from tutor.files.fighters import Name, Shift
-from tutor.files.forms import Form, Several, Version, Whole, term, term_reader
+from tutor.files.forms import AlsoAs, Form, Several, Version, Whole, term, term_reader
 from tutor.files.spelling import fold, plain_dashes
 
 Sentences = Annotated[str, Field(min_length=1, max_length=1000)]
@@ -25,7 +25,9 @@ class ChangeForm(Form):
         Annotated[Fraction, PlainValidator(notation.figure, json_schema_input_type=float | str)]
         | None
     ) = None
-    table: Annotated[dict[Whole, str], Field(min_length=1)] | None = None
+    table: Annotated[dict[Whole, Annotated[str, AlsoAs("number")]], Field(min_length=1)] | None = (
+        None
+    )
     method: str | None = None
     enabled: bool | None = None
     cite: Name | None = None
@@ -57,6 +59,9 @@ class ModifierForm(Form):
         for word in self.when:
             if word not in CONDITIONS[self.roll]:
                 raise ValueError(one_of(word, CONDITIONS[self.roll], f"{self.roll} condition"))
+        kinds = [("foe" in word, word in ("melee", "ranged")) for word in {*self.when} - {ALWAYS}]
+        if len(set(kinds)) < len(kinds):
+            raise ValueError("all of 'when' must hold at once, and these never do.")
         return self
 
 
@@ -96,6 +101,9 @@ class HouseForm(Form):
     extends: str
     cite: Name | None = None
     wildcard_points: bool | None = None
-    rules: dict[str, Annotated[ChangeForm, BeforeValidator(_one_word)]] = {}
+    rules: dict[
+        str,
+        Annotated[ChangeForm, BeforeValidator(_one_word), AlsoAs("string", "number", "boolean")],
+    ] = {}
     modifiers: dict[Name, ModifierForm] = {}
     critical_tables: TablesForm | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,8 @@ from tutor.engine.terms import Location
 from tutor.files import adjustable, notation, reader, rulebooks
 from tutor.files.errors import BadInput, suggestion
 from tutor.files.fighters import modifier_id
-from tutor.files.forms import fill, problem, term_reader
+from tutor.files.filling import fill_and, problem
+from tutor.files.forms import term_reader
 from tutor.files.house_form import ChangeForm, HouseForm, ModifierForm
 from tutor.files.spelling import fold
 
@@ -22,7 +24,12 @@ _PARTS = [part for part in Location if part is not Location.WEAPON]
 def read(path: Path, find: Callable[[str], Rulebook]) -> Rulebook:
     """`find` gives the rulebook that the file extends."""
     document = reader.read(path)
-    form = fill(HouseForm, document)
+    return fill_and(HouseForm, document, partial(_built, path, document, find))
+
+
+def _built(
+    path: Path, document: reader.Document, find: Callable[[str], Rulebook], form: HouseForm
+) -> Rulebook:
     try:
         base = find(form.extends)
     except BadInput as error:
@@ -36,7 +43,11 @@ def read(path: Path, find: Callable[[str], Rulebook]) -> Rulebook:
     if house.problems:
         raise BadInput(*dict.fromkeys(house.problems))
     about = form.about or f"House rules, built on {base.name}."
-    return Rulebook(name, about, base.base, house.rules, str(path.resolve()))
+    rules = Rulebook(name, about, base.base, house.rules, str(path.resolve()))
+    for id, text in adjustable.plainer_texts(changes(rules)).items():
+        if rules.has(id) and house.rules[id].text in (v.text for v in adjustable.versions(id)):
+            house.rules[id] = replace(house.rules[id], text=text)
+    return rules
 
 
 def changes(rules: Rulebook) -> list[str]:
@@ -150,6 +161,8 @@ class _House:
         if played or edit.cite:
             rule = _cited(rule, edit.cite or self._cite)
         self.rules[id] = rulebooks.amended(rule, given)
+        for other in filter(self._is_on, adjustable.drawing_on(id) if played else ()):
+            self.rules[other] = _cited(self.rules[other], rule.cite)
 
     def _own_table(self, id: str, rows: dict[int, str], cite: str) -> None:
         self._switch(id, True, cite)

@@ -1,18 +1,20 @@
 """Reading a lesson: a graph of steps over a scenario."""
 
+import os
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Term
 from tutor.files import content, reader
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import Name, Score
-from tutor.files.forms import Form, Several, Version, fill, problem, term
+from tutor.files.filling import fill_and, problem
+from tutor.files.forms import AlsoAs, Form, Label, Several, Version, shorthand, term
 from tutor.files.prose import Conditional, Passage
 from tutor.files.reader import Document
 
@@ -88,11 +90,7 @@ class AskForm(Form):
 
 
 class BranchForm(Conditional):
-    go: str
-
-
-def _step_alone(value: object) -> object:
-    return {"go": value} if isinstance(value, str) else value
+    go: Label
 
 
 Asks = dict[Annotated[Asking, term(Asking)], AskForm]
@@ -100,9 +98,9 @@ Asks = dict[Annotated[Asking, term(Asking)], AskForm]
 
 class StepForm(Form):
     restart: bool = False
-    scene: str | None = None
+    scene: Label | None = None
     say: Passage = ()
-    beat: str | None = None
+    beat: Label | None = None
     turn: Name | None = None
     rounds: Score | None = None
     ask: Asks = {}
@@ -110,7 +108,7 @@ class StepForm(Form):
     coach: bool | None = None
     brief: bool = False
     next: Annotated[
-        Several[Annotated[BranchForm, BeforeValidator(_step_alone)]], Field(min_length=1)
+        Several[Annotated[BranchForm, shorthand("go"), AlsoAs("string")]], Field(min_length=1)
     ]
 
     @property
@@ -130,8 +128,8 @@ class LessonForm(Form):
     coach: bool = True
     hints: bool = True
     ask: Asks = {}
-    if_over: str = END
-    steps: Annotated[dict[str, StepForm], Field(min_length=1)]
+    if_over: Label = END
+    steps: Annotated[dict[Label, StepForm], Field(min_length=1)]
 
 
 @dataclass(frozen=True)
@@ -151,10 +149,23 @@ class Lesson:
 
 def read(path: Path) -> Lesson:
     document = reader.read(path)
-    form = fill(LessonForm, document)
+    return fill_and(LessonForm, document, partial(_lesson, path, document))
+
+
+def _scenario_of(path: Path, named: str) -> Path:
+    """Beside the lesson, or else the user's own or a shipped one."""
+    if path.parent == content.folder("lessons"):
+        return content.folder("scenarios") / f"{named}.yaml"
+    beside = path.parent / f"{named}.yaml"
+    if not content.looks_like_path(named) and beside != path and os.path.isfile(beside):  # noqa: PTH113 - it never raises
+        return beside
+    return path.parent / content.find("scenario", named)
+
+
+def _lesson(path: Path, document: Document, form: LessonForm) -> Lesson:
     problems = _graph_problems(document, form)
     try:
-        scenario = path.parent / content.find("scenario", form.scenario)
+        scenario = _scenario_of(path, form.scenario)
     except BadInput as error:
         raise BadInput(problem(document, ("scenario",), str(error)), *problems) from error
     if problems:
@@ -172,7 +183,7 @@ def shipped() -> list[Lesson]:
 
 def _graph_problems(document: Document, form: LessonForm) -> list[str]:
     """Check that every step is reached, and that every way through comes to the end."""
-    steps, known, found = form.steps, [*form.steps, END], []
+    steps, known, found = form.steps, [*form.steps, END], list[str]()
 
     def complain(message: str, *place: str | int) -> None:
         found.append(problem(document, place, message))

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from tutor.files.forms import Form, Several
+from tutor.files.forms import AlsoAs, Form, Several, shorthand
 
 
 class Conditional(Form):
@@ -16,8 +16,4 @@ class Paragraph(Conditional):
     text: str
 
 
-def _text_alone(value: object) -> object:
-    return {"text": value} if isinstance(value, str) else value
-
-
-Passage = Several[Annotated[Paragraph, BeforeValidator(_text_alone)]]
+Passage = Several[Annotated[Paragraph, shorthand("text"), AlsoAs("string")]]

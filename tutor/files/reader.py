@@ -12,12 +12,13 @@ from pathlib import Path
 
 import yaml
 
-from tutor.files.errors import BadInput
+from tutor.files.errors import BadInput, Place, Problem
+from tutor.files.spelling import fold
 
 MOST_BYTES = 1_000_000
-MOST_VALUES = 50_000
+MOST_VALUES = 20_000
+MOST_KEYS = 500
 MOST_DEPTH = 30
-Place = tuple[str | int, ...]
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -34,6 +35,8 @@ class Document:
     name: str
     data: object
     lines: dict[Place, int]
+    problems: tuple[Problem, ...] = ()
+    """Mistakes that reading could go on past, to be reported along with the form's."""
 
     @staticmethod
     def of(data: object, name: str = "") -> "Document":
@@ -45,8 +48,8 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
-    except OSError as error:
-        raise BadInput(f"{path}: can't be read: {error.strerror}.") from error
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{path}: can't be read: {getattr(error, 'strerror', error)}.") from error
     if len(raw) > most_bytes:
         raise BadInput(f"{path}: is larger than the limit of {most_bytes:,} bytes.")
     encodings = [name for bom, name in _BOMS if raw.startswith(bom)][:1]
@@ -70,6 +73,10 @@ def parse(text: str, name: str) -> Document:
         _check_depth(text, name)
         root = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error):
+            raise BadInput(
+                f"{name}: nests deeper than the limit of {MOST_DEPTH} levels."
+            ) from error
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
         tabbed = any("\t" in row for row in text.splitlines()[line - 1 : line])
@@ -81,15 +88,15 @@ def parse(text: str, name: str) -> Document:
         raise BadInput(f"{name}: is empty.")
     walk = _Walk(name)
     data = walk.value(root, ())
-    if walk.problems:
-        raise BadInput(*walk.problems)
-    return Document(name, data, walk.lines)
+    return Document(name, data, walk.lines, tuple(walk.problems))
 
 
 def _check_depth(text: str, name: str) -> None:
     """Composing recurses, so find out first, without recursion, that it is safe to."""
     depth = 0
-    for event in yaml.parse(text, Loader=_Loader):
+    for count, event in enumerate(yaml.parse(text, Loader=_Loader)):
+        if count > 3 * MOST_VALUES:
+            raise BadInput(f"{name}: holds more than the limit of {MOST_VALUES:,} values.")
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
@@ -100,8 +107,8 @@ class _Walk:
     def __init__(self, name: str) -> None:
         self.name = name
         self.lines: dict[Place, int] = {}
-        self.problems: list[str] = []
-        self._values = 0
+        self.problems: list[Problem] = []
+        self._values = self._characters = 0
 
     def value(self, node: yaml.Node, place: Place) -> object:
         self._values += 1
@@ -113,25 +120,51 @@ class _Walk:
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, place)
         assert isinstance(node, yaml.ScalarNode)
+        self._count(node.value)
         return None if not node.style and node.value in _NOTHING else str(node.value)
 
+    def _count(self, text: str) -> None:
+        self._characters += len(text)
+        if self._characters > MOST_BYTES:
+            raise BadInput(f"{self.name}: expands past the limit of {MOST_BYTES:,} characters.")
+
+    def _complain(self, key: yaml.Node, message: str) -> None:
+        line = key.start_mark.line + 1
+        self.problems.append(Problem.at(f"{self.name}:{line}: {message}", line))
+
     def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, object]:
+        if len(node.value) > MOST_KEYS:
+            line = node.start_mark.line + 1
+            raise BadInput(f"{self.name}:{line}: has more than the limit of {MOST_KEYS} keys.")
         found: dict[str, object] = {}
         merged: dict[str, object] = {}
+        spelled: dict[str, str] = {}
         for key, item in node.value:
-            where = f"{self.name}:{key.start_mark.line + 1}"
             if not isinstance(key, yaml.ScalarNode):
-                self.problems.append(f"{where}: a key must be a word, not a list or a mapping.")
+                self._complain(key, "a key must be a word, not a list or a mapping.")
             elif key.value == "<<":
                 for part in item.value if isinstance(item, yaml.SequenceNode) else [item]:
-                    shared = self.value(part, (*place, "<<"))
-                    if not isinstance(shared, dict):
-                        self.problems.append(f"{where}: only a mapping can be merged in.")
-                        continue
-                    merged = shared | merged
-            elif key.value in found:
-                self.problems.append(f"{where}: '{key.value}' is given twice.")
+                    if isinstance(shared := self.value(part, (*place, "<<")), dict):
+                        merged = shared | merged
+                    else:
+                        self._complain(key, "only a mapping can be merged in.")
+            elif node.flow_style and item.value == "" and not item.style:
+                self._after_a_comma(key, found)
+            elif (earlier := spelled.get(fold(key.value))) is not None:
+                first = self.lines[(*place, earlier)]
+                self._complain(key, f"'{key.value}' is given twice. The first is on line {first}.")
             else:
+                self._count(key.value)
+                spelled[fold(key.value)] = key.value
                 self.lines[(*place, key.value)] = key.start_mark.line + 1
                 found[key.value] = self.value(item, (*place, key.value))
-        return merged | found
+        return {key: value for key, value in merged.items() if fold(key) not in spelled} | found
+
+    def _after_a_comma(self, key: yaml.ScalarNode, found: dict[str, object]) -> None:
+        """Between braces a comma ends a value, which splits a reach of C,1 or a speed of 5,75."""
+        last = next(reversed(found), "")
+        if re.fullmatch(r"[\d*-]+", key.value) and re.fullmatch(r"[Cc\d,-]+", str(found.get(last))):
+            found[last] = f"{found[last]},{key.value}"
+        else:
+            advice = "Give it one, or if it belongs to the text before it, put that text in quotes."
+            self._complain(key, f"'{key.value}' has no value. {advice}")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import Field, PlainValidator, model_validator
 
 from tutor.engine.choices import Defense
 from tutor.engine.fighter import DamageDice
@@ -33,7 +33,7 @@ from tutor.files.fighters import (
     Name,
     Shift,
 )
-from tutor.files.forms import Form, Several, Version, Whole, term
+from tutor.files.forms import AlsoAs, Form, Several, Version, Whole, at_most, shorthand, term
 
 
 class Role(Term):
@@ -89,10 +89,6 @@ class AttackForm(Form):
         return self
 
 
-def _type_alone(value: object) -> object:
-    return {"type": value} if isinstance(value, str) else value
-
-
 class GuardForm(Form):
     type: Annotated[Guard, term(Guard)]
     options: Several[Annotated[Extra, term(Extra)]] = ()
@@ -102,7 +98,7 @@ class GuardForm(Form):
 
 
 class DefenseForm(GuardForm):
-    backup: Annotated[GuardForm, BeforeValidator(_type_alone)] | None = None
+    backup: Annotated[GuardForm, shorthand("type"), AlsoAs("string")] | None = None
 
 
 class SpendForm(Form):
@@ -111,10 +107,6 @@ class SpendForm(Form):
     spend: Annotated[SpendKind, term(_SPENDS)]
     aspect: Name | None = None
     reason: str = ""
-
-
-def _name_alone(value: object) -> object:
-    return {"name": value} if isinstance(value, str) else value
 
 
 class ModifierForm(Form):
@@ -142,15 +134,15 @@ class RulingForm(Form):
     attacker: FighterForm = FighterForm.model_construct()
     defender: FighterForm = FighterForm.model_construct()
     attack: AttackForm = AttackForm.model_construct()
-    defense: Annotated[DefenseForm, BeforeValidator(_type_alone)] | None = None
+    defense: Annotated[DefenseForm, shorthand("type"), AlsoAs("string")] | None = None
     basic_damage: (
         Annotated[
             DamageDice, PlainValidator(notation.basic_damage, json_schema_input_type=str), AS_TEXT
         ]
         | None
     ) = None
-    fighters: Annotated[tuple[FighterForm, ...], Field(max_length=MOST_FIGHTERS)] = ()
-    modifiers: Several[Annotated[ModifierForm, BeforeValidator(_name_alone)]] = ()
+    fighters: Annotated[tuple[FighterForm, ...], at_most(MOST_FIGHTERS)] = ()
+    modifiers: Several[Annotated[ModifierForm, shorthand("name"), AlsoAs("string")]] = ()
     spends: Several[SpendForm] = ()
     dice: dict[
         Annotated[RollName, term(ROLLS, knockdown=RollName.STUN)], Several[Whole | None] | None

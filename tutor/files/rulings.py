@@ -1,6 +1,7 @@
 """From a ruling file to a situation that the engine can rule on."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tutor.engine.attack import usual_location
@@ -10,10 +11,10 @@ from tutor.engine.rules import Rule, Rulebook
 from tutor.engine.ruling import Situation, Subject, roller
 from tutor.engine.terms import TRICKS, Extra, Maneuver, RollName
 from tutor.engine.world import World
-from tutor.files import finding, reader, sheets
+from tutor.files import finding, reader, rulebooks, sheets
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import modifier_id, unknown_modifiers
-from tutor.files.forms import fill, plain, problem
+from tutor.files.filling import fill_and, problem
 from tutor.files.reader import Document
 from tutor.files.ruling_form import AttackForm, Role, RulingForm, SpendForm
 from tutor.files.spelling import fold
@@ -30,34 +31,30 @@ _UNUSED = {
 
 def read(path: Path) -> Document:
     """The file, with any fighters that it names by path put in their places."""
-    document = reader.read(path)
-    if not isinstance(document.data, dict):
-        return document
-
-    def linked(value: object) -> object:
-        return plain(sheets.read(path.parent / value)) if isinstance(value, str) else value
-
-    data = dict(document.data)
-    for key, value in data.items():
-        if fold(key) in list(Role):
-            data[key] = linked(value)
-        elif fold(key) == "fighters" and isinstance(value, list):
-            data[key] = list(map(linked, value))
-    return replace(document, data=data)
+    return sheets.linked(reader.read(path), path.parent, (*Role, "fighters"))
 
 
 def rules_of(document: Document) -> Rulebook | None:
     """The rulebook that a file names, if it names one."""
-    named = fill(RulingForm, document).rules
+    data = document.data if isinstance(document.data, dict) else {}
+    named = next((value for key, value in data.items() if fold(key) == "rules"), None)
     try:
-        return finding.rulebook(named, Path(document.name).parent) if named else None
+        return (
+            finding.rulebook(named, Path(document.name).parent) if isinstance(named, str) else None
+        )
     except BadInput as error:
-        raise BadInput(*(problem(document, ("rules",), text) for text in error.problems)) from error
+        wrong = tuple(problem(document, ("rules",), text) for text in error.problems)
+        # Any rulebook will do for finding the file's other mistakes, and this raises them all.
+        build(replace(document, problems=document.problems + wrong), rulebooks.load("book"), True)
+        raise
 
 
 def build(document: Document, rules: Rulebook, visiting: bool = False) -> Situation:
     """With `visiting`, the file was written for other rules, whose named modifiers are left out."""
-    form = fill(RulingForm, document)
+    return fill_and(RulingForm, document, partial(_situation, document, rules, visiting))
+
+
+def _situation(document: Document, rules: Rulebook, visiting: bool, form: RulingForm) -> Situation:
     attacker = form.attacker.fighter(rules, 0, "Attacker")
     defender = form.defender.fighter(rules, 1, "Defender")
     problems = _problems(document, form, attacker)
@@ -124,7 +121,7 @@ def _modified(
 
 def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) -> list[str]:
     known = [rule.name.lower() for rule in rules.modifiers]
-    found = [
+    found: list[str] = [
         problem(document, ("modifiers", n), one_of(given.name, known, "named modifier"))
         for n, given in enumerate(form.modifiers)
         if given.name and not rules.has(modifier_id(given.name))
@@ -137,7 +134,7 @@ def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) ->
 
 
 def _problems(document: Document, form: RulingForm, attacker: Fighter) -> list[str]:
-    weapon, subject, found = attacker.weapon, form.subject, []
+    weapon, subject, found = attacker.weapon, form.subject, list[str]()
 
     def complain(message: str, *place: str) -> None:
         found.append(problem(document, place, message))

@@ -1,7 +1,8 @@
 """Reading a scenario: a map, the fighters on it, the GM's decisions, and any script."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,8 +15,8 @@ from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Critical, Footing, Maneuver, Out, RollName, SpendKind, Term
 from tutor.engine.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
 from tutor.engine.world import Field as Ground
-from tutor.files import notation, reader
-from tutor.files.errors import BadInput, one_of
+from tutor.files import notation, reader, sheets
+from tutor.files.errors import BadInput, Place, one_of
 from tutor.files.fighters import (
     MOST_FIGHTERS,
     Count,
@@ -26,9 +27,10 @@ from tutor.files.fighters import (
     Score,
     unknown_modifiers,
 )
-from tutor.files.forms import Form, Several, Version, Whole, fill, problem, term
+from tutor.files.filling import fill_and, problem
+from tutor.files.forms import Form, Label, Several, Version, Whole, at_most, term
 from tutor.files.prose import Passage
-from tutor.files.reader import Document, Place
+from tutor.files.reader import Document
 from tutor.files.spelling import fold
 
 WIDEST_MAP = 200
@@ -70,7 +72,7 @@ class CombatantForm(FighterForm):
     name: Name
     side: Name
     at: tuple[Whole, Whole]
-    facing: Annotated[int, BeforeValidator(_direction)] | None = None
+    facing: Annotated[int, BeforeValidator(_direction, json_schema_input_type=str)] | None = None
     tactic: Annotated[Tactic, term(Tactic)] = Tactic.CAUTIOUS
     guards: Name | None = None
     hunts: Name | None = None
@@ -120,7 +122,10 @@ class LinesForm(Form):
     maneuver: str | None = None
     defense: str | None = None
     critical: Annotated[Critical, term(Critical)] | None = None
-    dice: dict[RollWord, Several[Annotated[Roll, PlainValidator(notation.rolled)]]] = {}
+    dice: dict[
+        RollWord,
+        Several[Annotated[Roll, PlainValidator(notation.rolled, json_schema_input_type=int | str)]],
+    ] = {}
 
 
 class ScenarioForm(Form):
@@ -133,15 +138,16 @@ class ScenarioForm(Form):
     escape: bool = False
     protect: Name | None = None
     debrief: Passage = ()
-    map: Annotated[tuple[str, ...], BeforeValidator(_rows)]
+    map: Annotated[tuple[str, ...], BeforeValidator(_rows, json_schema_input_type=str)]
     darkness: Penalty = 0
     ground_damage: Count = 0
     you: Name | None = None
+    stand_in: FighterForm | None = None
     opener: Name | None = None
-    fighters: Annotated[tuple[CombatantForm, ...], Field(max_length=MOST_FIGHTERS)]
+    fighters: Annotated[tuple[CombatantForm, ...], at_most(MOST_FIGHTERS)]
     gm: GmForm | None = None
-    script: dict[str, dict[str, LinesForm]] = {}
-    scenes: dict[str, dict[str, Any] | None] = {}
+    script: dict[Label, dict[str, LinesForm]] = {}
+    scenes: dict[Label, dict[str, Any] | None] = {}
 
 
 @dataclass(frozen=True)
@@ -167,6 +173,10 @@ class Scenario:
     roles: tuple[Role, ...]
     beats: Mapping[str, Beat]
 
+    def fighter_named(self, name: str, world: World) -> Fighter:
+        """By the name in the file, which a stand-in doesn't go by."""
+        return world.fighters[[fold(entry.name) for entry in self.form.fighters].index(fold(name))]
+
     def goal_met(self, world: World) -> bool:
         you = world.fighters[self.you]
         if self.ward is not None and world.fighters[self.ward].out not in (None, Out.FLED):
@@ -174,12 +184,23 @@ class Scenario:
         return world.winner == you.side or (self.form.escape and you.out is Out.FLED)
 
 
-def read(path: Path, rules: Rulebook) -> Scenario:
-    return build(path.stem, reader.read(path), rules)
+def document_of(path: Path) -> Document:
+    return sheets.linked(reader.read(path), path.parent, ("fighters", "stand in"))
 
 
 def build(id: str, document: Document, rules: Rulebook) -> Scenario:
-    form = fill(ScenarioForm, document)
+    return fill_and(ScenarioForm, document, partial(from_form, id, document, rules))
+
+
+def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -> Scenario:
+    assert isinstance(scenario.document.data, dict)
+    data = {k: v for k, v in scenario.document.data.items() if fold(k) != "stand in"}
+    return build(
+        scenario.id, replace(scenario.document, data=data | {"stand_in": character}), rules
+    )
+
+
+def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) -> Scenario:
     cast = _Cast(document, form)
     field = Ground(form.map, form.darkness, form.ground_damage)
     you = cast.find(form.you, "you") or 0
@@ -194,6 +215,9 @@ def build(id: str, document: Document, rules: Rulebook) -> Scenario:
     )
     opener = cast.find(form.opener, "opener")
     gm = _gm(cast, form.gm) if form.gm else Gm()
+    if form.stand_in:
+        # A compel is about the aspects of the fighter who has been replaced.
+        gm = changed(gm, compels=tuple(one for one in gm.compels if one.who != you))
     ward = cast.find(form.protect, "protect")
     beats = {
         name: {cast.find(who, "script", name, who) or 0: lines for who, lines in beat.items()}
@@ -214,7 +238,8 @@ def build(id: str, document: Document, rules: Rulebook) -> Scenario:
 
 def scene(scenario: Scenario, name: str, rules: Rulebook) -> Scenario:
     """The scenario with a scene's changes: its keys, and for each fighter named, theirs."""
-    document, changes = scenario.document, scenario.form.scenes[name] or {}
+    document = scenario.document
+    changes = {fold(key): value for key, value in (scenario.form.scenes[name] or {}).items()}
     assert isinstance(document.data, dict)
 
     def overlaid(old: object, new: object, *place: str) -> dict[str, Any]:
@@ -234,7 +259,7 @@ def scene(scenario: Scenario, name: str, rules: Rulebook) -> Scenario:
     data = overlaid(document.data, changes | {"fighters": fighters, "scenes": {}})
     if cast.problems:
         raise BadInput(*cast.problems)
-    line = document.lines.get(("scenes", name), 1)
+    line = problem(document, ("scenes", name), "").line
     staged = build(
         scenario.id, Document(f"{document.name} (scene {name})", data, {(): line}), rules
     )
@@ -277,6 +302,14 @@ def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> 
     for message in unknown_modifiers(entry.modifiers, rules):
         cast.complain(message, "fighters", n, "modifiers")
     fighter = entry.fighter(rules, n, entry.name)
+    if yours and (own := cast.form.stand_in):
+        fighter = own.fighter(rules, n, "You")
+        if any(
+            fold(other.name) == fold(fighter.name)
+            for other in cast.form.fighters
+            if other is not entry
+        ):
+            fighter = changed(fighter, sheet=changed(fighter.sheet, name=f"{fighter.name} (you)"))
     weapon = fighter.weapon
     return changed(
         fighter,

@@ -1,17 +1,18 @@
 """What the interface drives: something that plays on, and stops to ask the player."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from tutor.coach.outlook import Choice
 from tutor.engine.events import Event
 from tutor.engine.rules import Note, Rulebook, Step
 from tutor.files import rulebooks, scenarios
-from tutor.files.errors import BadInput
-from tutor.files.forms import problem
+from tutor.files.errors import BadInput, Place
+from tutor.files.filling import fill_and, problem
 from tutor.files.prose import Conditional
-from tutor.files.reader import Document, Place
-from tutor.files.scenarios import Scenario
+from tutor.files.reader import Document
+from tutor.files.scenarios import Scenario, ScenarioForm
 from tutor.play.narration import mistakes
 from tutor.play.orders import Menu, Order
 from tutor.play.review import Made
@@ -135,10 +136,10 @@ class Game:
 
 
 def prose_problems(
-    document: Document, scenario: Scenario, rules: Rulebook, items: list[tuple[Place, Conditional]]
+    document: Document, form: ScenarioForm, rules: Rulebook, items: list[tuple[Place, Conditional]]
 ) -> list[str]:
     known = rulebooks.every_id()
-    names = [fighter.name for fighter in scenario.world.fighters]
+    names = [entry.name for entry in form.fighters]
     return [
         problem(document, place, mistake)
         for place, item in items
@@ -147,11 +148,20 @@ def prose_problems(
 
 
 def open_scenario(path: Path, rules: Rulebook) -> Scenario:
-    scenario = scenarios.read(path, rules)
-    passages = {"intro": scenario.form.intro, "debrief": scenario.form.debrief}
+    document = scenarios.document_of(path)
+    return fill_and(ScenarioForm, document, partial(_opened, path.stem, document, rules))
+
+
+def _opened(id: str, document: Document, rules: Rulebook, form: ScenarioForm) -> Scenario:
+    passages = {"intro": form.intro, "debrief": form.debrief}
     items: list[tuple[Place, Conditional]] = [
         ((key, n), item) for key, passage in passages.items() for n, item in enumerate(passage)
     ]
-    if problems := prose_problems(scenario.document, scenario, rules, items):
+    problems = prose_problems(document, form, rules, items)
+    try:
+        scenario = scenarios.from_form(id, document, rules, form)
+    except BadInput as error:
+        raise BadInput(*error.problems, *problems) from error
+    if problems:
         raise BadInput(*problems)
     return scenario

@@ -84,6 +84,11 @@ def _states(fighter: Fighter) -> list[str]:
     return [fighter.status, fighter.posture, "armed" if armed(fighter) else "unarmed"]
 
 
+def _parts(blank: str) -> tuple[str, str]:
+    kind, _, what = blank.partition(":")
+    return kind.strip().lower(), what.strip()
+
+
 class Unavailable(Exception):
     """The fight has gone a way that leaves no such figure."""
 
@@ -138,8 +143,10 @@ class Narrator:
             keys = (event.note.key for event in self.events if isinstance(event, Noted))
             return rest in keys or any(rest in cited(event) for event in self.events)
         if verb == "is":
-            fighters = self.session.fight.world.fighters
-            states = (f"{f.name} {state}" for f in fighters for state in _states(f))
+            cast = zip(
+                self.session.scenario.form.fighters, self.session.fight.world.fighters, strict=True
+            )
+            states = (f"{entry.name} {state}" for entry, f in cast for state in _states(f))
             return fold(rest) in map(fold, states)
         return fold(rest) in self._choices() if verb == "chose" else condition in self._happenings()
 
@@ -175,7 +182,7 @@ class Narrator:
 
     def figure(self, blank: str) -> object:
         """Raises `Unavailable` if there is no such figure just now."""
-        kind, _, what = (part.strip() for part in blank.partition(":"))
+        kind, what = _parts(blank)
         if kind in _RULEBOOKS:
             return replace(self, under=rulebooks.load(_RULEBOOKS[kind])).figure(what)
         rules = self.under or self.session.rules
@@ -194,8 +201,7 @@ class Narrator:
         elif kind == "last":
             value = self._last(what)
         else:
-            fighters = self.session.fight.world.fighters
-            fighter = next(f for f in fighters if fold(f.name) == fold(kind))
+            fighter = self.session.scenario.fighter_named(kind, self.session.fight.world)
             value = _OF_A_FIGHTER[fold(what)](fighter)
         if value is None:
             raise Unavailable
@@ -203,7 +209,7 @@ class Narrator:
 
     def steps(self, blank: str) -> tuple[Step, ...]:
         """The sum behind a figure, if it is one."""
-        kind, _, what = (part.strip() for part in blank.partition(":"))
+        kind, what = _parts(blank)
         if kind == "target":
             return self._test(what).steps
         event = self._last_event(what) if kind == "last" else None
@@ -283,9 +289,9 @@ def mistakes(
         else:
             expect(condition, _HAPPENINGS, "condition")
     for blank in templates.blanks(item.text) if isinstance(item, Paragraph) else ():
-        kind, _, what = (part.strip() for part in blank.partition(":"))
+        kind, what = _parts(blank)
         if kind in _RULEBOOKS:
-            kind, _, what = (part.strip() for part in what.partition(":"))
+            kind, what = _parts(what)
         if not what or kind == "cite":
             expect(what or kind, known_rules, "rule")
             if not what and rules.has(kind) and rules.rules[kind].value is None:

@@ -101,7 +101,7 @@ def saved() -> list[Path]:
 
 def path_for(name: str) -> Path:
     if content.looks_like_path(name):
-        return Path(name).expanduser()
+        return content.path_of(name)
     if not re.fullmatch(r"\w[\w -]{0,80}", name):
         raise BadInput(f"'{name}' can't name a save. Use letters, digits, spaces and hyphens.")
     return folder() / f"{name}.json"

@@ -180,3 +180,20 @@ readings:
   injury.destroyed:
     at HP:
       text: At -{value} x your full HP the body is destroyed.
+
+# Rules that take their figures from another, and so must cite whoever changed that.
+drawn_on:
+  defense.reach: [defense.reach.long]
+  attack.range: [attack.speed]
+
+# Texts that also speak of other rules, and what they become if any of those is changed.
+plainer:
+  injury.shock:
+    after: [attack.shock, defense.shock, injury.shock.timing]
+    text: Injury causes as many points of shock.
+  injury.stun:
+    after: [defense.stunned, injury.major]
+    text: A stunned fighter must Do Nothing.
+  maneuver.all_out_defense:
+    after: [option.increased, option.double_defense]
+    text: You give up attacking, for a better defense until your next turn. You may step.

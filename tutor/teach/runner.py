@@ -18,11 +18,10 @@ from tutor.engine.story import CompelNeed
 from tutor.engine.terms import SpendKind
 from tutor.engine.wildcards import SpendNeed, can_boost
 from tutor.files import scenarios
-from tutor.files.errors import BadInput, one_of
-from tutor.files.forms import problem
+from tutor.files.errors import BadInput, Place, one_of
+from tutor.files.filling import problem
 from tutor.files.lessons import END, AskForm, Asking, BranchForm, Lesson, StepForm
 from tutor.files.prose import Conditional
-from tutor.files.reader import Place
 from tutor.files.scenarios import Scenario
 from tutor.files.spelling import fold
 from tutor.play.game import Game, Output, Prose, Restarted, open_scenario, prose_problems
@@ -309,7 +308,7 @@ def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:
     scenario, form = open_scenario(lesson.scenario, rules), lesson.form
     names = [fighter.name for fighter in scenario.world.fighters]
     items: list[tuple[Place, Conditional]] = []
-    found = []
+    found: list[str] = []
     owners = [(("steps", name), step.ask) for name, step in form.steps.items()]
     for place, asks in [((), form.ask), *owners]:
         for kind, ask in asks.items():
@@ -333,6 +332,6 @@ def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:
         scenarios.scene(scenario, scene, rules)
     for key, ids in (("needs", form.needs), ("assumes", form.assumes)):
         items.append(((key,), Conditional.model_validate({"if": [f"has {id}" for id in ids]})))
-    if found := found + prose_problems(lesson.document, scenario, rules, items):
+    if found := found + prose_problems(lesson.document, scenario.form, rules, items):
         raise BadInput(*found)
     return scenario

@@ -12,7 +12,7 @@ from tutor.engine.events import Attacked, Damaged, Defended, Event, Noted, Rolle
 from tutor.engine.play import Need
 from tutor.engine.rules import Note, Refused, Rulebook
 from tutor.engine.terms import Location, RollName
-from tutor.files.forms import problem
+from tutor.files.filling import problem
 from tutor.files.lessons import END, Lesson, Measure
 from tutor.play.game import Happened, Output, Prediction, Prose, Restarted
 from tutor.play.orders import Menu, Order, choice_of

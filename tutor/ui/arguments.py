@@ -4,7 +4,8 @@ from argparse import SUPPRESS, ArgumentParser
 
 from tutor import __version__
 
-NOT_BUILT = ("simulate", "sheet")
+NOT_BUILT = ("simulate",)
+_KINDS = ("scenario", "lesson", "house", "fighter", "ruling")
 _DICE = ("tutor", "mine", "all")
 FACT_FLAGS = {
     "skill": ("attacker", "attack", "skill _", "the attacker's skill"),
@@ -99,14 +100,12 @@ def parser_for_all() -> ArgumentParser:
         metavar="SAVE",
         help="go on with a save, by default the newest",
     )
-    fight.add_argument("--as", dest="sheet", help=SUPPRESS)
 
     drill = command("drill", "practice choosing a defense")
     drill.add_argument(
         "--kind", help="best-defense, target, legal, outnumbered, spend or spot-the-error"
     )
     drill.add_argument("--count", type=int, default=10, metavar="N", help="how many questions")
-    drill.add_argument("--as", dest="sheet", metavar="SHEET", help="your own fighter, in YAML")
     drill.add_argument("--json", action="store_true", help="print questions with their answers")
     progress = command("progress", "what you have done and know, and what to do next")
     progress.add_argument("--all", action="store_true", help="show every rule")
@@ -116,8 +115,21 @@ def parser_for_all() -> ArgumentParser:
     rule.add_argument("words", nargs="*")
     rule.add_argument("--open", action="store_true", help="open your own copy at the cited place")
     handout = command("handout", "write the rules as a page to print")
-    handout.add_argument("--as", dest="sheet", metavar="SHEET", help="add this character's numbers")
     handout.add_argument("-o", "--output", metavar="FILE", help="where to; - is standard output")
+    sheet = command("sheet", "show a character, or with no file copy one from paper")
+    sheet.add_argument("file", nargs="?", metavar="FILE", help="YAML or GCS")
+    sheet.add_argument("--json", action="store_true", help="print it in the form of a fighter")
+    sheet.add_argument("-o", "--output", metavar="FILE", help="also write it as YAML")
+    for sub in (fight, drill, handout):
+        sub.add_argument(
+            "--as", dest="sheet", metavar="SHEET", help="your character, in YAML or GCS"
+        )
+    for sub in (fight, drill, handout, sheet):
+        sub.add_argument("--hold", metavar="WEAPON", help="what is in hand, as 'axe and shield'")
+    new = command("new", "write a commented starter file")
+    new.add_argument("kind", choices=_KINDS)
+    new.add_argument("name", nargs="?", metavar="NAME", help="the file's name")
+    new.add_argument("--mine", action="store_true", help="in your data folder, to use by name")
     settings = command("settings", "the table's rules and your preferences")
     settings.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
     settings.add_argument("--critical-tables", choices=("yes", "no"), help="whether you own them")
@@ -135,11 +147,13 @@ def parser_for_all() -> ArgumentParser:
     settings.add_argument(
         "--viewer", metavar="COMMAND", help="opens a copy, with {file} or {url}, {page} or {line}"
     )
-    validate = command("validate", "prove lessons and scenarios by playing them")
+    validate = command("validate", "check any of our files, and prove lessons by playing them")
     validate.add_argument(
-        "paths", nargs="*", metavar="PATH", help="by default, all that are shipped"
+        "paths", nargs="*", metavar="PATH", help="by default, those shipped and your own"
     )
     validate.add_argument("--taught", action="store_true", help="list the rules that they teach")
+    validate.add_argument("--mermaid", action="store_true", help="print a lesson's graph")
+    validate.add_argument("--schema", choices=(*_KINDS, "settings"), help="print a JSON Schema")
     for name in NOT_BUILT:
         commands.add_parser(name, add_help=False)
     return parser

@@ -20,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     if not getattr(args, "list", True) and args.json:
         parser.error("--json goes with --list")
+    if getattr(args, "hold", None) and not getattr(args, "sheet", True):
+        parser.error("--hold goes with --as")
     for name in ("rules", "seed", "profile"):
         vars(args).setdefault(name, None)
     try:

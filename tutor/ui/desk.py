@@ -12,7 +12,7 @@ from tutor.desk.facts import FACTS
 from tutor.desk.questions import Question
 from tutor.engine.events import Damaged, Rolled
 from tutor.engine.ruling import Ruling, Subject, roller
-from tutor.files import finding, home
+from tutor.files import content, finding, home
 from tutor.files.errors import BadInput
 from tutor.files.ruling_form import Role
 from tutor.files.spelling import fold
@@ -178,7 +178,13 @@ class Desk:
         both_ruled = before and isinstance(before[1], Ruling) and isinstance(now[1], Ruling)
         went_on = len(lines) > len(old) or question or self.case.next_roll or was_open
         if lines[: len(old)] == old and went_on:
-            self._console.write([BLANK, *lines[len(old) :], *closing])
+            same_roll = before and ruling_text.next_roll(before[1]) == ruling_text.next_roll(now[1])
+            noted = (
+                layout.paragraph("Noted.")
+                if same_roll and lines == old and before != now and not question
+                else []
+            )
+            self._console.write([*noted, BLANK, *lines[len(old) :], *closing])
         elif before is None or not both_ruled:
             self._console.write([BLANK, *lines, *closing] if before != now else [])
         elif changes := side_by_side.changes(before, now):
@@ -234,7 +240,12 @@ class Desk:
             self._console.say(f"{role.capitalize()}: {desk_help.standing(self.case, role)}")
 
     def _save(self, name: str) -> None:
-        case, path = self._ready(), Path(name.strip("'\"") or "ruling").expanduser()
+        case = self._ready()
+        if not name:
+            self._console.say("Save it under what name? Enter saves nothing.", "title")
+            if not (name := self._console.ask()):
+                return
+        path = content.path_of(name.strip("'\""))
         if path.suffix.lower() not in (".md", ".yaml", ".yml"):
             path = path.with_name(f"{path.name}.yaml")
         replacing = path in self._saved

@@ -20,6 +20,10 @@ from tutor.ui.commands import shared
 from tutor.ui.console import Console, complain, printable
 from tutor.ui.layout import BLANK
 
+_MISSING = {
+    "attack.reach:out": "If it shoots or is thrown, give it a kind, such as bow.",
+    "defense.block:shield": "If there is a shield, give its skill, as in 'shield 12'.",
+}
 _SHAPING = (*Role, *FACT_FLAGS, "only", "order", "pool", "dice")
 
 
@@ -75,8 +79,6 @@ def _with_flag(case: Case, flag: str, words: str) -> Case:
         words = f"skill {words}" if re.match(r"\d+(,|$)", words) else words
         return answers.told(case, words, _only_one, Role(flag), own_roll)
     role, roll, template, _ = FACT_FLAGS[flag]
-    if flag == "hp":
-        words = answers.with_current_hp(words)
     return case.told(template.replace("_", words), Role(role) if role else None, roll)
 
 
@@ -130,8 +132,8 @@ def _tell(console: Console, title: str, column: side_by_side.Column, from_file: 
         lines += [*coaching.one_line(odds), BLANK]
     console.write(lines + ruling_text.working(*column) + ruling_text.summary(*column))
     if not isinstance(ruling, Ruling):
-        if ruling.rule == "attack.reach":
-            console.say("If it shoots or is thrown, give it a kind, such as bow.")
+        if ruling.key in _MISSING:
+            console.say(_MISSING[ruling.key])
     elif ruling.next_roll is not None:
         how = f"'{ruling.next_roll.name}:' under 'dice:'" if from_file else "its total to --dice"
         console.write([BLANK])

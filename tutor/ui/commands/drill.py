@@ -2,20 +2,18 @@
 
 import json
 from argparse import Namespace
-from pathlib import Path
 from random import Random
 
 from tutor.engine.rules import Rulebook
 from tutor.files import sheets
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import STATE_KEYS
-from tutor.files.forms import plain
 from tutor.files.spelling import fold
 from tutor.teach import drills, situations
 from tutor.teach.drills import Kind
 from tutor.teach.progress import WEAK, Progress
 from tutor.teach.situations import Character
-from tutor.ui import drill_text, layout
+from tutor.ui import drill_text, layout, own_character
 from tutor.ui.commands import shared
 from tutor.ui.console import Console, complain
 from tutor.ui.drilling import Examiner
@@ -28,7 +26,9 @@ _WEIGHTS = {Kind.BEST_DEFENSE: 4, Kind.TARGET: 3, Kind.LEGAL: 2}
 def run(args: Namespace, console: Console) -> int:
     if args.count < 1:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
-    rules, character = shared.rules_for(args), _character(args.sheet) if args.sheet else None
+    rules, character = shared.rules_for(args), None
+    if args.sheet:
+        character = _character(own_character.prepared(args, rules, None if args.json else console))
     kinds = drills.kinds(rules, character)
     if args.kind:
         named = [kind for kind in Kind if fold(kind).startswith(fold(args.kind))]
@@ -101,7 +101,6 @@ def practice(
     console.say("For what you know so far, run: gurps-tutor progress")
 
 
-def _character(name: str) -> Character:
-    form = sheets.read(Path(name))
-    own = {key: value for key, value in plain(form).items() if key not in STATE_KEYS}
-    return Character(own, form.sheet("You"))
+def _character(data: sheets.Data) -> Character:
+    own = {key: value for key, value in data.items() if key not in STATE_KEYS}
+    return Character(own, sheets.form_of(own).sheet("You"))

@@ -2,10 +2,11 @@
 
 import json
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from tutor.engine.rules import Rulebook
-from tutor.files import content, home
+from tutor.files import content, home, scenarios
 from tutor.files.errors import BadInput
 from tutor.files.home import Dice
 from tutor.files.scenarios import Scenario
@@ -23,17 +24,17 @@ _FIRST = "duel"
 
 
 def listed(rules: Rulebook) -> list[Scenario]:
-    every = [open_scenario(path, rules) for path in content.shipped("scenarios").values()]
+    every = shared.readable(
+        content.available("scenarios").values(), partial(open_scenario, rules=rules)
+    )
     return sorted((one for one in every if one.form.listed), key=lambda one: one.id != _FIRST)
 
 
 def run(args: Namespace, console: Console) -> int:
-    if args.sheet:
-        raise BadInput("--as isn't built yet. For now, copy a scenario and edit its first fighter.")
     if args.list:
         _list(console, shared.rules_for(args), args.json)
     elif args.resume is not None:
-        if args.scenario or args.rules or args.seed is not None or args.demo:
+        if args.scenario or args.rules or args.seed is not None or args.demo or args.sheet:
             raise BadInput(
                 "a saved fight has its own scenario, rules and seed: give --resume alone."
             )
@@ -44,13 +45,18 @@ def run(args: Namespace, console: Console) -> int:
         scenario = open_scenario(path, rules)
         if not args.scenario and not args.demo:
             scenario = pick(console, rules)
+        if args.sheet:
+            from tutor.ui.own_character import prepared
+
+            own = prepared(args, rules, None if args.demo else console)
+            scenario = scenarios.with_stand_in(scenario, own, rules)
         start(console, scenario, rules, shared.seed_for(args), args.dice, args.demo)
     return 0
 
 
 def pick(console: Console, rules: Rulebook) -> Scenario:
     offered = {scenario.id: scenario for scenario in listed(rules)}
-    choices = {id: scenario.form.summary for id, scenario in offered.items()}
+    choices = {id: scenario.form.summary or scenario.form.title for id, scenario in offered.items()}
     return offered[shared.choose(console, "Which fight?", choices)]
 
 
@@ -96,6 +102,10 @@ class _Sitting:
         form, you = session.scenario.form, screen.names[session.you]
         facts = f"{session.rules.name} rules, seed {session.seed}"
         screen.show([BLANK, *layout.heading(form.title, facts)])
+        if form.stand_in:
+            you += (
+                f", in place of {form.fighters[session.you].name}, whom the story was written for"
+            )
         screen.tell([Prose([*opening, f"You are {you}. Your goal: {form.goal}"])])
         if session.unattended:
             screen.show(screen.board())
@@ -148,7 +158,7 @@ def _list(console: Console, rules: Rulebook, as_json: bool) -> None:
             about = {"title": form.title, "summary": form.summary, "goal": form.goal}
             print(json.dumps({"id": scenario.id, **about}))
         else:
-            text = f"{scenario.id:<{longest}}  {form.summary}"
+            text = f"{scenario.id:<{longest}}  {form.summary or form.title}"
             console.write(layout.paragraph(text, hang=longest + 2))
     if not as_json and (kept := saves.saved()):
         names = ", ".join(path.stem for path in kept)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tutor.files import home, sheets
 from tutor.files.errors import BadInput
+from tutor.ui import own_character
 from tutor.ui.commands import shared
 from tutor.ui.console import Console
 from tutor.ui.handout import character, page
@@ -17,7 +18,9 @@ from tutor.ui.handout import character, page
 def run(args: Namespace, console: Console) -> int:
     rules, mine = shared.rules_for(args), None
     if args.sheet is not None:
-        mine = character.describe(rules, sheets.read(Path(args.sheet)).sheet("You"))
+        mine = character.describe(
+            rules, sheets.form_of(own_character.prepared(args, rules, None)).sheet("You")
+        )
     text = page.render(rules, mine)
     if args.output == "-" or (args.output is None and not sys.stdout.isatty()):
         sys.stdout.write(text)

@@ -30,6 +30,14 @@ def course(rules: Rulebook) -> list[Lesson]:
     return [lesson for lesson in lessons.shipped() if not lesson.missing(rules)]
 
 
+def _own() -> list[Lesson]:
+    return shared.readable(content.own("lessons").values(), lessons.read)
+
+
+def _listed(rules: Rulebook) -> list[Lesson]:
+    return course(rules) + [lesson for lesson in _own() if not lesson.missing(rules)]
+
+
 def withheld(rules: Rulebook, among: list[Lesson]) -> dict[str, str]:
     """Why each lesson whose point a house file has undone isn't offered, by id."""
     if rules.path is None:
@@ -40,8 +48,8 @@ def withheld(rules: Rulebook, among: list[Lesson]) -> dict[str, str]:
 
 
 def offered(rules: Rulebook) -> list[Lesson]:
-    held_back = withheld(rules, course(rules))
-    return [lesson for lesson in course(rules) if lesson.id not in held_back]
+    held_back = withheld(rules, every := _listed(rules))
+    return [lesson for lesson in every if lesson.id not in held_back]
 
 
 def next_lesson(rules: Rulebook, progress: Progress, after: Lesson | None = None) -> Lesson | None:
@@ -56,13 +64,17 @@ def next_lesson(rules: Rulebook, progress: Progress, after: Lesson | None = None
 def _find(name: str, rules: Rulebook) -> Lesson:
     if content.looks_like_path(name):
         return lessons.read(Path(name))
-    every = lessons.shipped()
-    numbered = {str(n): lesson for n, lesson in enumerate(course(rules), 1)}
+    if own := [path for stem, path in content.own("lessons").items() if fold(stem) == fold(name)]:
+        return lessons.read(own[0])
+    every = _own() + lessons.shipped()
+    numbered = (
+        {str(n): lesson for n, lesson in enumerate(_listed(rules), 1)} if name.isdecimal() else {}
+    )
     exact = [lesson for lesson in every if fold(lesson.id) == fold(name)]
     close = exact or [lesson for lesson in every if fold(lesson.id).startswith(fold(name))]
     if name.isdecimal() and name not in numbered:
         raise BadInput(f"the {rules.name} rules have lessons 1 to {len(numbered)}. Try --list.")
-    if name not in numbered and len(close) != 1:
+    if name not in numbered and not exact and len(close) != 1:
         raise BadInput(one_of(name, (lesson.id for lesson in every), "lesson"))
     return numbered.get(name) or close[0]
 
@@ -115,6 +127,10 @@ def teach(
         if progress is None:
             console.say("Lesson complete.", "title")
             return
+        if lesson not in course(rules):
+            while table.linger("Lesson complete. Press Enter to finish.", None, not runner.hints):
+                table.play()
+            return
         finished, lesson = lesson, next_lesson(rules, progress, lesson)
         onward = "That was the last. Press Enter, then try a free fight: gurps-tutor fight"
         if lesson is not None:
@@ -127,13 +143,13 @@ def teach(
 
 def _numbered(lesson: Lesson, rules: Rulebook) -> str:
     ids = [one.id for one in course(rules) if one.form.track is not Track.REFERENCE]
-    if lesson.id in ids:
+    if lesson.id in ids and lesson in course(rules):
         return f"Lesson {ids.index(lesson.id) + 1} of {len(ids)}"
     return "Reference lesson" if lesson.form.track is Track.REFERENCE else "Lesson"
 
 
 def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) -> None:
-    done, every, track = progress.done(rules.name), course(rules), None
+    done, every, track = progress.done(rules.name), _listed(rules), None
     longest, held_back = max(len(lesson.id) for lesson in every), withheld(rules, every)
     for n, lesson in enumerate(every, 1):
         form, finished = lesson.form, lesson.id in done
@@ -146,9 +162,10 @@ def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) 
                 )
             )
             continue
-        if form.track is not track:
-            track = form.track
-            console.write([BLANK, *layout.paragraph(TRACKS[track], "title")])
+        title = TRACKS[form.track] if n <= len(course(rules)) else "Your own"
+        if title != track:
+            track = title
+            console.write([BLANK, *layout.paragraph(title, "title")])
         console.say(f"{n:>2} {lesson.id:<{longest}}  {form.title}{' (done)' * finished}")
     for lesson in lessons.shipped() if rules.path else ():
         if (missing := lesson.missing(rules)) and not lesson.missing(rulebooks.load(rules.base)):

@@ -2,12 +2,11 @@
 
 from argparse import Namespace
 from contextlib import suppress
-from pathlib import Path
 
 from tutor.engine.rules import Rulebook
 from tutor.files import content, copies, finding, home, rulebooks
 from tutor.files.errors import BadInput, one_of
-from tutor.files.forms import fill
+from tutor.files.filling import fill
 from tutor.files.home import Dice
 from tutor.files.reader import Document
 from tutor.files.spelling import fold
@@ -76,7 +75,7 @@ def _with_copy(source: str, file: str, offset: int | None) -> dict[str, home.Cop
     kept = {other: copy for other, copy in settings.copies.items() if other != name}
     if fold(file) == "none":
         return kept
-    if not (path := Path(file).expanduser().resolve()).is_file():
+    if not (path := content.path_of(file).resolve()).is_file():
         raise BadInput(f"{file}: there is no such file.")
     return kept | {name: fill(home.Copy, Document.of({"file": str(path), "offset": offset}))}
 

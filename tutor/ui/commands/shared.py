@@ -2,8 +2,9 @@
 
 import secrets
 from argparse import Namespace
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from tutor.engine.rules import Rulebook
 from tutor.files import content, finding, home, rulebooks
@@ -16,6 +17,7 @@ from tutor.ui.layout import BLANK
 if TYPE_CHECKING:
     from tutor.teach.progress import Progress
 
+T = TypeVar("T")
 DEMO_SEED = 1
 _TABLES = {
     "not sure": "I don't know, or I have no game yet",
@@ -98,6 +100,17 @@ def rules_for(args: Namespace, console: Console | None = None) -> Rulebook:
     except BadInput as error:
         advice = "Those are the rules in your settings. To choose others, run: gurps-tutor settings"
         raise BadInput(*error.problems, advice) from error
+
+
+def readable(paths: Iterable[Path], read: Callable[[Path], T]) -> list[T]:
+    """What can be read of some files. One that is wrong is passed over with a warning."""
+    found = []
+    for path in paths:
+        try:
+            found.append(read(path))
+        except BadInput as error:
+            complain(f"Passing over a file with a mistake: {error.problems[0]}")
+    return found
 
 
 def profile_name(name: str) -> str:

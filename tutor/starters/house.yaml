@@ -1,5 +1,5 @@
-# A house file. Try it with: gurps-tutor check --rules thursday-table.yaml
-# Keep it for every command with: gurps-tutor settings --rules thursday-table.yaml
+# A house file. Try it with: gurps-tutor check --rules FILE
+# Keep it for every command with: gurps-tutor settings --rules FILE
 format: 1
 name: Thursday table
 

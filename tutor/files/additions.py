@@ -1,0 +1,51 @@
+"""What a player has added to a GCS sheet, kept in the data folder since GCS has no place for it."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import yaml
+
+from tutor.files import content, home, reader, sheets
+from tutor.files.errors import BadInput
+from tutor.files.fighters import Count, Name
+from tutor.files.filling import fill
+from tutor.files.forms import Form, Several, Version
+from tutor.files.sheets import Data
+
+
+class Additions(Form):
+    format: Version = 1
+    sheet: str = ""
+    in_hand: Several[str] = ()
+    EP: Count = 0
+    aspects: Several[Name] = ()
+
+    def applied(self, data: Data) -> Data:
+        # The sheet may have been edited since, and lost the weapon.
+        with suppress(BadInput):
+            data = sheets.holding(data, self.in_hand) if self.in_hand else data
+        layers = data.get("armor", [])
+        worn = [layer.get("covers") for layer in layers]
+        if self.EP:
+            parts = dict.fromkeys(part for covers in worn for part in covers or ())
+            where = {} if None in worn else {"covers": list(parts) or ["torso"]}
+            data = data | {"armor": [*layers, {"name": "edge protection", "EP": self.EP, **where}]}
+        return data | {"aspects": list(self.aspects)} if self.aspects else data
+
+
+def _path(sheet: Path) -> Path:
+    key = sha256(bytes(sheet.resolve())).hexdigest()[:16]
+    return content.data_folder() / "additions" / f"{key}.yaml"
+
+
+def recall(sheet: Path) -> Additions | None:
+    with suppress(OSError):
+        if _path(sheet).exists():
+            return fill(Additions, reader.read(_path(sheet)))
+    return None
+
+
+def keep(sheet: Path, additions: Additions) -> None:
+    data = additions.model_dump(mode="json") | {"sheet": str(sheet.resolve())}
+    home.write_whole(_path(sheet), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))

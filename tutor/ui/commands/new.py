@@ -1,0 +1,56 @@
+"""gurps-tutor new"""
+
+import json
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from tutor.files import content, home, kinds
+from tutor.files.errors import BadInput
+from tutor.files.kinds import Kind
+from tutor.ui.console import Console
+
+_USES = {
+    Kind.SCENARIO: ("scenarios", "fight"),
+    Kind.LESSON: ("lessons", "learn"),
+    Kind.HOUSE: ("houses", "check --rules"),
+    Kind.FIGHTER: ("sheets", "sheet"),
+    Kind.RULING: (None, "check"),
+}
+"""The part of the data folder that each kind is found in, and the command that uses it."""
+
+
+def run(args: Namespace, console: Console) -> int:
+    kind = Kind(args.kind)
+    path, (folder, command) = Path(args.name or f"my-{kind}"), _USES[kind]
+    if not re.fullmatch(r"\w[\w .-]{0,49}", path.name):
+        raise BadInput(f"'{path.name}' can't name a file. Use letters, digits, spaces and hyphens.")
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        path = path.with_name(f"{path.name}.yaml")
+    if args.mine and folder is None:
+        raise BadInput("rulings aren't kept in the data folder. Leave out --mine.")
+    path = content.data_folder() / str(folder) / path.name if args.mine else path
+    files = {path: _starter(kind).replace("my-lesson", path.stem)}
+    if kind is Kind.LESSON:
+        beside = path.parent.with_name("scenarios") if args.mine else path.parent
+        files[beside / f"{path.stem}-fight.yaml"] = _starter(Kind.SCENARIO, "lesson-fight")
+    if taken := [str(one) for one in files if one.exists()]:
+        raise BadInput(f"{taken[0]} already exists. Give another name, or delete it first.")
+    for one, text in files.items():
+        home.write_new(one, text)
+        console.say(f"Wrote {one}")
+    named = path.stem if args.mine else str(path)
+    named = f'"{named}"' if " " in named else named
+    console.say(f"Edit it, and try it with: gurps-tutor {command} {named}")
+    return 0
+
+
+def _starter(kind: Kind, name: str | None = None) -> str:
+    """With a first line that leads an editor to the schema, if there is somewhere to keep that."""
+    text = (content.folder("starters") / f"{name or kind}.yaml").read_text("utf-8")
+    schema = content.data_folder() / "schemas" / f"{kind}.json"
+    try:
+        home.write_whole(schema, json.dumps(kinds.schema(kind), indent=1))
+    except OSError:
+        return text
+    return f"# yaml-language-server: $schema={schema.as_uri()}\n{text}"

@@ -1,0 +1,112 @@
+"""gurps-tutor sheet"""
+
+import json
+import re
+from argparse import Namespace
+from itertools import count
+from pathlib import Path
+
+import yaml
+
+from tutor.engine.fighter import CLOSE
+from tutor.engine.rules import Rulebook
+from tutor.files import additions, content, home, sheets
+from tutor.files.errors import BadInput
+from tutor.files.sheets import Data
+from tutor.ui import character, own_character
+from tutor.ui.commands import shared
+from tutor.ui.console import Console, complain
+from tutor.ui.interview import Interview
+from tutor.ui.layout import BLANK
+
+
+def run(args: Namespace, console: Console) -> int:
+    rules = shared.rules_for(args)
+    if args.file is None:
+        if args.json or args.hold:
+            raise BadInput("give the sheet's file too.")
+        _from_paper(console, rules, args.output)
+        return 0
+    path = sheets.find(args.file)
+    as_read, left_out = sheets.load(path)
+    old = (
+        additions.recall(path) if sheets.is_gcs(path) and not args.json else None
+    ) or additions.Additions()
+    data = own_character.with_hold(as_read if args.hold else old.applied(as_read), args.hold)
+    if args.json:
+        for text in left_out:
+            complain(f"Left out: {text}")
+        print(json.dumps(_spelled_out(data)))
+    else:
+        _show(console, rules, data)
+        console.write(own_character.left_out_lines(left_out))
+    if sheets.is_gcs(path) and not (args.json or args.hold or args.output):
+        added = own_character.ask(console, rules, path, as_read, old)
+        if (now := added.applied(as_read)) != data:
+            _show(console, rules, now)
+        console.write([BLANK])
+        console.say(
+            "Kept for --as. To have the whole sheet as YAML that you can edit, add -o FILE."
+        )
+    if args.output:
+        home.write_new(Path(args.output), _as_yaml(data))
+    return 0
+
+
+def _show(console: Console, rules: Rulebook, data: Data) -> None:
+    console.write(character.sheet(rules, sheets.form_of(data).fighter(rules, 0, "Fighter")))
+
+
+def _as_yaml(data: Data) -> str:
+    text = yaml.safe_dump(
+        {"format": 1} | data, sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
+    return f"# A fighter for gurps-tutor. To check it after editing: gurps-tutor sheet FILE\n{text}"
+
+
+def _spelled_out(data: Data) -> Data:
+    """The fighter with its defaults filled in, still in a form that can be read back."""
+    form = sheets.form_of(data)
+    sheet, given = form.sheet("Fighter"), data.get("weapons") or [data.get("weapon")]
+    weapons = [
+        own
+        | {"name": weapon.name, "kind": weapon.kind, "skill": weapon.skill}
+        | {"reach": ["C" if yards == CLOSE else yards for yards in weapon.reach]}
+        | {key: getattr(weapon, key) for key in ("parry", "unbalanced", "fencing", "swung", "grip")}
+        | ({"acc": weapon.acc, "bulk": weapon.bulk} if weapon.ranged else {})
+        for own, weapon in zip(given, sheet.weapons, strict=False)
+    ]
+    scores = ("name", "ST", "DX", "IQ", "HT", "HP", "FP", "Will", "basic_speed", "basic_move")
+    whole = {key: getattr(sheet, key.lower()) for key in (*scores, "encumbrance", "toughness")}
+    whole |= {"current_HP": sheet.hp, "current_FP": sheet.fp, "traits": [], "skills": {}}
+    whole |= {"shield": None, "armor": [], "wildcards": {}, "aspects": []}
+    return (
+        whole
+        | {key: value for key, value in data.items() if key != "weapon"}
+        | {"weapons": weapons}
+    )
+
+
+def _from_paper(console: Console, rules: Rulebook, output: str | None) -> None:
+    if output and Path(output).exists():
+        raise BadInput(f"{output} already exists. Give another name, or delete it first.")
+    interview = Interview(console, rules)
+    try:
+        interview.run()
+        _show(console, rules, interview.data)
+    finally:
+        if interview.data:
+            _keep(console, interview.data, output)
+
+
+def _keep(console: Console, data: Data, output: str | None) -> None:
+    stem = "-".join(re.findall(r"[^\W_]+", data.get("name", "").lower())) or "fighter"
+    names = (Path(f"{stem}{f'-{n}' * (n > 1)}.yaml") for n in count(1))
+    path = Path(output) if output else next(name for name in names if not name.exists())
+    try:
+        home.write_new(path, _as_yaml(data))
+    except BadInput as error:
+        console.say(str(error), "warn")
+        home.write_new(path := content.data_folder() / "sheets" / path.name, _as_yaml(data))
+    console.write([BLANK])
+    console.say(f"Saved as {path}. Try it: gurps-tutor fight duel --as {path}")
