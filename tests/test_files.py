@@ -177,7 +177,7 @@ def test_a_file_is_only_ever_data(tutor, tmp_path, monkeypatch):
         'name: "\\e[2J{0}%s[red]<b>"\naspects: !!python/object/apply:os.mkdir [touched]\n'
         'weapon: {name: "{weapon}\\a", skill: 12, damage: 1d cr}'
     )
-    run = tutor("fight", "duel", "--as", path, "--seed", 1, typed=["attack"])
+    run = tutor("fight", "duel", "--as", path, "--seed", 1, typed=["take it", "attack"])
     assert "?[2J{0}%s[red]<b> attacks Corvin with the {weapon}?." in run.text
     assert not witness.exists()
 

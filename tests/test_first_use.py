@@ -121,15 +121,3 @@ def test_bad_settings_are_reported_and_kept(tutor, home, text, complaint):
     assert run.status == 2
     assert complaint in run.err
     assert (home / "settings.yaml").read_text() == text
-
-
-@pytest.mark.parametrize(
-    "args",
-    [
-        ["simulate", "duel"],
-    ],
-)
-def test_what_is_not_built_says_so(tutor, args):
-    run = tutor(*args)
-    assert run.status == 2
-    assert "n't built yet" in run.err

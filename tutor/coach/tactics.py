@@ -46,11 +46,15 @@ def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) 
     return True if isinstance(need, CompelNeed) else None
 
 
-def spend(need: SpendNeed, who: int) -> Spend | None:
-    """Spend only to reverse a roll that the fighter is part of."""
-    if who not in (need.who, need.test.against):
+def first_spend(need: SpendNeed, but: int | None = None) -> Spend | None:
+    """Fighters spend only to reverse a roll that they are part of. `but` is left to a person."""
+    if need.result is None:
         return None
-    return next(iter(need.rescues(who)), None)
+    roller, foe = need.who, need.test.against
+    for who in (roller,) if foe is None else (roller, foe) if roller < foe else (foe, roller):
+        if who != but and (spends := need.rescues(who)):
+            return spends[0]
+    return None
 
 
 def _maneuver(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:

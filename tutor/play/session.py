@@ -222,10 +222,8 @@ class Session:
 
     def _spend(self, need: SpendNeed, intents: list[Intent], index: int) -> Answer | Unanswered:
         you = self.you
-        for fighter in need.world.fighters:
-            if fighter.wp and (fighter.id != you or self.unattended):
-                if spend := tactics.spend(need, fighter.id):
-                    return spend
+        if spend := tactics.first_spend(need, None if self.unattended else you):
+            return spend
         if self.unattended:
             return None
         if need.result is None:

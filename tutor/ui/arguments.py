@@ -4,7 +4,6 @@ from argparse import SUPPRESS, ArgumentParser
 
 from tutor import __version__
 
-NOT_BUILT = ("simulate",)
 _KINDS = ("scenario", "lesson", "house", "fighter", "ruling")
 _DICE = ("tutor", "mine", "all")
 FACT_FLAGS = {
@@ -76,7 +75,6 @@ def parser_for_all() -> ArgumentParser:
         prog="gurps-tutor",
         parents=[shared],
         description="Learn GURPS combat by playing it. With no command, opens the home menu.",
-        epilog=f"Not built yet: {', '.join(NOT_BUILT)}.",
     )
     parser.add_argument("--version", action="version", version=f"gurps-tutor {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -116,15 +114,28 @@ def parser_for_all() -> ArgumentParser:
     rule.add_argument("--open", action="store_true", help="open your own copy at the cited place")
     handout = command("handout", "write the rules as a page to print")
     handout.add_argument("-o", "--output", metavar="FILE", help="where to; - is standard output")
+    simulate = command("simulate", "play a scenario many times, to see who would win")
+    simulate.add_argument("scenario", metavar="SCENARIO", help="its name or file")
+    simulate.add_argument("--fights", type=int, default=1000, metavar="N", help="by default, 1000")
+    simulate.add_argument("--jobs", type=int, metavar="N", help="processes; by default, one a core")
+    simulate.add_argument("--json", action="store_true", help="print one object")
+    simulate.add_argument("--tactic", action="append", help="yours, or as 'orc=reckless' another's")
+    simulate.add_argument("--foes", type=int, metavar="N", help="fewer foes, or copies of the last")
+    simulate.add_argument(
+        "--vs",
+        action="append",
+        metavar="CHANGE",
+        help="compare with a variant: tactic=reckless, rules=book, as=SHEET, hold=axe or foes=9",
+    )
     sheet = command("sheet", "show a character, or with no file copy one from paper")
     sheet.add_argument("file", nargs="?", metavar="FILE", help="YAML or GCS")
     sheet.add_argument("--json", action="store_true", help="print it in the form of a fighter")
     sheet.add_argument("-o", "--output", metavar="FILE", help="also write it as YAML")
-    for sub in (fight, drill, handout):
+    for sub in (fight, drill, handout, simulate):
         sub.add_argument(
             "--as", dest="sheet", metavar="SHEET", help="your character, in YAML or GCS"
         )
-    for sub in (fight, drill, handout, sheet):
+    for sub in (fight, drill, handout, simulate, sheet):
         sub.add_argument("--hold", metavar="WEAPON", help="what is in hand, as 'axe and shield'")
     new = command("new", "write a commented starter file")
     new.add_argument("kind", choices=_KINDS)
@@ -154,6 +165,4 @@ def parser_for_all() -> ArgumentParser:
     validate.add_argument("--taught", action="store_true", help="list the rules that they teach")
     validate.add_argument("--mermaid", action="store_true", help="print a lesson's graph")
     validate.add_argument("--schema", choices=(*_KINDS, "settings"), help="print a JSON Schema")
-    for name in NOT_BUILT:
-        commands.add_parser(name, add_help=False)
     return parser

@@ -6,18 +6,13 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from tutor.files.errors import BadInput
-from tutor.ui.arguments import NOT_BUILT, parser_for_all
+from tutor.ui.arguments import parser_for_all
 from tutor.ui.console import Console, Quit, complain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = parser_for_all()
-    args, unknown = parser.parse_known_args(argv)
-    if args.command in NOT_BUILT:
-        complain(f"gurps-tutor: '{args.command}' isn't built yet.")
-        return 2
-    if unknown:
-        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    args = parser.parse_args(argv)
     if not getattr(args, "list", True) and args.json:
         parser.error("--json goes with --list")
     if getattr(args, "hold", None) and not getattr(args, "sheet", True):

@@ -1,0 +1,1 @@
+"""Judging a fight by playing it many times."""

@@ -1,0 +1,81 @@
+"""One unattended fight, and the counts that many of them add up to."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from tutor.coach import tactics
+from tutor.engine.dice import Roll
+from tutor.engine.events import Attacked
+from tutor.engine.play import Answer, DiceNeed, Need, Play
+from tutor.engine.rules import Rulebook
+from tutor.engine.terms import Out
+from tutor.engine.turns import next_turn
+from tutor.engine.wildcards import SpendNeed
+from tutor.engine.world import World
+from tutor.files.scenarios import Scenario
+from tutor.play.session import ROUND_CAP
+
+_DOWN = (Out.KNOCKED_OUT, Out.UNCONSCIOUS, Out.DYING, Out.DEAD)
+_FATES = {"down": _DOWN, "dead": (Out.DYING, Out.DEAD), "left": (Out.FLED, Out.SURRENDERED)}
+_ROLLS = [Roll(total) for total in range(601)]
+
+
+@dataclass
+class Tally:
+    """Only counts, so that its size doesn't grow with the fights, nor its sum depend on order."""
+
+    fights: int = 0
+    attacks: int = 0
+    stalemates: int = 0
+    goals: int = 0
+    wins: Counter[str] = field(default_factory=Counter)
+    fates: Counter[tuple[int, str]] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    injuries: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """By fighter and HP lost."""
+
+    def add(self, other: "Tally") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
+
+    def count(self, scenario: Scenario, end: World) -> None:
+        self.fights += 1
+        self.stalemates += not end.over
+        self.goals += scenario.goal_met(end)
+        self.rounds[end.round] += 1
+        if end.winner is not None:
+            self.wins[end.winner] += 1
+        for before, after in zip(scenario.world.fighters, end.fighters, strict=True):
+            self.injuries[after.id, before.hp - after.hp] += 1
+            for fate, ways in _FATES.items() if after.out else ():
+                self.fates[after.id, fate] += after.out in ways
+
+
+def play_out(scenario: Scenario, rules: Rulebook, seed: int, numbers: range) -> Tally:
+    """Each fight's dice come from the seed and its number, whoever plays it."""
+    tally, roles, dice = Tally(), scenario.roles, Random()
+    die = dice.random
+
+    def supply(need: Need[Any]) -> Answer:
+        if isinstance(need, SpendNeed):
+            return tactics.first_spend(need)
+        if isinstance(need, DiceNeed):
+            total = need.count
+            for _ in range(need.count):
+                total += int(6 * die())
+            return _ROLLS[total]
+        role = roles[need.who]
+        return tactics.decide(need, role.tactic, role.guards, role.hunts)
+
+    for number in numbers:
+        dice.seed(f"{seed}/{number}")
+        world = scenario.world
+        while not world.over and (world.queue or world.round < ROUND_CAP):
+            play = Play(rules, world, (), supply)
+            play.run(next_turn)
+            tally.attacks += list(map(type, play.events)).count(Attacked)
+            world = play.world
+        tally.count(scenario, world)
+    return tally
