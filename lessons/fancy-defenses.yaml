@@ -15,7 +15,7 @@ steps:
   the knife:
     say:
       - Mistress Ilse runs a school, and has a drill for every odd corner of defense. The dice are scripted.
-      - First, a shield against a knife. For this drill you have Combat Reflexes, a trait that gives {+defense.combat_reflexes} to every defense.
+      - First, a shield against a knife. For this drill you have Combat Reflexes, a trait that gives {+defense.combat_reflexes} to every defense. You also have Enhanced Block, a bonus on your sheet to that defense alone.
       - if: has defense.reach.short
         text: A short weapon is hard to stop, at {defense.reach.short}.
     scene: the knife

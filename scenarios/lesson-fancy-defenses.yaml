@@ -40,7 +40,7 @@ scenes:
       Maren: {weapon: {name: rapier, skill: 16, damage: 1d imp, fencing: true}}
   the knife:
     fighters:
-      Maren: {traits: [combat reflexes], shield: {name: shield, skill: 13, bonus: 2}}
+      Maren: {traits: [combat reflexes], defense_bonus: {block: 1}, shield: {name: shield, skill: 13, bonus: 2}}
       Ilse: {weapon: {name: wooden knife, skill: 14, damage: 1d-1 cr, reach: [C, 1]}}
   cornered:
     fighters:

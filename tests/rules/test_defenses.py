@@ -181,6 +181,35 @@ def test_combat_reflexes_is_plus_one():
         each_guard_shifts(rules, +1, traits=["combat reflexes"])
 
 
+def test_a_sheets_own_bonus_goes_on_that_defense_alone():
+    for rules in BOOKS:
+        for guard in GUARDS:
+            bout = attacked(rules, defense_bonus={"dodge": 1, "block": -2})
+            needs(bout, guard, PLAIN[rules][guard] + {"dodge": 1, "parry": 0, "block": -2}[guard])
+    hurt = {"current_HP": 3, "defense_bonus": {"dodge": 3}}
+    needs(attacked("book", **hurt), "dodge", (6 + 3 + 3) // 2)
+    needs(attacked("primer", **hurt), "dodge", (13 - 4 + 1) // 2 + 3)
+
+
+def test_a_two_handed_weapon_leaves_no_arm_for_the_shield():
+    bob = {"weapon": sword(15, two_handed=True), "shield": {"skill": 13, "bonus": 2}}
+    bout = attacked("book", **bob)
+    assert bout.refused("Bob", "block") == "defense.block"
+    needs(bout, "dodge", PLAIN["book"]["dodge"])
+
+
+def test_a_bash_needs_the_shield_and_no_ready():
+    bash = {"name": "bash", "kind": "bash", "skill": 13, "damage": "1d cr"}
+    ann = {"weapons": [sword(), bash], "shield": {"skill": 13}}
+    bout = Bout("book", Ann=ann, Bob=BOB)
+    bout.say("Ann", "attack bob bash").roll("attack", 14, target=13)
+    bout.say("Bob", "attack ann").roll("attack", 9)
+    bout.say("Ann", "block").roll("defense", 7, target=13 // 2 + 3)
+    for lacking in ({"shield": None}, {"shield_unready": True}):
+        bout = Bout("book", Ann=ann | lacking, Bob=BOB)
+        assert bout.refused("Ann", "attack bob bash") == "defense.block"
+
+
 def test_combat_paralysis_is_minus_one_under_the_primer():
     for rules in BOOKS:
         each_guard_shifts(rules, -1 if rules == "primer" else 0, traits=["combat paralysis"])

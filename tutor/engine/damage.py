@@ -92,20 +92,20 @@ def _force(
     return steps
 
 
-def dr_steps(rules: Rulebook, victim: Fighter, location: Location) -> list[Step]:
+def dr_steps(rules: Rulebook, victim: Fighter, location: Location, kind: DamageType) -> list[Step]:
     """What protects a part, before any divisor, as steps to subtract."""
     steps = [
         step("damage.dr", -layer.dr, armor=layer.name, dr=layer.dr)
         for layer in victim.sheet.armor
-        if layer.dr and layer.protects(location)
+        if layer.dr and layer.protects(location, kind)
     ]
     if location is Location.SKULL:
         steps += rules.steps("damage.dr.skull", -1)
     return steps
 
 
-def edge_protection(victim: Fighter, location: Location) -> int:
-    return sum(layer.ep for layer in victim.sheet.armor if layer.protects(location))
+def edge_protection(victim: Fighter, location: Location, kind: DamageType) -> int:
+    return sum(layer.ep for layer in victim.sheet.armor if layer.protects(location, kind))
 
 
 def _armor(
@@ -116,7 +116,7 @@ def _armor(
     location: Location,
     critical: Critical | None,
 ) -> list[Step]:
-    steps = dr_steps(rules, victim, location)
+    steps = dr_steps(rules, victim, location, dice.type)
     whole = -total(steps)
     divisor = Fraction(1)
 
@@ -171,7 +171,7 @@ def _wounding(
     times = rules.ratio(rule)
     whole = max(1, floor(penetrating * times))
     steps = [step(rule, whole - penetrating, type=kind.word, location=location, of=penetrating)]
-    edge = edge_protection(victim, location)
+    edge = edge_protection(victim, location, kind)
     if edge and rules.has("damage.ep") and (kind.pointed or kind is DamageType.CUTTING):
         blunted = min(edge, penetrating)
         if penetrating >= edge and rules.method("damage.ep") == "all or nothing":

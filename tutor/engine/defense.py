@@ -208,6 +208,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
 def score(rules: Rulebook, me: Fighter, guard: Guard, reach: Sequence[Step] = ()) -> list[Step]:
     """A fighter's own figure for a defense, with the attacker's reach where that goes into it."""
     reflexes = rules.steps("defense.combat_reflexes", me.has(Trait.COMBAT_REFLEXES))
+    if bonus := me.sheet.defense_bonus.get(guard):
+        reflexes.append(step("defense.bonus", bonus, guard=guard))
     paralysis = rules.steps("defense.combat_paralysis", me.has(Trait.COMBAT_PARALYSIS))
     if guard is not Guard.DODGE:
         return [*_skill_score(rules, me, guard), *reach, *reflexes, *paralysis]
@@ -241,8 +243,12 @@ def _skill_score(rules: Rulebook, me: Fighter, guard: Guard) -> list[Step]:
         name, skill = melee_skill(me)
         if _bare_handed(me):
             steps.append(step("defense.parry.unarmed", 0, name=name))
-        elif weapon and weapon.parry and rules.has("defense.parry.weapon"):
-            steps.append(step("defense.parry.weapon", weapon.parry, weapon=name))
+            fists = (w for w in me.sheet.weapons if w.kind is WeaponKind.UNARMED and w.parry)
+            weapon = max(
+                (w for w in fists if w.skill == skill), key=lambda w: w.parry, default=None
+            )
+        if weapon and weapon.parry and rules.has("defense.parry.weapon"):
+            steps.append(step("defense.parry.weapon", weapon.parry, weapon=weapon.name))
     value = (skill // 2 if rules.method(rule) == "half" else skill) + rules.number(rule)
     return [step(rule, value, name=name, skill=skill), *steps]
 

@@ -9,6 +9,7 @@ from tutor.engine.terms import (
     BARE,
     DamageType,
     Footing,
+    Guard,
     Location,
     Maneuver,
     Option,
@@ -75,6 +76,7 @@ class Weapon:
     reload: int = 1
     mode_of: int | None = None
     """The weapon of which this is another use, such as a sword's thrust."""
+    two_handed: bool = False
 
     @property
     def bare(self) -> bool:
@@ -110,8 +112,15 @@ class Armor:
     ep: int = 0
     covers: tuple[Location, ...] | None = None
     name: str = "armor"
+    against: tuple[DamageType, ...] | None = None
+    spares: tuple[Location, ...] = ()
 
-    def protects(self, location: Location) -> bool:
+    def protects(self, location: Location, kind: DamageType | None = None) -> bool:
+        """With no damage type, whether it protects against them all."""
+        if self.against is not None and kind not in self.against:
+            return False
+        if location in self.spares:
+            return False
         if self.covers is None:
             return location is not Location.EYE
         return location in self.covers or _COVERED_AS.get(location) in self.covers
@@ -142,6 +151,7 @@ class Sheet:
     aspects: tuple[str, ...] = ()
     modifiers: tuple[str, ...] = ()
     """The ids of the house's or the GM's modifiers that this fighter has."""
+    defense_bonus: dict[Guard, int] = field(default_factory=dict)
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -289,8 +299,9 @@ class Fighter:
 
     @property
     def shield(self) -> Shield | None:
-        """The shield, if there is an arm for it that isn't doing the weapon arm's work."""
-        busy = self.off_hand and self.weapon is not None and not self.weapon.bare
+        """The shield, if there is an arm for it that isn't needed for the weapon."""
+        weapon = self.weapon
+        busy = weapon is not None and not weapon.bare and (self.off_hand or weapon.two_handed)
         return None if busy or self.shield_arm_crippled else self.sheet.shield
 
     @property

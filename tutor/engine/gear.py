@@ -38,6 +38,8 @@ def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
         raise Refused("injury.crippled.leg:stand", who=me.name)
     if weapon.kind is not WeaponKind.KICK and me.armless:
         raise Refused("injury.crippled.arm:both", who=me.name)
+    if weapon.kind is WeaponKind.BASH and not (me.shield and me.shield_ready):
+        raise Refused("defense.block:bash", who=me.name)
     if weapon.bare:
         return
     if not me.holds(weapon):

@@ -212,9 +212,11 @@ class WeaponKind(Term):
     CROSSBOW = "crossbow"
     GUN = "gun"
     BEAM = "beam"
+    BASH = "bash"
 
 
-BARE = (WeaponKind.UNARMED, WeaponKind.KICK)
+BARE = (WeaponKind.UNARMED, WeaponKind.KICK, WeaponKind.BASH)
+"""The kinds that leave the weapon hand free, and so take no Ready."""
 FIREARMS = (WeaponKind.GUN, WeaponKind.BEAM)
 
 

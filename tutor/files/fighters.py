@@ -13,6 +13,7 @@ from tutor.engine.rules import Rulebook, total
 from tutor.engine.terms import (
     ATTACKS,
     OPTIONS,
+    DamageType,
     Extra,
     Footing,
     Guard,
@@ -53,6 +54,9 @@ Reach = Annotated[
     tuple[tuple[int, ...], bool],
     PlainValidator(notation.reach, json_schema_input_type=str | int | list[str | int]),
     PlainSerializer(notation.reach_text),
+]
+TypeWord = Annotated[
+    DamageType, PlainValidator(notation.damage_type, json_schema_input_type=str), AS_TEXT
 ]
 ManeuverWord = Annotated[Maneuver, term(Maneuver)]
 OptionWord = Annotated[Option, term(Option)]
@@ -97,6 +101,7 @@ class WeaponForm(Form):
     shots: Score | None = None
     reload: Score | None = None
     mode_of: Name | None = None
+    two_handed: bool = False
 
     def weapon(self, dx: int, names: list[str]) -> Weapon:
         reach, starred = self.reach or ((CLOSE if self.kind is WeaponKind.UNARMED else 1,), False)
@@ -125,6 +130,8 @@ class ArmorForm(Form):
     DR: Annotated[Whole, Field(ge=0, le=100_000)] = 0
     EP: Count = 0
     covers: Several[LocationWord] | None = None
+    spares: Several[LocationWord] = ()
+    against: Several[TypeWord] | None = None
 
 
 class FighterForm(Form):
@@ -148,6 +155,7 @@ class FighterForm(Form):
     weapon: WeaponForm | None = None
     weapons: Several[WeaponForm] = ()
     shield: ShieldForm | None = None
+    defense_bonus: dict[Annotated[Guard, term(Guard)], Shift] = {}
     armor: Several[ArmorForm] = ()
     wildcards: dict[str, Shift] = {}
     aspects: Several[Name] = ()
@@ -216,10 +224,13 @@ class FighterForm(Form):
                 w.weapon(self.DX, names) for w in ([self.weapon] if self.weapon else self.weapons)
             ),
             shield=Shield(shield.skill or self.DX, shield.bonus, shield.name) if shield else None,
-            armor=tuple(Armor(a.DR, a.EP, a.covers, a.name) for a in self.armor),
+            armor=tuple(
+                Armor(a.DR, a.EP, a.covers, a.name, a.against, a.spares) for a in self.armor
+            ),
             wildcards=self.wildcards,
             aspects=self.aspects,
             modifiers=tuple(map(modifier_id, self.modifiers)),
+            defense_bonus=self.defense_bonus,
         )
 
     def fighter(self, rules: Rulebook, id: int, usual_name: str) -> Fighter:

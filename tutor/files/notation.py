@@ -33,16 +33,21 @@ def reach_text(given: tuple[tuple[int, ...], bool]) -> str:
     return ",".join("C" if n == CLOSE else str(n) for n in yards) + "*" * starred
 
 
+def damage_type(text: object) -> DamageType:
+    word = plain_dashes(str(text)).strip().lower()
+    kind = DamageType(word) if word in list(DamageType) else TYPE_WORDS.get(fold(word))
+    if kind is None:
+        raise ValueError(one_of(word, map(str, DamageType), "damage type"))
+    return kind
+
+
 def damage_dice(text: object) -> DamageDice:
     found = _DAMAGE.fullmatch(plain_dashes(text).strip().lower()) if isinstance(text, str) else None
     if found is None:
         raise ValueError(f"expected damage such as '1d+2 cut' or '2d-1(2) pi+', not '{text}'.")
     if found["type"] is None:
         raise ValueError(f"'{text}' needs a damage type: {', '.join(DamageType)}.")
-    word = found["type"]
-    kind = DamageType(word) if word in list(DamageType) else TYPE_WORDS.get(fold(word))
-    if kind is None:
-        raise ValueError(one_of(word, map(str, DamageType), "damage type"))
+    kind = damage_type(found["type"])
     count, times = int(found["count"]), int(found["times"] or 1)
     divisor = Fraction((found["divisor"] or "1").replace(",", "."))
     if not 1 <= count <= MOST_DICE:

@@ -62,7 +62,7 @@ def _vocabulary(
 ) -> Vocabulary:
     words = named_vocabulary(names, aspects)
     for index, weapon in enumerate(weapons):
-        words.add("weapon", index, weapon, *weapon.split()[-1:])
+        words.add("weapon", index, weapon)
     words.add_each("task", tasks)
     groups = {"maneuver": Maneuver, "posture": Posture, "location": Location, "effort": Effort}
     for slot, terms in groups.items():
@@ -96,6 +96,9 @@ def _vocabulary(
     words.add("pass", True, "pass", "keep waiting", "no")
     words.add_each("defense", (*Guard, Extra.RETREAT))
     add_asides(words)
+    # Added last, so that an "innate attack" or a "knife 2" takes no word from anything else.
+    for index, weapon in enumerate(weapons):
+        words.add("weapon", index, weapon, *(w for w in weapon.split()[-1:] if w[0].isalpha()))
     return words
 
 

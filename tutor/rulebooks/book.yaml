@@ -841,6 +841,13 @@ rules:
     value: 1
     cite: B43
     text: Combat Reflexes gives {+value} to every defense.
+  defense.bonus:
+    name: A fighter's own defense bonus
+    label: The sheet's own bonus to {guard}
+    cite: Tutor ruling
+    also: [enhanced]
+    text: A character sheet may add to one defense, for a trait such as Enhanced Dodge, Parry or Block.
+    ruling: This is the sheet's own figure. The tutor doesn't ask where it comes from, and adds it wherever Combat Reflexes goes.
   defense.stunned:
     name: Defending while stunned
     label: Stunned

@@ -99,7 +99,9 @@ def _made_up(sheet: Sheet | None) -> bool:
 
 
 def _shielded(sheet: Sheet | None) -> bool:
-    return sheet is None or sheet.shield is not None
+    if sheet is None:
+        return True
+    return sheet.shield is not None and not any(w.two_handed for w in sheet.weapons[:1])
 
 
 def _unbalanced(sheet: Sheet | None) -> bool:
@@ -220,6 +222,8 @@ def invent(
         "attack": {},
     }
     sheet = character.sheet if character else None
+    if not _shielded(sheet):
+        data["defender"].pop("shield", None)
     open_now = [t for t in _TWISTS if rules.has(t.rule) and t.fits(sheet) and t.slot not in without]
     wanted, chosen = _PRACTICED_BY.get(focus or "", focus), list[_Twist]()
     while open_now and len(chosen) < level:

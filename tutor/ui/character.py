@@ -19,6 +19,7 @@ def _weapon(fighter: Fighter, index: int, weapon: Weapon) -> str:
     else:
         parts.append("reach " + "/".join("C" if n == CLOSE else str(n) for n in weapon.reach))
     parts += [word for word in ("unbalanced", "fencing", "unfamiliar") if getattr(weapon, word)]
+    parts += ["two-handed"] * weapon.two_handed
     if index == fighter.held:
         parts += [f"held for reach {fighter.grip}"] * (fighter.grip is not None)
         parts += [f"{fighter.loaded()} loaded"] * (fighter.loaded() is not None) + ["in hand"]
@@ -42,7 +43,9 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Line]:
     for layer in own.armor:
         edge = f", EP {layer.ep}" if layer.ep and rules.has("damage.ep") else ""
         covers = ", ".join(layer.covers) if layer.covers is not None else "all but the eyes"
-        facts.append(f"{layer.name.capitalize()}: DR {layer.dr}{edge}, on {covers}")
+        covers += f", but not {', '.join(layer.spares)}" * bool(layer.spares)
+        only = "" if layer.against is None else f" against {', '.join(layer.against)}"
+        facts.append(f"{layer.name.capitalize()}: DR {layer.dr}{edge}{only}, on {covers}")
     tough = own.toughness and rules.has("damage.toughness")
     lists = {
         "Traits": [*own.traits, *([f"Toughness {own.toughness}"] if tough else [])],

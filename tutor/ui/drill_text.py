@@ -33,14 +33,16 @@ def defender(need: DefenseNeed, scores: bool) -> list[Line]:
         gear.append(f"{weapon.name} {weapon.skill}" + f" ({', '.join(marks)})" * bool(marks))
     if weapon is None or weapon.ranged:
         gear.append(f"DX {sheet.dx}")
-    shield = sheet.shield
+    shield = me.shield
     gear.append(f"{shield.name} {shield.skill} (bonus {shield.bonus})" if shield else "no shield")
     gear += [
         f"{name.title()} {level}" for name, level in sheet.skills.items() if name == "acrobatics"
     ]
     gear += [trait.title() for trait in sheet.traits if trait.startswith("combat")]
+    gear += [f"{bonus:+} to {guard}" for guard, bonus in sheet.defense_bonus.items() if bonus]
     gear += [f"encumbrance level {sheet.encumbrance}"] * bool(sheet.encumbrance)
-    dr = sum(layer.dr for layer in sheet.armor if layer.protects(need.blow.location))
+    kind = need.blow.weapon.damage.type if need.blow.weapon.damage else None
+    dr = sum(layer.dr for layer in sheet.armor if layer.protects(need.blow.location, kind))
     gear += [f"DR {dr}"] * bool(dr)
     text = f"You are {me.name}: {', '.join(gear)}."
     if scores:

@@ -8,7 +8,7 @@ from tutor.engine.choices import Blow, Defense
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.fighter import CLOSE, Fighter, Sheet, Weapon, changed
 from tutor.engine.rules import Rule, Rulebook, total
-from tutor.engine.terms import Extra, Guard, Location, WeaponKind
+from tutor.engine.terms import DamageType, Extra, Guard, Location, WeaponKind
 from tutor.engine.world import World
 
 MOST_WEAPONS = 9
@@ -126,7 +126,7 @@ def _weapon(rules: Rulebook, me: Fighter, index: int) -> tuple[str, ...]:
         reach = f"Acc {weapon.acc}"
     else:
         reach = ",".join("C" if yards == CLOSE else str(yards) for yards in weapon.reach)
-        if weapon.kind is not WeaponKind.KICK:
+        if weapon.kind not in (WeaponKind.KICK, WeaponKind.BASH):
             holding = changed(me, held=index if weapon.mode_of is None else weapon.mode_of)
             parry = _target(rules, holding, _melee(1), Defense(Guard.PARRY))
     parries = _NONE if parry is None else f"{parry}{'U' * _unbalanced(rules, weapon)}"
@@ -152,9 +152,16 @@ def _weapons(rules: Rulebook, me: Fighter) -> Table:
 
 
 def _armor(rules: Rulebook, me: Fighter) -> Fact:
+    def against(place: Location, kind: DamageType) -> str:
+        edge = damage.edge_protection(me, place, kind) if rules.has("damage.ep") else 0
+        return f"{-total(damage.dr_steps(rules, me, place, kind))}" + f"/{edge}" * bool(edge)
+
     def protection(place: Location) -> str:
-        edge = damage.edge_protection(me, place) if rules.has("damage.ep") else 0
-        return f"{-total(damage.dr_steps(rules, me, place))}" + f"/{edge}" * bool(edge)
+        kinds: dict[str, list[str]] = {}
+        for kind in DamageType:
+            kinds.setdefault(against(place, kind), []).append(kind)
+        usual, *others = sorted(kinds, key=lambda figure: -len(kinds[figure]))
+        return usual + "".join(f" ({other} {', '.join(kinds[other])})" for other in others)
 
     alike: dict[str, list[str]] = {}
     twins = {Location.SHIELD_ARM: Location.ARM, Location.SHIELD_HAND: Location.HAND}
