@@ -5,14 +5,25 @@ from pathlib import Path
 
 import pytest
 
-from tests.test_gcs import simple_sheet
+from tests.test_gcs import hero, human, item, melee, shield, skill
+
+HERO = hero(
+    settings=human(torso=3),
+    skills=[skill("Broadsword", 14), skill("Knight!", 12, "dx/w", "DX+0")],
+    spells=[{"id": "p1", "name": "Light"}],
+    equipment=[
+        item("Sword", melee("Swung")),
+        item("Knife", melee("Thrust", "1d-2 imp")),
+        shield(9, outside=2),
+    ],
+)
 
 
 @pytest.fixture(autouse=True)
 def elsewhere(tmp_path, monkeypatch, tutor):
     monkeypatch.chdir(tmp_path)
     tutor("new", "fighter", "me")
-    Path("hero.gcs").write_text(json.dumps(simple_sheet()))
+    Path("hero.gcs").write_text(json.dumps(HERO))
 
 
 def test_json_fills_in_the_defaults_and_reads_back(tutor):

@@ -84,7 +84,11 @@ def ask(
 
 
 def _in_hand(console: Console, data: Data, old: Additions) -> tuple[str, ...]:
-    weapons = [one for one in data.get("weapons", []) if "mode_of" not in one]
+    weapons = [
+        one
+        for one in data.get("weapons", [])
+        if "mode_of" not in one and one.get("kind") not in ("kick", "bash")
+    ]
     names = [one["name"] for one in weapons]
     held = names[:1]
 
@@ -105,7 +109,11 @@ def _in_hand(console: Console, data: Data, old: Additions) -> tuple[str, ...]:
             raise BadInput("answer yes or no.")
         return text.lower() in ("y", "yes", "1")
 
-    if "shield" in data:
+    both_hands = any(one.get("two_handed") for one in weapons if [one["name"]] == held)
+    if "shield" in data and both_hands:
+        held.append("shield")
+        console.say("That takes both hands, so the shield counts only if you change weapons.")
+    elif "shield" in data:
         usual = "yes" if "shield" in old.in_hand or not old.in_hand else "no"
         question = f"Is the {data['shield'].get('name', 'shield')} on your arm?"
         held += ["shield"] * asking.until_read(console, question, agreed, usual)
