@@ -170,7 +170,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(check):
         (CLEAN.replace("[C, 1]", "far"), "expected a reach"),
         (CLEAN.replace(", option: strong", ""), "needs an option"),
         (CLEAN.replace("HP: 9", "HP: 11"), "more than the full 10"),
-        (CLEAN.replace("darkness: -2", "darkness: 2"), "less than or equal to 0"),
+        (CLEAN.replace("darkness: -2", "darkness: 2"), "expected -100 to 0, not 2"),
         (CLEAN.replace("name: knife", "kind: bow"), "a ranged attack needs one"),
         ("rules: book", "needs a weapon in hand"),
         ("a: " + "[" * 50 + "]" * 50, "nests deeper"),

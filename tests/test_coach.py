@@ -1,8 +1,7 @@
 """What the coach says of a choice, and of a fight."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.bout import Bout, sword
 from tutor.coach import advice

@@ -12,9 +12,9 @@ import yaml
 from tests.bout import Bout, sword
 from tutor.engine.damage import dr_steps
 from tutor.engine.defense import score, shield_bonus
-from tutor.engine.fighter import changed
 from tutor.engine.rules import total
 from tutor.engine.terms import DamageType, Guard, Location
+from tutor.engine.values import changed
 from tutor.files import gcs, reader, rulebooks, scenarios, sheets
 from tutor.files.errors import BadInput
 from tutor.files.fighters import FighterForm
@@ -123,7 +123,7 @@ def read(path):
 
 
 def fighter(imported, holding=None, rules=BOOK):
-    me = FighterForm.model_validate(imported.data).fighter(rules, 0, "")
+    me = sheets.form_of(imported.data).fighter(rules, 0, "")
     names = [weapon.name for weapon in me.sheet.weapons]
     return changed(me, held=names.index(holding)) if holding else me
 
@@ -370,7 +370,7 @@ def test_dr_by_location_and_type(read):
     assert "torso 4 (7 pi-, pi, pi+, pi++) (2 cr)" in handout.describe(BOOK, me.sheet).armor.text
     shown = " ".join(layout.plain(line).strip() for line in character.sheet(BOOK, me))
     assert "DR 5 against pi-, pi, pi+, pi++, on torso, but not vitals" in shown
-    again = FighterForm.model_validate(plain(FighterForm.model_validate(imported.data)))
+    again = sheets.form_of(plain(sheets.form_of(imported.data)))
     assert again.sheet("") == me.sheet
     for damage, through in (("1d cr", 4), ("1d burn", 2)):
         bout = Bout(

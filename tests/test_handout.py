@@ -2,11 +2,11 @@
 
 import os
 import sys
-from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tutor.engine.rules import Rule
 from tutor.files import rulebooks

@@ -3,7 +3,6 @@
 import json
 import random
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from math import sqrt
 from pathlib import Path
@@ -12,6 +11,7 @@ import pytest
 import yaml
 from icepool import Die, d6
 from icepool import map as combine
+from msgspec.structs import replace
 
 from tests.bout import Bout, sword
 from tutor.coach import outlook

@@ -1,10 +1,10 @@
 """Seeded properties of whole fights, over every scenario and rulebook."""
 
 import random
-from dataclasses import replace
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from tests.bout import Bout, sword
 from tutor.coach.guarding import best_defense

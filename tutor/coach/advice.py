@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+
+from msgspec import Struct
 
 from tutor.coach.outlook import Choice, Outlook, of_defense, of_maneuver
 from tutor.engine.actions import TurnNeed, full_burst, strikes
 from tutor.engine.choices import Action, Defense
 from tutor.engine.defense import DefenseNeed
-from tutor.engine.fighter import changed
 from tutor.engine.play import Answer
 from tutor.engine.rules import Step
 from tutor.engine.terms import OPTIONS, Effort, Location, Maneuver, Option
+from tutor.engine.values import changed
 from tutor.engine.wildcards import can_boost
 
 Asked = TurnNeed | DefenseNeed
@@ -32,8 +33,7 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     grade: Grade
     chosen: Outlook
     other: Outlook | None = None

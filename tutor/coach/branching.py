@@ -1,9 +1,10 @@
 """Running one of the engine's procedures down every way that the dice can fall."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from tutor.coach.guarding import best_defense
 from tutor.engine.choices import Defense, Spend
@@ -18,8 +19,7 @@ from tutor.engine.world import World
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """Every choice in an exchange, made beforehand. No spend follows a roll."""
 
     defense: Defense | None = None

@@ -10,10 +10,11 @@ from tutor.coach.branching import Plan, every_way
 from tutor.engine import exchange
 from tutor.engine.choices import Blow
 from tutor.engine.exchange import Hits
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.play import Play
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Maneuver, Option, Out, RollName
+from tutor.engine.values import changed
 from tutor.engine.world import World
 
 Changes = tuple[tuple[str, Any], ...]

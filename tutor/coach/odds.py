@@ -6,27 +6,28 @@ between them. That keeps a burst or a Double from multiplying out.
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tutor.coach.branching import Plan, every_way
 from tutor.coach.landing import body_of, volley
 from tutor.engine import defending, exchange
 from tutor.engine.choices import Blow
 from tutor.engine.exchange import Hits
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.hexes import Hex
 from tutor.engine.play import Play
 from tutor.engine.rules import Rulebook
+from tutor.engine.values import changed
 from tutor.engine.world import World
 
 _REMEMBERED = 4096
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     on_target: Fraction
     """At least one attack roll succeeds."""
     lands: Fraction

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from tutor.coach import odds
 from tutor.coach.branching import Plan, every_way
@@ -16,23 +17,22 @@ from tutor.engine.choices import Action, Blow, Defense, Spend
 from tutor.engine.damage import damage
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import Roll, Test
-from tutor.engine.fighter import Fighter, Opening, changed
+from tutor.engine.fighter import Fighter, Opening
 from tutor.engine.rules import Refused, Rulebook, Step, total
 from tutor.engine.terms import Effort, Extra, Location, Maneuver, Option, RollName, SpendKind
+from tutor.engine.values import changed
 from tutor.engine.wildcards import boost_steps
 from tutor.engine.world import World
 
 ZERO = Fraction(0)
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     answer: Action | Defense | None
     boost: bool = False
 
 
-@dataclass(frozen=True)
-class Outlook:
+class Outlook(Struct, frozen=True):
     choice: Choice
     test: Test | None
     chance: Fraction

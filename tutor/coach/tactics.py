@@ -12,7 +12,7 @@ from tutor.engine.body import is_low
 from tutor.engine.choices import Action, FreeAction, Spend
 from tutor.engine.defending import SacrificeNeed
 from tutor.engine.defense import DefenseNeed
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.play import Answer, Need
 from tutor.engine.story import CompelNeed
 from tutor.engine.terms import (
@@ -25,6 +25,7 @@ from tutor.engine.terms import (
     Posture,
     Trigger,
 )
+from tutor.engine.values import changed
 from tutor.engine.wildcards import SpendNeed
 
 Plan = Iterator[Action | FreeAction]

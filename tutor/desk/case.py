@@ -3,21 +3,21 @@
 import os
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
 import yaml
+from msgspec import Struct
 
 from tutor.desk import draft
 from tutor.desk.draft import Data
 from tutor.desk.hearing import Hearing
 from tutor.engine import turns
-from tutor.engine.fighter import changed
 from tutor.engine.play import DiceNeed, Play, Unanswered
 from tutor.engine.rules import Note, Refused, Rulebook
 from tutor.engine.ruling import Ruling, Situation, Subject, rule_on
 from tutor.engine.terms import Term
+from tutor.engine.values import changed
 from tutor.files import notation, rulings
 from tutor.files.errors import BadInput
 from tutor.files.fighters import STATE_KEYS, state_of
@@ -36,8 +36,7 @@ class Onward(Term):
     """The same attacker, once both have had a new turn."""
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Struct, frozen=True, dict=True):
     data: Data
     rules: Rulebook
     asked: frozenset[str] = frozenset()
@@ -67,7 +66,7 @@ class Case:
         data = deepcopy(self.data)
         edit(data)
         data = draft.pruned(plain(fill(RulingForm, Document.of(draft.pruned(data)))))
-        return replace(self, data=data, asked=self.asked.union(asked))
+        return changed(self, data=data, asked=self.asked.union(asked))
 
     def told(self, words: str, about: Role | None = None, roll: str | None = None) -> "Case":
         if about is None and self.subject in (Subject.DEFENSE, Subject.DAMAGE):

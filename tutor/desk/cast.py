@@ -8,7 +8,7 @@ from tutor.files import content, reader, scenarios, sheets
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import FighterForm
 from tutor.files.filling import fill
-from tutor.files.forms import plain
+from tutor.files.forms import fields, plain
 from tutor.files.spelling import fold, plain_dashes
 
 _HIGHEST_UNSIGNED = 5
@@ -28,7 +28,7 @@ def fighters_named(text: str) -> list[Data] | None:
     if not _is_scenario(path):
         return [sheets.load(path)[0]]
     cast = [
-        {key: value for key, value in plain(entry).items() if key in FighterForm.model_fields}
+        {key: value for key, value in plain(entry).items() if fold(key) in fields(FighterForm)}
         for entry in fill(scenarios.ScenarioForm, scenarios.document_of(path)).fighters
     ]
     if not name:

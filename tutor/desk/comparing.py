@@ -2,10 +2,10 @@
 
 from tutor.desk.case import Case, outcome_of
 from tutor.engine.choices import Defense
-from tutor.engine.fighter import changed
 from tutor.engine.rules import Note
 from tutor.engine.ruling import Ruling, Situation
 from tutor.engine.terms import Location
+from tutor.engine.values import changed
 from tutor.files import rulebooks, rulings
 from tutor.files.reader import Document
 

@@ -1,7 +1,8 @@
 """The facts of a ruling as a GM names them, and where each goes in a ruling file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from tutor.engine.terms import (
     OPTIONS,
@@ -19,6 +20,7 @@ from tutor.engine.terms import (
     Trait,
     WeaponKind,
 )
+from tutor.engine.values import changed
 from tutor.files.ruling_form import ROLLS, Role
 
 NUMBER = r"[+-]?\d+(?:[.,]\d\d?(?!\d))?"
@@ -29,8 +31,7 @@ _USE = "|".join((*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC))
 _PART = "|".join(Location)
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Struct, frozen=True):
     words: str
     place: str
     """Keys with dots between. A leading dot is within a fighter, and a trailing one a list."""
@@ -102,7 +103,7 @@ def _of_weapons() -> Iterator[Fact]:
         *_same(None, ".weapon.", "acc", "bulk", "half_damage", "rof", "recoil"),
         *(Fact(kind, ".weapon.kind", str(kind)) for kind in WeaponKind),
     )
-    yield from (replace(fact, usually=Role.ATTACKER, firmly=True) for fact in offensive)
+    yield from (changed(fact, usually=Role.ATTACKER, firmly=True) for fact in offensive)
 
 
 def _of_attacks() -> Iterator[Fact]:

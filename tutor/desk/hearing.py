@@ -1,7 +1,6 @@
 """Reading a GM's words, such as 'skill 14, vitals, -2 for smoke', into a ruling's data."""
 
 import re
-from dataclasses import replace
 from functools import cache
 
 from tutor.desk import draft
@@ -10,6 +9,7 @@ from tutor.desk.facts import FACTS, NUMBER, TEXT, TOTALS, Fact
 from tutor.engine.modifiers import CONDITIONS
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import DamageType, RollName, SpendKind
+from tutor.engine.values import changed
 from tutor.files import notation
 from tutor.files.errors import BadInput, suggestion
 from tutor.files.ruling_form import Role
@@ -203,11 +203,11 @@ class Hearing:
 
     def _in_context(self, fact: Fact) -> Fact:
         if fact.words == "speed" and self._role is Role.ATTACKER and not self._named:
-            return replace(fact, place="attack.speed")
+            return changed(fact, place="attack.speed")
         if fact.place == "defense.type" and not self._negated:
             self._guards += 1
             # The second that is named in one breath is the second of a Double Defense.
-            return replace(fact, place="defense.backup") if self._guards > 1 else fact
+            return changed(fact, place="defense.backup") if self._guards > 1 else fact
         return fact
 
     def _whose(self, fact: Fact) -> str:

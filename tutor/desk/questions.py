@@ -1,7 +1,8 @@
 """What the guided check asks, each question only once its answer matters."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tutor.desk import draft
 from tutor.desk.case import Case
@@ -15,8 +16,7 @@ _HAND_TO_HAND = (None, WeaponKind.MELEE, WeaponKind.UNARMED, WeaponKind.KICK)
 _SOURCES = "A sheet's path works too, or a scenario such as 'duel'."
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     key: str
     text: str
     default: str = ""

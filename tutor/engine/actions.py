@@ -1,7 +1,6 @@
 """Which maneuvers a fighter may declare."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from tutor.engine import asides, gear, routes
 from tutor.engine.attack import (
@@ -15,7 +14,7 @@ from tutor.engine.attack import (
 from tutor.engine.blows import arrived, read_blows, strokes, weapon_index, weapon_of
 from tutor.engine.choices import Action, Blow, FreeAction, Spend
 from tutor.engine.dice import Roll, Test
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.focus import task_of
 from tutor.engine.movement import allowance, check_movement, only_steps
 from tutor.engine.play import Answer, Need
@@ -38,14 +37,14 @@ from tutor.engine.terms import (
     Trigger,
     WeaponKind,
 )
+from tutor.engine.values import changed
 from tutor.engine.wildcards import can_boost
 from tutor.engine.world import WALL, Compel, World
 
 _CUTTING_IN = (Maneuver.READY, Maneuver.ALL_OUT_DEFENSE)
 
 
-@dataclass(frozen=True)
-class TurnNeed(Need[Action | FreeAction | Spend | None]):
+class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
     """A maneuver is wanted. Only a fighter who is cutting in or was waiting may decline."""
 
     cutting_in: bool = False

@@ -3,11 +3,12 @@
 from tutor.engine.attack import usual_location
 from tutor.engine.body import move_steps
 from tutor.engine.choices import Action, Blow
-from tutor.engine.fighter import Fighter, Weapon, changed
+from tutor.engine.fighter import Fighter, Weapon
 from tutor.engine.hexes import Hex
 from tutor.engine.movement import STILL
 from tutor.engine.rules import Refused, Rulebook, total
 from tutor.engine.terms import Arc, Maneuver, Option, Pace, WeaponKind
+from tutor.engine.values import changed
 from tutor.engine.world import World
 
 

@@ -1,6 +1,6 @@
 """What fighters declare."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tutor.engine.fighter import Weapon
 from tutor.engine.hexes import Hex
@@ -21,8 +21,7 @@ from tutor.engine.terms import (
 )
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     """A maneuver, with everything that goes into it."""
 
     maneuver: Maneuver
@@ -52,22 +51,19 @@ class Action:
     free_after: Free | None = None
 
 
-@dataclass(frozen=True)
-class FreeAction:
+class FreeAction(Struct, frozen=True):
     kind: Free
     words: str = ""
 
 
-@dataclass(frozen=True)
-class Defense:
+class Defense(Struct, frozen=True):
     guard: Guard
     extras: tuple[Extra, ...] = ()
     direction: int | None = None
     """Which way to retreat or drop. None goes as straight away as there is room to."""
 
 
-@dataclass(frozen=True)
-class Spend:
+class Spend(Struct, frozen=True):
     by: int
     kind: SpendKind
     aspect: str | None = None
@@ -75,8 +71,7 @@ class Spend:
     words: str = ""
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(Struct, frozen=True):
     """The facts of one attack. A fight reads them off its map; a ruling file states them."""
 
     attacker: int

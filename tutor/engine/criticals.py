@@ -1,7 +1,6 @@
 """The critical tables. They are the publisher's, so only a house's own can be looked up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tutor.engine import gear, injury
 from tutor.engine.events import Threw
@@ -18,8 +17,7 @@ MISHAPS = (
 )
 
 
-@dataclass(frozen=True)
-class CriticalNeed(Need[Critical | None]):
+class CriticalNeed(Need[Critical | None], frozen=True):
     """What the row says. None leaves it to the rulebook."""
 
     table: str

@@ -1,7 +1,6 @@
 """Making a defense: naming it, paying for it, rolling it, and what follows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tutor.engine import asides, criticals, focus, injury
 from tutor.engine.body import step_length
@@ -9,11 +8,11 @@ from tutor.engine.choices import Blow, Defense
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import Result, Test
 from tutor.engine.events import Defended, Wasted
-from tutor.engine.fighter import changed
 from tutor.engine.hexes import DIRECTIONS
 from tutor.engine.play import Answer, Need, Play
 from tutor.engine.rules import Refused
 from tutor.engine.terms import Arc, Extra, Guard, Option, Outcome, Posture, RollName
+from tutor.engine.values import changed
 from tutor.engine.wildcards import attempt, boosted, thrown
 
 
@@ -152,8 +151,7 @@ def _criticals(play: Play, blow: Blow, who: int, guard: Guard, result: Result) -
             criticals.critical_miss(play, who, weapon is not None and not weapon.ranged)
 
 
-@dataclass(frozen=True)
-class SacrificeNeed(Need[bool]):
+class SacrificeNeed(Need[bool], frozen=True):
     """Whether to dive in front of a blow that is about to reach a friend."""
 
     blow: Blow

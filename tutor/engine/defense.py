@@ -1,7 +1,6 @@
 """Which defenses are open, and what each needs to work."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from math import floor
 
@@ -31,8 +30,7 @@ from tutor.engine.terms import (
 from tutor.engine.world import TERRAIN
 
 
-@dataclass(frozen=True)
-class DefenseNeed(Need[Defense | FreeAction | Spend | None]):
+class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
     """How to meet a blow. None takes it without a defense."""
 
     blow: Blow

@@ -1,23 +1,23 @@
 """Dice as values, and what a 3d6 total means against a target."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
+
+from msgspec import Struct
 
 from tutor.engine.rules import Rulebook, Step, step, total
 from tutor.engine.terms import Outcome, RollName
+from tutor.engine.values import changed
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     total: int
     faces: tuple[int, ...] = ()
     scripted: bool = False
 
 
-@dataclass(frozen=True)
-class Test:
+class Test(Struct, frozen=True):
     """A success roll about to be made. Its target is the sum of its steps and nothing else."""
 
     name: RollName
@@ -35,7 +35,7 @@ class Test:
     cuts: tuple[int, ...] | None = ()
     """Each margin at or below which something more happens. None if every point counts."""
 
-    @cached_property
+    @property
     def steps(self) -> tuple[Step, ...]:
         steps = self.modifiers
         for rule, limit in self.caps:
@@ -43,16 +43,15 @@ class Test:
                 steps += (step(rule, limit - total(steps), limit=limit),)
         return steps
 
-    @cached_property
+    @property
     def target(self) -> int:
         return total(self.steps)
 
     def plus(self, *steps: Step) -> "Test":
-        return replace(self, modifiers=self.modifiers + steps)
+        return changed(self, modifiers=self.modifiers + steps)
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     roll: Roll
     outcome: Outcome
     margin: int

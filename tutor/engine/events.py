@@ -1,6 +1,6 @@
 """What the engine reports. Events hold facts and rule ids; the interface finds the words."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tutor.engine.choices import Action, Blow, Defense, Spend
 from tutor.engine.dice import Result, Roll, Test
@@ -8,53 +8,44 @@ from tutor.engine.rules import Note, Step, total
 from tutor.engine.terms import Location, RollName
 
 
-@dataclass(frozen=True)
-class RoundBegan:
+class RoundBegan(Struct, frozen=True):
     round: int
 
 
-@dataclass(frozen=True)
-class TurnBegan:
+class TurnBegan(Struct, frozen=True):
     who: int
 
 
-@dataclass(frozen=True)
-class TurnEnded:
+class TurnEnded(Struct, frozen=True):
     who: int
 
 
-@dataclass(frozen=True)
-class Declared:
+class Declared(Struct, frozen=True):
     who: int
     action: Action
 
 
-@dataclass(frozen=True)
-class Attacked:
+class Attacked(Struct, frozen=True):
     blow: Blow
 
 
-@dataclass(frozen=True)
-class Defended:
+class Defended(Struct, frozen=True):
     who: int
     defense: Defense | None
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(Struct, frozen=True):
     test: Test
     result: Result
 
 
-@dataclass(frozen=True)
-class Wasted:
+class Wasted(Struct, frozen=True):
     """A defense named beforehand that was never rolled."""
 
     test: Test
 
 
-@dataclass(frozen=True)
-class Threw:
+class Threw(Struct, frozen=True):
     """Dice that are read for their total, not against a target."""
 
     who: int
@@ -62,8 +53,7 @@ class Threw:
     roll: Roll
 
 
-@dataclass(frozen=True)
-class Spent:
+class Spent(Struct, frozen=True):
     spend: Spend
     rule: str
     cost: int
@@ -73,8 +63,7 @@ class Spent:
     """What the roll has become, for a spend that follows it."""
 
 
-@dataclass(frozen=True)
-class Damaged:
+class Damaged(Struct, frozen=True):
     """One hit's damage, as three runs of steps that add up to its injury."""
 
     who: int
@@ -103,8 +92,7 @@ class Damaged:
         return self.force + self.armor + self.harm
 
 
-@dataclass(frozen=True)
-class Tallied:
+class Tallied(Struct, frozen=True):
     """A figure worked out from steps and not rolled against: a Move, a shock, a pool."""
 
     who: int
@@ -112,8 +100,7 @@ class Tallied:
     steps: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
-class Noted:
+class Noted(Struct, frozen=True):
     who: int | None
     note: Note
 

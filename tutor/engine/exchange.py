@@ -8,9 +8,9 @@ from tutor.engine.choices import Blow, Defense
 from tutor.engine.damage import damage
 from tutor.engine.dice import Result, Roll, always_fails
 from tutor.engine.events import Attacked, Threw
-from tutor.engine.fighter import changed
 from tutor.engine.play import Play
 from tutor.engine.terms import HEAD, Critical, Effort, Location, Outcome, RollName
+from tutor.engine.values import changed
 from tutor.engine.wildcards import boosted, thrown
 
 

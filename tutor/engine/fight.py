@@ -1,7 +1,8 @@
 """A fight as an immutable value: ask what it needs, answer, and get the next one."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from tutor.engine.events import Event
 from tutor.engine.play import Answer, Need, Play, Supplier, Unanswered
@@ -10,8 +11,7 @@ from tutor.engine.turns import next_turn
 from tutor.engine.world import World
 
 
-@dataclass(frozen=True)
-class Fight:
+class Fight(Struct, frozen=True):
     rules: Rulebook
     checkpoint: World
     """The world as the current turn began."""

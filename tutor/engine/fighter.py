@@ -1,8 +1,8 @@
 """A character sheet, and a fighter: a sheet with its state just now."""
 
-from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, TypeVar
+
+from msgspec import Struct, field
 
 from tutor.engine.hexes import Hex
 from tutor.engine.terms import (
@@ -20,21 +20,11 @@ from tutor.engine.terms import (
     WeaponKind,
 )
 
-T = TypeVar("T")
 CLOSE = 0
 """Reach C, as a distance."""
 
 
-def changed(value: T, /, **changes: Any) -> T:
-    """`dataclasses.replace` without the call to `__init__`, which was most of a fight's time."""
-    assert changes.keys() <= value.__dict__.keys(), changes
-    copy = object.__new__(type(value))
-    copy.__dict__.update(value.__dict__, **changes)
-    return copy
-
-
-@dataclass(frozen=True)
-class DamageDice:
+class DamageDice(Struct, frozen=True):
     """With no dice, the add is a basic damage that has already been rolled."""
 
     count: int
@@ -51,8 +41,7 @@ class DamageDice:
         return f"{amount}{times}{divisor} {self.type}"
 
 
-@dataclass(frozen=True)
-class Weapon:
+class Weapon(Struct, frozen=True):
     name: str
     skill: int
     damage: DamageDice | None
@@ -92,8 +81,7 @@ class Weapon:
         return self.kind is WeaponKind.MELEE and not (self.swung or cuts)
 
 
-@dataclass(frozen=True)
-class Shield:
+class Shield(Struct, frozen=True):
     skill: int
     bonus: int = 0
     name: str = "shield"
@@ -106,8 +94,7 @@ _COVERED_AS = {
 }
 
 
-@dataclass(frozen=True)
-class Armor:
+class Armor(Struct, frozen=True):
     dr: int = 0
     ep: int = 0
     covers: tuple[Location, ...] | None = None
@@ -126,8 +113,7 @@ class Armor:
         return location in self.covers or _COVERED_AS.get(location) in self.covers
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     name: str
     st: int
     dx: int
@@ -157,15 +143,13 @@ class Sheet:
         return hash(self.name)
 
 
-@dataclass(frozen=True)
-class Wound:
+class Wound(Struct, frozen=True):
     location: Location
     type: DamageType
     injury: int
 
 
-@dataclass(frozen=True)
-class Focus:
+class Focus(Struct, frozen=True):
     """Something kept up from turn to turn: an Aim, an Evaluate, or a long task."""
 
     maneuver: Maneuver
@@ -175,22 +159,19 @@ class Focus:
     braced: bool = False
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(Struct, frozen=True):
     """A feint won against `target`."""
 
     target: int
     margin: int
 
 
-@dataclass(frozen=True)
-class Watch:
+class Watch(Struct, frozen=True):
     trigger: Trigger
     foe: int | None = None
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Struct, frozen=True):
     """Ground under suppression fire."""
 
     center: Hex
@@ -198,16 +179,14 @@ class Zone:
     hits_left: int
 
 
-@dataclass(frozen=True)
-class Lost:
+class Lost(Struct, frozen=True):
     """A weapon out of its owner's keeping: on the ground, or broken if it is nowhere."""
 
     weapon: int
     at: Hex | None
 
 
-@dataclass(frozen=True)
-class Fighter:
+class Fighter(Struct, frozen=True):
     id: int
     sheet: Sheet
     hp: int

@@ -1,6 +1,5 @@
 """What injury and fatigue do: crippling, stun, shock, unconsciousness and death."""
 
-from dataclasses import replace
 from math import floor
 
 from tutor.engine import gear
@@ -8,7 +7,7 @@ from tutor.engine.body import coming_shock, is_low
 from tutor.engine.damage import cripple_rule, cripples_at
 from tutor.engine.dice import Test
 from tutor.engine.events import Damaged, Tallied
-from tutor.engine.fighter import Fighter, Wound, changed
+from tutor.engine.fighter import Fighter, Wound
 from tutor.engine.modifiers import own_modifiers
 from tutor.engine.play import Play
 from tutor.engine.rules import Rulebook, Step, step, total
@@ -24,6 +23,7 @@ from tutor.engine.terms import (
     RollName,
     Trait,
 )
+from tutor.engine.values import changed
 from tutor.engine.wildcards import attempt
 
 _SEVERITY = list(Out)
@@ -149,7 +149,7 @@ def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
         _health(rules, me, RollName.STUN, "injury.knockdown", *steps),
         rules.number("injury.knockout"),
     )
-    result = attempt(play, replace(test, criticals=(Outcome.CRITICAL_FAILURE,), cuts=(-knockout,)))
+    result = attempt(play, changed(test, criticals=(Outcome.CRITICAL_FAILURE,), cuts=(-knockout,)))
     if result.succeeded:
         play.note(who, "injury.knockdown:kept")
         return
@@ -208,7 +208,7 @@ def _cheat_death(play: Play, who: int, limit: int) -> None:
     play.note(who, "injury.death:due", limit=limit)
     grace = rules.number("injury.dying") if rules.has("injury.dying") else None
     test = _health(rules, play[who], RollName.DEATH, "injury.death")
-    result = attempt(play, replace(test, cuts=() if grace is None else (-grace - 1,)))
+    result = attempt(play, changed(test, cuts=() if grace is None else (-grace - 1,)))
     if result.succeeded:
         play.note(who, "injury.death:lives")
     elif grace is not None and -result.margin <= grace:

@@ -1,7 +1,8 @@
 """Carrying out a declared maneuver, with whatever interrupts it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tutor.engine import asides, contests, focus, gear, injury
 from tutor.engine.actions import TurnNeed, strikes
@@ -10,7 +11,7 @@ from tutor.engine.blows import facing_after, read_blow, read_blows, weapon_index
 from tutor.engine.choices import Action, Blow, FreeAction
 from tutor.engine.events import Declared, Tallied
 from tutor.engine.exchange import exchange
-from tutor.engine.fighter import Fighter, Watch, Zone, changed
+from tutor.engine.fighter import Fighter, Watch, Zone
 from tutor.engine.hexes import DIRECTIONS, Hex
 from tutor.engine.movement import (
     allowance,
@@ -35,11 +36,11 @@ from tutor.engine.terms import (
     Posture,
     Trigger,
 )
+from tutor.engine.values import changed
 from tutor.engine.world import Unseen
 
 
-@dataclass(frozen=True)
-class Charge:
+class Charge(Struct, frozen=True):
     """A foe running onto a Stop Thrust."""
 
     foe: int

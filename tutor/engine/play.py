@@ -8,16 +8,18 @@ and any moment can be copied, stored or forked.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, TypeVar, cast
+
+from msgspec import Struct
 
 from tutor.engine.choices import Action, Defense, FreeAction, Spend
 from tutor.engine.dice import Roll, Test
 from tutor.engine.events import Event, Noted
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.rules import Note, Refused, Rulebook
 from tutor.engine.terms import Critical, RollName
+from tutor.engine.values import changed
 from tutor.engine.world import World
 
 Answer = Roll | Action | FreeAction | Defense | Spend | Critical | bool | None
@@ -30,8 +32,7 @@ class Unanswered(Enum):
     YET = "yet"
 
 
-@dataclass(frozen=True)
-class Need(Generic[A]):
+class Need(Struct, Generic[A], frozen=True):
     """A question from the engine."""
 
     rules: Rulebook
@@ -58,8 +59,7 @@ class Need(Generic[A]):
         return True
 
 
-@dataclass(frozen=True)
-class DiceNeed(Need[Roll | None]):
+class DiceNeed(Need[Roll | None], frozen=True):
     name: RollName
     count: int
     nth: int

@@ -1,16 +1,21 @@
 """Rulebooks, and the three things that cite them: steps, notes and refusals."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct
 
 Facts = Mapping[str, object]
+if TYPE_CHECKING:
+    Figure = int | Fraction
+else:
+    # msgspec, which reads saved rules, can't describe that union.
+    Figure = Any
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Struct, frozen=True):
     id: str
     name: str
     text: str
@@ -21,7 +26,7 @@ class Rule:
     label: str | None = None
     ruling: str | None = None
     enabled: bool = True
-    value: int | Fraction | None = None
+    value: Figure | None = None
     method: str | None = None
     methods: tuple[str, ...] = ()
     table: tuple[tuple[int, str], ...] = ()
@@ -63,8 +68,7 @@ class Refused(Exception):
         self.note = Note(key, facts)
 
 
-@dataclass(frozen=True, eq=False)
-class Rulebook:
+class Rulebook(Struct, frozen=True, eq=False, dict=True):
     name: str
     about: str
     base: str

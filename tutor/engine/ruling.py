@@ -1,8 +1,9 @@
 """One exchange with everything declared beforehand, taken as far as its dice go."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from tutor.engine import contests, defending, story, turns
 from tutor.engine.attack import attack_test, check_blow
@@ -13,10 +14,11 @@ from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import Roll, Test
 from tutor.engine.events import Damaged, Event, Noted, Rolled, Spent
 from tutor.engine.exchange import Hits, exchange, follow_up
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.play import Answer, DiceNeed, Need, Play, Unanswered
 from tutor.engine.rules import Refused, Rulebook, total
 from tutor.engine.terms import Critical, Option, Outcome, RollName, SpendKind, Term
+from tutor.engine.values import changed
 from tutor.engine.wildcards import SpendNeed, boost_steps
 from tutor.engine.world import World
 
@@ -38,8 +40,7 @@ class Subject(Term):
         return self in (Subject.ATTACK, Subject.DEFENSE, Subject.DAMAGE)
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True):
     rules: Rulebook
     world: World
     blow: Blow
@@ -52,16 +53,14 @@ class Situation:
     subject: Subject = Subject.ATTACK
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """A roll as it stands: its test with any boosts, and its outcome after all spends."""
 
     test: Test
     outcome: Outcome | None = None
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     events: tuple[Event, ...]
     verdicts: Mapping[RollName, Verdict]
     world: World

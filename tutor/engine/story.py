@@ -1,15 +1,14 @@
 """The wildcard pool away from the dice: story spends, compels and refreshes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tutor.engine.body import pool_steps
 from tutor.engine.choices import Spend
 from tutor.engine.events import Spent, Tallied
-from tutor.engine.fighter import changed
 from tutor.engine.play import Answer, Need, Play
 from tutor.engine.rules import Refused, Rulebook, total
 from tutor.engine.terms import STORY_SPENDS, Out, SpendKind
+from tutor.engine.values import changed
 from tutor.engine.world import Compel, World
 
 
@@ -53,7 +52,7 @@ def tell(play: Play, spend: Spend, foe: int | None) -> None:
     if spend.kind in STORY_SPENDS:
         left = {kind: other for kind, other in gm.twists.items() if kind is not spend.kind}
         play.set_world(gm=changed(gm, twists=left))
-    if twist.darkness is not None:
+    if twist.darkness is not None and play.world.field is not None:
         play.set_world(field=changed(play.world.field, darkness=twist.darkness))
     if twist.surrenders is not None and play[twist.surrenders].active:
         play.set(twist.surrenders, out=Out.SURRENDERED)
@@ -68,8 +67,7 @@ def _pay(play: Play, spend: Spend, cost: int) -> None:
     play.emit(Spent(spend, spend.kind.rule, cost, play[spend.by].wp))
 
 
-@dataclass(frozen=True)
-class CompelNeed(Need[bool]):
+class CompelNeed(Need[bool], frozen=True):
     """True accepts the compel; False pays to resist it."""
 
     compel: Compel

@@ -1,7 +1,6 @@
 """Wildcard points spent on rolls, and the success roll that they wrap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from math import ceil
 
 from tutor.engine import story
@@ -12,6 +11,7 @@ from tutor.engine.fighter import Fighter
 from tutor.engine.play import Answer, Need, Play
 from tutor.engine.rules import Refused, Rulebook, Step
 from tutor.engine.terms import Outcome, RollName, SpendKind
+from tutor.engine.values import changed
 
 _AFTER = (SpendKind.NUDGE, SpendKind.SAVE, SpendKind.CRITICAL, SpendKind.EFFECT)
 # For each spend, as a help and as a hindrance: what it takes, and what it makes of it.
@@ -23,8 +23,7 @@ _TURNS = {
 }
 
 
-@dataclass(frozen=True)
-class SpendNeed(Need[Spend | None]):
+class SpendNeed(Need[Spend | None], frozen=True):
     """The moment just before a roll or just after it. Anyone may spend; None closes it."""
 
     test: Test
@@ -56,11 +55,12 @@ class SpendNeed(Need[Spend | None]):
         stacks = spend.kind in (SpendKind.BOOST, SpendKind.NUDGE)
         if spend.by != self.who:
             self.rules.require("wildcard.hinder" if spend.hinder else "wildcard.help")
+            told_by = "wildcard.help" if self.rules.has("wildcard.help") else "wildcard.hinder"
             outsider = spend.by != self.test.against
             if spend.hinder and spender.player and self.me.player and outsider:
                 raise Refused("wildcard.hinder:involved", who=spender.name, other=self.me.name)
             if spend.aspect is None:
-                raise Refused("wildcard.help:aspect", who=spender.name)
+                raise Refused(f"{told_by}:aspect", who=spender.name)
         if spend.aspect is None:
             if stacks:
                 raise Refused("wildcard.aspect:none", who=spender.name, spend=spend.kind)
@@ -110,7 +110,7 @@ class SpendNeed(Need[Spend | None]):
             return Result(result.roll, outcome, margin, "wildcard.nudge.bonus")
         if spend.kind is SpendKind.EFFECT:
             return result
-        return replace(result, outcome=_TURNS[spend.kind, spend.hinder][1], rule=spend.kind.rule)
+        return changed(result, outcome=_TURNS[spend.kind, spend.hinder][1], rule=spend.kind.rule)
 
     def offers(self, by: int, kind: SpendKind, hinder: bool) -> list[Spend]:
         """Every way that a fighter might pay for a spend, legal or not, the best first."""

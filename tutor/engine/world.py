@@ -1,17 +1,17 @@
 """Everything that is true of a fight at one moment."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.hexes import Hex
 from tutor.engine.terms import Footing, Location, Maneuver, Option, Out, RollName, SpendKind
+from tutor.engine.values import changed
 
 WALL = "#"
 TERRAIN = {".": Footing.GOOD, ",": Footing.BAD, "~": Footing.WADING, "=": Footing.DEEP}
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(Struct, frozen=True):
     rows: tuple[str, ...]
     darkness: int = 0
     ground_damage: int = 0
@@ -34,8 +34,7 @@ class Field:
         )
 
 
-@dataclass(frozen=True)
-class Twist:
+class Twist(Struct, frozen=True):
     """What the GM says, and changes, in return for a spend."""
 
     text: str
@@ -45,8 +44,7 @@ class Twist:
     recovers_weapon: bool = False
 
 
-@dataclass(frozen=True)
-class Compel:
+class Compel(Struct, frozen=True):
     who: int
     round: int
     aspect: str
@@ -56,8 +54,7 @@ class Compel:
     option: Option | None = None
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(Struct, frozen=True):
     who: int
     name: str
     maneuver: Maneuver
@@ -65,8 +62,7 @@ class Task:
     wins: bool = False
 
 
-@dataclass(frozen=True)
-class Gm:
+class Gm(Struct, frozen=True):
     """The decisions that the rules leave to the GM, made beforehand."""
 
     aspects: dict[str, tuple[RollName, ...]] = field(default_factory=dict)
@@ -78,8 +74,7 @@ class Gm:
     tasks: tuple[Task, ...] = ()
 
 
-@dataclass(frozen=True)
-class Unseen:
+class Unseen(Struct, frozen=True):
     """How a victim still looks to bystanders, until the attacker's next turn."""
 
     attacker: int
@@ -91,8 +86,7 @@ class Unseen:
     crippled: tuple[Location, ...] = ()
 
 
-@dataclass(frozen=True)
-class World:
+class World(Struct, frozen=True):
     fighters: tuple[Fighter, ...]
     field: Field | None = None
     """None for a single exchange, which needs no map."""

@@ -10,7 +10,13 @@ from tutor.files import content, home, reader, sheets
 from tutor.files.errors import BadInput
 from tutor.files.fighters import Count, Name
 from tutor.files.filling import fill
-from tutor.files.forms import Form, Several, Version
+from tutor.files.forms import (
+    FORMAT,
+    Form,
+    Several,
+    Version,
+    plain,
+)
 from tutor.files.sheets import Data
 
 
@@ -47,5 +53,5 @@ def recall(sheet: Path) -> Additions | None:
 
 
 def keep(sheet: Path, additions: Additions) -> None:
-    data = additions.model_dump(mode="json") | {"sheet": str(sheet.resolve())}
+    data = plain(additions.but(format=FORMAT, sheet=str(sheet.resolve())))
     home.write_whole(_path(sheet), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))

@@ -3,8 +3,9 @@
 import logging
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from tutor.engine.rules import Rule
 from tutor.files import reader
@@ -27,8 +28,7 @@ _LAST_OF_CHARACTERS = 336
 _MOST_BYTES = 20_000_000
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Struct, frozen=True):
     path: Path
     citation: str
     page: int | None = None

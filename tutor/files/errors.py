@@ -1,7 +1,6 @@
 """The error that every reader raises."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Iterable, Mapping
 
 Place = tuple[str | int, ...]
 """The keys and positions that lead to a value in a file."""
@@ -30,8 +29,12 @@ class BadInput(Exception):
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
+    """With a mapping, its keys are compared and its values shown."""
+    from difflib import get_close_matches
+
     close = get_close_matches(word[:_LONGEST_ECHO], list(known), n=1)
-    return f" Did you mean '{close[0]}'?" if close else ""
+    shown = [known[key] for key in close] if isinstance(known, Mapping) else close
+    return f" Did you mean '{shown[0]}'?" if close else ""
 
 
 def one_of(word: str, known: Iterable[str], what: str = "") -> str:

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterable
 from math import floor
-from typing import Annotated, Any, Self
-
-from pydantic import Field, PlainSerializer, PlainValidator, model_validator
+from typing import Annotated, Any
 
 from tutor.engine.body import pool_steps
 from tutor.engine.fighter import CLOSE, Armor, DamageDice, Fighter, Sheet, Shield, Weapon
@@ -26,16 +24,25 @@ from tutor.engine.terms import (
 )
 from tutor.files import notation
 from tutor.files.errors import one_of
-from tutor.files.forms import Decimal, Form, Several, Version, Whole, at_most, plain, term
+from tutor.files.forms import (
+    Form,
+    Length,
+    Read,
+    Several,
+    Version,
+    Within,
+    plain,
+    term,
+)
 from tutor.files.spelling import fold
 
 MOST_FIGHTERS = 100
 MOST_ITEMS = 200
 
-Score = Annotated[Whole, Field(ge=1, le=10_000)]
-Count = Annotated[Whole, Field(ge=0, le=1000)]
-Shift = Annotated[Whole, Field(ge=-100, le=100)]
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+Score = Annotated[int, Within(1, 10_000)]
+Count = Annotated[int, Within(0, 1000)]
+Shift = Annotated[int, Within(-100, 100)]
+Name = Annotated[str, Length(1, 60)]
 LocationWord = Annotated[
     Location,
     term(
@@ -47,18 +54,12 @@ LocationWord = Annotated[
         eyes=Location.EYE,
     ),
 ]
-AS_TEXT = PlainSerializer(str, return_type=str)
-Damage = Annotated[
-    DamageDice, PlainValidator(notation.damage_dice, json_schema_input_type=str), AS_TEXT
-]
+Damage = Annotated[DamageDice, Read(notation.damage_dice, type="string")]
 Reach = Annotated[
-    tuple[tuple[int, ...], bool],
-    PlainValidator(notation.reach, json_schema_input_type=str | int | list[str | int]),
-    PlainSerializer(notation.reach_text),
+    notation.Reach,
+    Read(notation.reach, type=["string", "integer", "array"]),
 ]
-TypeWord = Annotated[
-    DamageType, PlainValidator(notation.damage_type, json_schema_input_type=str), AS_TEXT
-]
+TypeWord = Annotated[DamageType, Read(notation.damage_type, type="string")]
 ManeuverWord = Annotated[Maneuver, term(Maneuver)]
 OptionWord = Annotated[Option, term(Option)]
 STATE_KEYS = {"current_HP", "current_FP", "current_WP", "posture", "footing", "shock", "stunned"}
@@ -94,10 +95,10 @@ class WeaponForm(Form):
     trained: bool = True
     additional: Count = 0
     acc: Count = 0
-    bulk: Annotated[Whole, Field(ge=-100, le=0)] = 0
+    bulk: Annotated[int, Within(-100, 0)] = 0
     half_damage: Score | None = None
-    max_range: Annotated[Whole, Field(ge=1)] | None = None
-    rof: Annotated[Whole, Field(ge=1, le=1000)] = 1
+    max_range: Annotated[int, Within(1)] | None = None
+    rof: Annotated[int, Within(1, 1000)] = 1
     recoil: Score = 1
     shots: Score | None = None
     reload: Score | None = None
@@ -108,9 +109,10 @@ class WeaponForm(Form):
         reach, starred = self.reach or ((CLOSE if self.kind is WeaponKind.UNARMED else 1,), False)
         strung = self.kind in (WeaponKind.BOW, WeaponKind.CROSSBOW)
         usual_name = {WeaponKind.MELEE: "weapon", WeaponKind.UNARMED: "punch"}
-        given: dict[str, Any] = dict(self) | {
+        given: dict[str, Any] = vars(self) | {
             "name": self.name or usual_name.get(self.kind, str(self.kind)),
             "skill": self.skill or dx,
+            "damage": self.damage,
             "reach": reach,
             "grip": self.grip or starred,
             "shots": self.shots or (1 if strung else None),
@@ -128,7 +130,7 @@ class ShieldForm(Form):
 
 class ArmorForm(Form):
     name: Name = "armor"
-    DR: Annotated[Whole, Field(ge=0, le=100_000)] = 0
+    DR: Annotated[int, Within(0, 100_000)] = 0
     EP: Count = 0
     covers: Several[LocationWord] | None = None
     spares: Several[LocationWord] = ()
@@ -145,25 +147,25 @@ class FighterForm(Form):
     HP: Score | None = None
     FP: Score | None = None
     Will: Score | None = None
-    basic_speed: Annotated[Decimal, Field(ge=0, le=100)] | None = None
-    basic_move: Annotated[Whole, Field(ge=0, le=100)] | None = None
-    encumbrance: Annotated[Whole, Field(ge=0, le=4)] = 0
+    basic_speed: Annotated[float, Within(0, 100)] | None = None
+    basic_move: Annotated[int, Within(0, 100)] | None = None
+    encumbrance: Annotated[int, Within(0, 4)] = 0
     toughness: Count = 0
-    turn_sequence: Annotated[Decimal, Field(ge=-100, le=100)] = 0
+    turn_sequence: Annotated[float, Within(-100, 100)] = 0
     initiative: Score | None = None
     traits: Several[Annotated[Trait, term(Trait, ambidextrous=Trait.AMBIDEXTERITY)]] = ()
     skills: dict[str, Score] = {}
     weapon: WeaponForm | None = None
-    weapons: Annotated[Several[WeaponForm], at_most(MOST_ITEMS)] = ()
+    weapons: Annotated[Several[WeaponForm], Length(0, MOST_ITEMS)] = ()
     shield: ShieldForm | None = None
     defense_bonus: dict[Annotated[Guard, term(Guard)], Shift] = {}
-    armor: Annotated[Several[ArmorForm], at_most(MOST_ITEMS)] = ()
+    armor: Annotated[Several[ArmorForm], Length(0, MOST_ITEMS)] = ()
     wildcards: dict[str, Shift] = {}
-    aspects: Annotated[Several[Name], at_most(MOST_ITEMS)] = ()
+    aspects: Annotated[Several[Name], Length(0, MOST_ITEMS)] = ()
     modifiers: Several[Name] = ()
 
-    current_HP: Annotated[Whole, Field(ge=-1_000_000)] | None = None
-    current_FP: Annotated[Whole, Field(ge=-10_000)] | None = None
+    current_HP: Annotated[int, Within(-1_000_000)] | None = None
+    current_FP: Annotated[int, Within(-10_000)] | None = None
     current_WP: Count | None = None
     posture: Annotated[Posture, term(Posture)] = Posture.STANDING
     footing: Annotated[Footing, term(Footing, stairs=Footing.WADING)] = Footing.GOOD
@@ -178,11 +180,10 @@ class FighterForm(Form):
     disarmed: bool = False
     unready: bool = False
     shield_unready: bool = False
-    recent_injury: Annotated[Whole, Field(ge=0)] = 0
-    recent_groin_injury: Annotated[Whole, Field(ge=0)] = 0
+    recent_injury: Annotated[int, Within(0)] = 0
+    recent_groin_injury: Annotated[int, Within(0)] = 0
 
-    @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def check(self) -> None:
         if self.weapon and self.weapons:
             raise ValueError("give either weapon or weapons, not both.")
         melee = [w for w in self.weapons if w.kind is WeaponKind.MELEE and not w.mode_of]
@@ -199,7 +200,6 @@ class FighterForm(Form):
         ):
             if now is not None and now > full:
                 raise ValueError(f"current_{name} is {now}, which is more than the full {full}.")
-        return self
 
     def sheet(self, usual_name: str) -> Sheet:
         speed = (self.DX + self.HT) / 4 if self.basic_speed is None else self.basic_speed
@@ -265,7 +265,7 @@ class FighterForm(Form):
 
 def state_of(fighter: Fighter) -> dict[str, Any]:
     """The keys that would give a fighter this state, without those that go without saying."""
-    sheet, usual = fighter.sheet, FighterForm.model_construct()
+    sheet, usual = fighter.sheet, FighterForm()
     state = {
         "current_HP": fighter.hp if fighter.hp != sheet.hp else None,
         "current_FP": fighter.fp if fighter.fp != sheet.fp else None,
@@ -285,5 +285,7 @@ def state_of(fighter: Fighter) -> dict[str, Any]:
         "recent_injury": fighter.hurt,
         "recent_groin_injury": fighter.hurt_doubly,
     }
-    told = {key: value for key, value in state.items() if value != getattr(usual, key)}
-    return plain(FighterForm.model_construct(set(told), **told))
+    told: dict[str, Any] = {
+        key: value for key, value in state.items() if value != getattr(usual, key)
+    }
+    return plain(FighterForm(**told))

@@ -1,121 +1,154 @@
-"""What all the file forms share: forgiving keys and values."""
+"""Declaring the form of a file.
 
-import re
-from collections.abc import Callable, Iterable
-from difflib import get_close_matches
+A form is a class with annotated keys, and the marks here go in `Annotated`. This is our own, and
+not pydantic, because importing that and building its models took longer than all the rest of a
+lesson's start.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Annotated, Any, TypeVar
-
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    GetJsonSchemaHandler,
-    WithJsonSchema,
-    model_validator,
+from types import UnionType
+from typing import (
+    Annotated,
+    Any,
+    NamedTuple,
+    Self,
+    TypeVar,
+    Union,
+    dataclass_transform,
+    get_args,
+    get_origin,
 )
-from pydantic.json_schema import JsonSchemaValue
 
 from tutor.files.errors import one_of
-from tutor.files.spelling import fold, plain_dashes
+from tutor.files.spelling import fold
 
 FORMAT = 1
 E = TypeVar("E", bound=str)
 T = TypeVar("T")
 
 
-class Form(BaseModel):
-    # Deferred, so that a command pays only for the forms that it reads.
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+@dataclass_transform(kw_only_default=True)
+class Form:
+    """Defaults stay on the class, so `vars` holds just what the file gave."""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _tidy_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        known = _keys(cls)
-        tidy: dict[str, object] = {}
-        for key, value in data.items():
-            name = known.get(fold(key))
-            if name is None:
-                # The hint rides on the key, so that this mistake doesn't hide the others.
-                tidy[f"{key}\0{_nearest(cls, fold(key)[:40])}"] = value
-            elif value is not None:
-                tidy[name] = value
-        return tidy
+    def __init__(self, **given: Any) -> None:
+        vars(self).update(given)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def but(self, **changes: Any) -> Self:
+        return type(self)(**vars(self) | changes)
+
+    def check(self) -> None:
+        """Raise `ValueError` if keys that are each sound don't go together."""
+
+
+class Key(NamedTuple):
+    """A key's name in the file, where Python can't have it."""
+
+    name: str
+
+
+class Within(NamedTuple):
+    least: float | None = None
+    most: float | None = None
+
+
+class Length(NamedTuple):
+    least: int = 0
+    most: int | None = None
+
+
+class Read:
+    """Reads a value in place of its type, or raises `ValueError`. `schema` is for editors."""
+
+    def __init__(self, read: Callable[[Any], object], **schema: object) -> None:
+        self.read, self.schema = read, schema
+
+
+class Short:
+    """Turns a shorter way to write a value, of these JSON types, into the full one."""
+
+    def __init__(self, expand: Callable[[object], object], *types: str) -> None:
+        self.expand, self.types = expand, types
+
+
+class Then(NamedTuple):
+    """Checks or tidies a value once it has been read."""
+
+    apply: Callable[[Any], object]
+
+
+class Shape(NamedTuple):
+    """An annotation taken apart."""
+
+    kind: Any
+    parts: tuple["Shape", ...]
+    marks: dict[type, Any]
+    optional: bool
+
+
+def _shape(annotation: Any) -> Shape:
+    origin, parts = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        inner = _shape(parts[0])
+        return inner._replace(marks=inner.marks | {type(mark): mark for mark in parts[1:]})
+    if origin in (Union, UnionType):
+        return _shape(parts[0])._replace(optional=True)
+    return Shape(origin or annotation, tuple(_shape(p) for p in parts if p is not ...), {}, False)
+
+
+class Field(NamedTuple):
+    name: str
+    key: str
+    shape: Shape
+    required: bool
+
+
+def fields(form: type[Form]) -> dict[str, Field]:
+    """By the folded spelling of each key."""
+    return _fields(form.__mro__)
 
 
 @cache
-def _nearest(form: type[Form], key: str) -> str:
-    known = _keys(form)
-    close = get_close_matches(key, known, n=1)
-    return f" Did you mean '{known[close[0]]}'?" if close else ""
+def _fields(ancestry: tuple[type, ...]) -> dict[str, Field]:
+    found = {}
+    for ancestor in reversed(ancestry):
+        for name, annotation in getattr(ancestor, "__annotations__", {}).items():
+            shape = _shape(annotation)
+            key = shape.marks.get(Key, Key(name)).name
+            required = not hasattr(ancestor, name) or not (
+                shape.optional or getattr(ancestor, name) is not None
+            )
+            found[fold(key)] = Field(name, key, shape, required)
+    return found
 
 
-@cache
-def _keys(form: type[Form]) -> dict[str, str]:
-    names = [field.alias or name for name, field in form.model_fields.items()]
-    return {fold(name): name for name in names}
+def _version(number: int) -> int:
+    if number > FORMAT:
+        raise ValueError(f"this file is in format {number}, and needs a newer gurps-tutor.")
+    return number
 
 
-class AlsoAs:
-    """Tells editors of a shorter form of a value: these types, or a list as its one item."""
-
-    def __init__(self, *types: str) -> None:
-        self._types = list(types)
-
-    def __get_pydantic_json_schema__(
-        self, core: Any, handler: GetJsonSchemaHandler
-    ) -> JsonSchemaValue:
-        full = handler(core)
-        return {"anyOf": [full, {"type": self._types} if self._types else full["items"]]}
-
-
-def at_most(limit: int) -> AfterValidator:
-    def check(items: tuple[object, ...]) -> tuple[object, ...]:
-        if len(items) > limit:
-            raise ValueError(f"there are {len(items)} of these, past the limit of {limit}.")
-        return items
-
-    return AfterValidator(check)
-
-
-def shorthand(key: str) -> BeforeValidator:
-    """Let a form be given as the text of one of its keys."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
-
-
-def _number(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    return re.sub(r"^([+-]?\d+),(\d\d?)$", r"\1.\2", plain_dashes(value).strip())
-
-
-def _listed(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
-
-
-def _version(value: object) -> object:
-    if str(value).isdecimal() and int(str(value)) > FORMAT:
-        raise ValueError(f"this file is in format {value}, and needs a newer gurps-tutor.")
-    return value
-
-
-Whole = Annotated[int, BeforeValidator(_number)]
-Decimal = Annotated[float, BeforeValidator(_number)]
-Several = Annotated[tuple[T, ...], BeforeValidator(_listed), AlsoAs()]
-Label = Annotated[str, AfterValidator(fold)]
+Several = tuple[T, ...]
+"""A list, or its only item."""
+Label = Annotated[str, Then(fold)]
 """A name that one part of a file gives, for another to refer to."""
-Version = Annotated[int, BeforeValidator(_version)]
+Version = Annotated[int, Within(1), Then(_version)]
 
 
-def term(terms: Iterable[E], **synonyms: E) -> BeforeValidator:
+def shorthand(key: str) -> Short:
+    """Let a form be given as the text of one of its keys."""
+    return Short(lambda value: {key: value} if isinstance(value, str) else value, "string")
+
+
+def term(terms: Iterable[E], **synonyms: E) -> Read:
     """Read one of a fixed set of words, however it is spelled."""
     members = list(terms)
-    words = (*map(str, members), *(word.replace("_", " ") for word in synonyms))
-    known = Annotated[str, WithJsonSchema({"enum": list(words)})]
-    return BeforeValidator(term_reader(members, **synonyms), json_schema_input_type=known)
+    words = [*map(str, members), *(word.replace("_", " ") for word in synonyms)]
+    return Read(term_reader(members, **synonyms), enum=words)
 
 
 def term_reader(terms: Iterable[E], **synonyms: E) -> Callable[[object], E]:
@@ -134,4 +167,17 @@ def term_reader(terms: Iterable[E], **synonyms: E) -> Callable[[object], E]:
 
 def plain(form: Form) -> dict[str, Any]:
     """What a form was given, in the usual spelling and ready to be written out."""
-    return form.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    given = (
+        field for field in fields(type(form)).values() if vars(form).get(field.name) is not None
+    )
+    return {field.key: _written(getattr(form, field.name)) for field in given}
+
+
+def _written(value: object) -> object:
+    if isinstance(value, Form):
+        return plain(value)
+    if isinstance(value, Mapping):
+        return {str(key): _written(item) for key, item in value.items()}
+    if isinstance(value, tuple) and type(value) is tuple:
+        return list(map(_written, value))
+    return value if value is None or isinstance(value, int | float) else str(value)

@@ -6,13 +6,20 @@ from pathlib import Path
 from typing import Annotated
 
 import yaml
-from pydantic import AfterValidator, Field
 
 from tutor.engine.terms import Term
 from tutor.files import content, reader, rulebooks
 from tutor.files.errors import BadInput, one_of
 from tutor.files.filling import fill
-from tutor.files.forms import Form, Version, Whole, term
+from tutor.files.forms import (
+    FORMAT,
+    Form,
+    Then,
+    Version,
+    Within,
+    plain,
+    term,
+)
 from tutor.files.spelling import fold
 
 USUAL_PROFILE = "default"
@@ -73,16 +80,16 @@ class Copy(Form):
     """The user's own copy of a book or a source."""
 
     file: str
-    offset: Annotated[Whole, Field(ge=-2000, le=2000)] = 0
+    offset: Annotated[int, Within(-2000, 2000)] = 0
 
 
 class Settings(Form):
     format: Version = 1
-    rules: Annotated[str, AfterValidator(_rules_reference)] | None = None
+    rules: Annotated[str, Then(_rules_reference)] | None = None
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
     coach: bool = True
-    profile: Annotated[str, AfterValidator(profile_name)] | None = None
+    profile: Annotated[str, Then(profile_name)] | None = None
     copies: dict[str, Copy] = {}
     viewer: str | None = None
 
@@ -102,6 +109,6 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    data = settings.model_dump(mode="json", exclude_none=True)
+    data = plain(settings.but(format=FORMAT))
     data = {key: value for key, value in data.items() if value != {}}
     write_whole(settings_path(), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))

@@ -2,9 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Self
-
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from typing import Annotated
 
 from tutor.engine.criticals import MISHAPS
 from tutor.engine.modifiers import ALWAYS, CONDITIONS
@@ -12,22 +10,29 @@ from tutor.engine.terms import Critical
 from tutor.files import notation
 from tutor.files.errors import one_of
 from tutor.files.fighters import Name, Shift
-from tutor.files.forms import AlsoAs, Form, Several, Version, Whole, term, term_reader
+from tutor.files.forms import (
+    Form,
+    Length,
+    Read,
+    Several,
+    Short,
+    Then,
+    Version,
+    term,
+    term_reader,
+)
 from tutor.files.spelling import fold, plain_dashes
 
-Sentences = Annotated[str, Field(min_length=1, max_length=1000)]
+Sentences = Annotated[str, Length(1, 1000)]
 RollWord = Annotated[str, term(CONDITIONS, knockdown="stun")]
 _TOTALS = range(3, 19)
 
 
 class ChangeForm(Form):
-    value: (
-        Annotated[Fraction, PlainValidator(notation.figure, json_schema_input_type=float | str)]
-        | None
+    value: Annotated[Fraction, Read(notation.figure, type=["number", "string"])] | None = None
+    table: (
+        Annotated[dict[int, Annotated[str, Short(lambda entry: entry, "number")]], Length(1)] | None
     ) = None
-    table: Annotated[dict[Whole, Annotated[str, AlsoAs("number")]], Field(min_length=1)] | None = (
-        None
-    )
     method: str | None = None
     enabled: bool | None = None
     cite: Name | None = None
@@ -50,22 +55,20 @@ def _one_word(value: object) -> object:
 class ModifierForm(Form):
     roll: RollWord
     value: Shift
-    when: Several[Annotated[str, BeforeValidator(lambda word: fold(str(word)))]] = ()
+    when: Several[Annotated[str, Then(fold)]] = ()
     cite: Name | None = None
     text: Sentences | None = None
 
-    @model_validator(mode="after")
-    def _conditions_suit_the_roll(self) -> Self:
+    def check(self) -> None:
         for word in self.when:
             if word not in CONDITIONS[self.roll]:
                 raise ValueError(one_of(word, CONDITIONS[self.roll], f"{self.roll} condition"))
         kinds = [("foe" in word, word in ("melee", "ranged")) for word in {*self.when} - {ALWAYS}]
         if len(set(kinds)) < len(kinds):
             raise ValueError("all of 'when' must hold at once, and these never do.")
-        return self
 
 
-def _rows(effects: tuple[Critical, ...]) -> PlainValidator:
+def _rows(effects: tuple[Critical, ...]) -> Read:
     effect_of = term_reader(effects)
 
     def read(given: object) -> dict[int, str]:
@@ -84,7 +87,7 @@ def _rows(effects: tuple[Critical, ...]) -> PlainValidator:
             raise ValueError(f"every total needs a row, and these have none: {', '.join(missing)}.")
         return {total: rows[total] for total in _TOTALS if rows.get(total - 1) != rows[total]}
 
-    return PlainValidator(read, json_schema_input_type=dict[str, str])
+    return Read(read, type="object")
 
 
 class TablesForm(Form):
@@ -96,14 +99,14 @@ class TablesForm(Form):
 
 class HouseForm(Form):
     format: Version = 1
-    name: Annotated[str, Field(min_length=1, max_length=40)] | None = None
+    name: Annotated[str, Length(1, 40)] | None = None
     about: Sentences | None = None
     extends: str
     cite: Name | None = None
     wildcard_points: bool | None = None
     rules: dict[
         str,
-        Annotated[ChangeForm, BeforeValidator(_one_word), AlsoAs("string", "number", "boolean")],
+        Annotated[ChangeForm, Short(_one_word, "string", "number", "boolean")],
     ] = {}
     modifiers: dict[Name, ModifierForm] = {}
     critical_tables: TablesForm | None = None

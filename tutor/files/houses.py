@@ -1,7 +1,6 @@
 """A GM's house file, as changes to a shipped rulebook or to another house file."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from tutor.engine.modifiers import ALWAYS
 from tutor.engine.rules import Rule, Rulebook
 from tutor.engine.terms import Location
+from tutor.engine.values import changed
 from tutor.files import adjustable, notation, reader, rulebooks
 from tutor.files.errors import BadInput, suggestion
 from tutor.files.fighters import modifier_id
@@ -46,7 +46,7 @@ def _built(
     rules = Rulebook(name, about, base.base, house.rules, str(path.resolve()))
     for id, text in adjustable.plainer_texts(changes(rules)).items():
         if rules.has(id) and house.rules[id].text in (v.text for v in adjustable.versions(id)):
-            house.rules[id] = replace(house.rules[id], text=text)
+            house.rules[id] = changed(house.rules[id], text=text)
     return rules
 
 
@@ -126,9 +126,9 @@ class _House:
         if not on:
             for one in filter(self._is_on, (id, *adjustable.followers(id))):
                 text = self.rules[one].text if self.rules[one].roll else _OFF
-                self.rules[one] = _cited(replace(self.rules[one], enabled=False, text=text), cite)
+                self.rules[one] = _cited(changed(self.rules[one], enabled=False, text=text), cite)
         elif id in self.rules and self.rules[id].roll:
-            self.rules[id] = replace(self.rules[id], enabled=True)
+            self.rules[id] = changed(self.rules[id], enabled=True)
         else:
             # It comes as the nearest rulebook that has it plays it, citations and all.
             nearest = [rulebooks.load(self._base.base), *rulebooks.every()]
@@ -137,7 +137,7 @@ class _House:
                 self.rules[one] = self.rules[one] if self._is_on(one) else lender.rules[one]
 
     def _amend(self, id: str, edit: ChangeForm) -> None:
-        given: dict[str, Any] = {key: value for key, value in edit if value is not None}
+        given: dict[str, Any] = dict(vars(edit))
         given.pop("enabled", None)
         played = given.keys() & {"value", "table", "method"}
         if not given:
@@ -167,7 +167,7 @@ class _House:
     def _own_table(self, id: str, rows: dict[int, str], cite: str) -> None:
         self._switch(id, True, cite)
         text = "Roll three dice on this table. Each row runs from its total up to the next."
-        self.rules[id] = _cited(replace(self.rules[id], table=tuple(rows.items()), text=text), cite)
+        self.rules[id] = _cited(changed(self.rules[id], table=tuple(rows.items()), text=text), cite)
 
 
 def _cited(rule: Rule, cite: str) -> Rule:

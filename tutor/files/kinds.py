@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from tutor.engine.terms import Term
-from tutor.files import reader, sheets
+from tutor.files import reader, schemas, sheets
 from tutor.files.fighters import FighterForm
-from tutor.files.forms import Form
+from tutor.files.forms import Form, fields
 from tutor.files.home import Settings
 from tutor.files.house_form import HouseForm
 from tutor.files.lessons import LessonForm
@@ -33,10 +33,6 @@ FORMS: dict[Kind, type[Form]] = {
     Kind.LESSON: LessonForm,
     Kind.SETTINGS: Settings,
 }
-_LINK = {
-    "sheet": {"type": "string", "description": "A YAML or GCS file to take the other keys from."},
-    "in_hand": {"type": ["string", "array"], "description": "One of its weapons, and 'shield'."},
-}
 
 
 def of(path: Path) -> Kind:
@@ -49,16 +45,8 @@ def of(path: Path) -> Kind:
         return Kind.SETTINGS
     data = reader.read(path).data
     keys = set(map(fold, data)) if isinstance(data, dict) else set()
-    return max(FORMS, key=lambda kind: len(keys & set(map(fold, FORMS[kind].model_fields))))
+    return max(FORMS, key=lambda kind: len(keys & fields(FORMS[kind]).keys()))
 
 
 def schema(kind: Kind) -> dict[str, Any]:
-    found = FORMS[kind].model_json_schema()
-    parts = found.get("$defs", {})
-    for name in {"FighterForm", "CombatantForm"} & parts.keys():
-        parts[name]["properties"] |= _LINK
-        parts[name]["required"] = [key for key in parts[name].get("required", []) if key != "name"]
-    if "FighterForm" in parts:
-        parts["FighterForm"] = {"anyOf": [parts["FighterForm"], {"type": "string"}]}
-    about = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return about | found | {"title": f"gurps-tutor {kind}"}
+    return schemas.of(FORMS[kind], f"gurps-tutor {kind}")

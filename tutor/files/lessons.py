@@ -1,12 +1,11 @@
 """Reading a lesson: a graph of steps over a scenario."""
 
 import os
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from msgspec import Struct
 
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Term
@@ -14,7 +13,15 @@ from tutor.files import content, reader
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import Name, Score
 from tutor.files.filling import fill_and, problem
-from tutor.files.forms import AlsoAs, Form, Label, Several, Version, shorthand, term
+from tutor.files.forms import (
+    Form,
+    Label,
+    Length,
+    Several,
+    Version,
+    shorthand,
+    term,
+)
 from tutor.files.prose import Conditional, Passage
 from tutor.files.reader import Document
 
@@ -71,11 +78,9 @@ class PredictForm(Conditional):
     traps: Several[TrapForm] = ()
     because: Passage = ()
 
-    @model_validator(mode="after")
-    def _one_answer(self) -> Self:
+    def check(self) -> None:
         if bool(self.answer) == bool(self.whether):
             raise ValueError("give either answer, for a number, or whether, for a yes or no.")
-        return self
 
 
 class AskForm(Form):
@@ -107,9 +112,7 @@ class StepForm(Form):
     predict: Several[PredictForm] = ()
     coach: bool | None = None
     brief: bool = False
-    next: Annotated[
-        Several[Annotated[BranchForm, shorthand("go"), AlsoAs("string")]], Field(min_length=1)
-    ]
+    next: Annotated[Several[Annotated[BranchForm, shorthand("go")]], Length(1)]
 
     @property
     def fights(self) -> bool:
@@ -129,11 +132,10 @@ class LessonForm(Form):
     hints: bool = True
     ask: Asks = {}
     if_over: Label = END
-    steps: Annotated[dict[Label, StepForm], Field(min_length=1)]
+    steps: Annotated[dict[Label, StepForm], Length(1)]
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     document: Document
     form: LessonForm
     scenario: Path

@@ -1,12 +1,13 @@
 """The game's shorthand for damage, reach and rolled dice."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from tutor.engine.dice import Roll
 from tutor.engine.fighter import CLOSE, DamageDice
 from tutor.engine.terms import DamageType
+from tutor.engine.values import changed
 from tutor.files.errors import one_of
 from tutor.files.spelling import fold, plain_dashes
 
@@ -25,12 +26,16 @@ def basic_damage(text: object) -> DamageDice:
     found = re.fullmatch(r"\s*(\d{1,4})\s*(\([\d., ]+\))?\s*([A-Za-z][A-Za-z +-]+)", str(text))
     if found is None:
         raise ValueError(f"expected an amount and a type, such as '9 cut', not '{text}'.")
-    return replace(damage_dice(f"1d{found[2] or ''} {found[3]}"), count=0, add=int(found[1]))
+    return changed(damage_dice(f"1d{found[2] or ''} {found[3]}"), count=0, add=int(found[1]))
 
 
-def reach_text(given: tuple[tuple[int, ...], bool]) -> str:
-    yards, starred = given
-    return ",".join("C" if n == CLOSE else str(n) for n in yards) + "*" * starred
+class Reach(NamedTuple):
+    yards: tuple[int, ...]
+    starred: bool
+    """Changing from one distance to another takes a change of grip."""
+
+    def __str__(self) -> str:
+        return ",".join("C" if n == CLOSE else str(n) for n in self.yards) + "*" * self.starred
 
 
 def damage_type(text: object) -> DamageType:
@@ -57,8 +62,7 @@ def damage_dice(text: object) -> DamageDice:
     return DamageDice(count, int("".join((found["add"] or "0").split())), kind, times, divisor)
 
 
-def reach(given: object) -> tuple[tuple[int, ...], bool]:
-    """The distances, and whether a star marks them as needing a change of grip."""
+def reach(given: object) -> Reach:
     text = ",".join(map(str, given)) if isinstance(given, list) else str(given)
     yards: set[int] = set()
     for part in plain_dashes(text).lower().replace("*", "").replace(" ", "").split(","):
@@ -69,7 +73,7 @@ def reach(given: object) -> tuple[tuple[int, ...], bool]:
         if not near <= far <= LONGEST_REACH:
             raise ValueError(f"a reach runs from C up to {LONGEST_REACH}, not '{part}'.")
         yards.update(range(near, far + 1))
-    return tuple(sorted(yards)), "*" in text
+    return Reach(tuple(sorted(yards)), "*" in text)
 
 
 def figure(text: object) -> Fraction:

@@ -2,13 +2,16 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
-from tutor.files.forms import AlsoAs, Form, Several, shorthand
+from tutor.files.forms import (
+    Form,
+    Key,
+    Several,
+    shorthand,
+)
 
 
 class Conditional(Form):
-    when: Annotated[Several[str], Field(alias="if")] = ()
+    when: Annotated[Several[str], Key("if")] = ()
     unless: Several[str] = ()
 
 
@@ -16,4 +19,4 @@ class Paragraph(Conditional):
     text: str
 
 
-Passage = Several[Annotated[Paragraph, shorthand("text"), AlsoAs("string")]]
+Passage = Several[Annotated[Paragraph, shorthand("text")]]

@@ -7,10 +7,10 @@ that name, and 010 is ten.
 import codecs
 import re
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
+from msgspec import Struct
 
 from tutor.files.errors import BadInput, Place, Problem
 from tutor.files.spelling import fold
@@ -30,8 +30,7 @@ _NOTHING = ("", "~", "null", "Null", "NULL")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     name: str
     data: object
     lines: dict[Place, int]

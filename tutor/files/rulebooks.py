@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from fnmatch import fnmatchcase
 from fractions import Fraction
 from functools import cache
 from typing import Any
 
 from tutor.engine.rules import Rule, Rulebook
+from tutor.engine.values import changed
 from tutor.files import content, reader
 from tutor.files.errors import BadInput, one_of
 from tutor.files.spelling import fold
@@ -88,4 +88,4 @@ def amended(rule: Rule, fields: Mapping[str, Any]) -> Rule:
         given.setdefault("ruling", None)
         if re.fullmatch(r"B\d+(-\d+)?", given["cite"]):
             given.setdefault("page", given["cite"])
-    return replace(rule, **given)
+    return changed(rule, **given)

@@ -1,8 +1,6 @@
 """The form of a ruling file: one exchange, as a GM describes it."""
 
-from typing import Annotated, Self
-
-from pydantic import Field, PlainValidator, model_validator
+from typing import Annotated
 
 from tutor.engine.choices import Defense
 from tutor.engine.fighter import DamageDice
@@ -25,7 +23,6 @@ from tutor.engine.terms import (
 )
 from tutor.files import notation
 from tutor.files.fighters import (
-    AS_TEXT,
     MOST_FIGHTERS,
     Count,
     FighterForm,
@@ -33,7 +30,17 @@ from tutor.files.fighters import (
     Name,
     Shift,
 )
-from tutor.files.forms import AlsoAs, Form, Several, Version, Whole, at_most, shorthand, term
+from tutor.files.forms import (
+    Form,
+    Key,
+    Length,
+    Read,
+    Several,
+    Version,
+    Within,
+    shorthand,
+    term,
+)
 
 
 class Role(Term):
@@ -58,11 +65,11 @@ _NO_TARGET = (RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL, RollName.OR
 class AttackForm(Form):
     maneuver: Annotated[Maneuver, term((*ATTACKS, *TRICKS))] = Maneuver.ATTACK
     option: Annotated[Option, term(_OPTIONS)] | None = None
-    distance: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = None
+    distance: Annotated[int, Within(0, 1_000_000)] | None = None
     location: LocationWord | None = None
     chinks: bool = False
-    arc: Annotated[Arc, term(Arc, rear=Arc.BACK, behind=Arc.BACK), Field(alias="from")] = Arc.FRONT
-    darkness: Annotated[Whole, Field(le=0, ge=-100)] = 0
+    arc: Annotated[Arc, term(Arc, rear=Arc.BACK, behind=Arc.BACK), Key("from")] = Arc.FRONT
+    darkness: Annotated[int, Within(-100, 0)] = 0
     off_hand: bool = False
     unfamiliar: bool = False
     wild_swing: bool = False
@@ -74,19 +81,17 @@ class AttackForm(Form):
     feint: Count = 0
     deceptive: Count = 0
     rapid_strike: bool = False
-    shots: Annotated[Whole, Field(ge=1, le=1000)] = 1
+    shots: Annotated[int, Within(1, 1000)] = 1
     charge: Count = 0
     additional: Count = 0
     same_foe: bool = False
     effort: Several[Annotated[Effort, term(Effort, mighty_blows=Effort.MIGHTY_BLOW)]] = ()
 
-    @model_validator(mode="after")
-    def _option_fits(self) -> Self:
+    def check(self) -> None:
         if self.option and self.maneuver is not Maneuver.ALL_OUT_ATTACK:
             raise ValueError(f"the option '{self.option}' goes with 'maneuver: all-out attack'.")
         if self.maneuver is Maneuver.ALL_OUT_ATTACK and not self.option:
             raise ValueError(f"an all-out attack needs an option: {', '.join(_OPTIONS)}.")
-        return self
 
 
 class GuardForm(Form):
@@ -98,7 +103,7 @@ class GuardForm(Form):
 
 
 class DefenseForm(GuardForm):
-    backup: Annotated[GuardForm, shorthand("type"), AlsoAs("string")] | None = None
+    backup: Annotated[GuardForm, shorthand("type")] | None = None
 
 
 class SpendForm(Form):
@@ -117,35 +122,34 @@ class ModifierForm(Form):
     value: Shift | None = None
     reason: Name | None = None
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
+    def check(self) -> None:
         own = [part is not None for part in (self.roll, self.value, self.reason)]
         if any(own) if self.name else not all(own):
             raise ValueError(
                 "give a roll, a value and a reason, or else just a house's name for it."
             )
-        return self
 
 
 class RulingForm(Form):
     format: Version = 1
     rules: str | None = None
     only: Annotated[Subject, term(Subject, turn_order=Subject.ORDER)] | None = None
-    attacker: FighterForm = FighterForm.model_construct()
-    defender: FighterForm = FighterForm.model_construct()
-    attack: AttackForm = AttackForm.model_construct()
-    defense: Annotated[DefenseForm, shorthand("type"), AlsoAs("string")] | None = None
+    attacker: FighterForm = FighterForm()
+    defender: FighterForm = FighterForm()
+    attack: AttackForm = AttackForm()
+    defense: Annotated[DefenseForm, shorthand("type")] | None = None
     basic_damage: (
         Annotated[
-            DamageDice, PlainValidator(notation.basic_damage, json_schema_input_type=str), AS_TEXT
+            DamageDice,
+            Read(notation.basic_damage, type="string"),
         ]
         | None
     ) = None
-    fighters: Annotated[tuple[FighterForm, ...], at_most(MOST_FIGHTERS)] = ()
-    modifiers: Several[Annotated[ModifierForm, shorthand("name"), AlsoAs("string")]] = ()
+    fighters: Annotated[tuple[FighterForm, ...], Length(0, MOST_FIGHTERS)] = ()
+    modifiers: Several[Annotated[ModifierForm, shorthand("name")]] = ()
     spends: Several[SpendForm] = ()
     dice: dict[
-        Annotated[RollName, term(ROLLS, knockdown=RollName.STUN)], Several[Whole | None] | None
+        Annotated[RollName, term(ROLLS, knockdown=RollName.STUN)], Several[int | None] | None
     ] = {}
     critical: Annotated[Critical, term(Critical)] | None = None
 

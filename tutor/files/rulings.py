@@ -1,15 +1,15 @@
 """From a ruling file to a situation that the engine can rule on."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from tutor.engine.attack import usual_location
 from tutor.engine.choices import Blow, Spend
-from tutor.engine.fighter import Fighter, Weapon, changed
+from tutor.engine.fighter import Fighter, Weapon
 from tutor.engine.rules import Rule, Rulebook
 from tutor.engine.ruling import Situation, Subject, roller
 from tutor.engine.terms import TRICKS, Extra, Maneuver, RollName
+from tutor.engine.values import changed
 from tutor.engine.world import World
 from tutor.files import finding, reader, rulebooks, sheets
 from tutor.files.errors import BadInput, one_of
@@ -45,7 +45,7 @@ def rules_of(document: Document) -> Rulebook | None:
     except BadInput as error:
         wrong = tuple(problem(document, ("rules",), text) for text in error.problems)
         # Any rulebook will do for finding the file's other mistakes, and this raises them all.
-        build(replace(document, problems=document.problems + wrong), rulebooks.load("book"), True)
+        build(changed(document, problems=document.problems + wrong), rulebooks.load("book"), True)
         raise
 
 
@@ -116,7 +116,7 @@ def _modified(
             me = world.fighters[roller(blow, every[id].roll or "")]
             sheet = changed(me.sheet, modifiers=(*me.sheet.modifiers, id))
             world = world.with_fighter(changed(me, sheet=sheet))
-    return replace(rules, rules=every) if len(every) > len(rules.rules) else rules, world
+    return changed(rules, rules=every) if len(every) > len(rules.rules) else rules, world
 
 
 def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) -> list[str]:

@@ -1,18 +1,18 @@
 """Reading a scenario: a map, the fighters on it, the GM's decisions, and any script."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from msgspec import Struct
 
 from tutor.engine.dice import Roll
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.hexes import COMPASS, DIRECTIONS, Hex
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Critical, Footing, Maneuver, Out, RollName, SpendKind, Term
+from tutor.engine.values import changed
 from tutor.engine.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
 from tutor.engine.world import Field as Ground
 from tutor.files import notation, reader, sheets
@@ -28,13 +28,22 @@ from tutor.files.fighters import (
     unknown_modifiers,
 )
 from tutor.files.filling import fill_and, problem
-from tutor.files.forms import Form, Label, Several, Version, Whole, at_most, term
+from tutor.files.forms import (
+    Form,
+    Label,
+    Length,
+    Read,
+    Several,
+    Version,
+    Within,
+    term,
+)
 from tutor.files.prose import Passage
 from tutor.files.reader import Document
 from tutor.files.spelling import fold
 
 WIDEST_MAP = 200
-Penalty = Annotated[Whole, Field(ge=-10, le=0)]
+Penalty = Annotated[int, Within(-10, 0)]
 RollWord = Annotated[RollName, term(RollName)]
 SpendWord = Annotated[SpendKind, term(SpendKind)]
 
@@ -71,8 +80,8 @@ def _direction(word: object) -> int:
 class CombatantForm(FighterForm):
     name: Name
     side: Name
-    at: tuple[Whole, Whole]
-    facing: Annotated[int, BeforeValidator(_direction, json_schema_input_type=str)] | None = None
+    at: tuple[int, int]
+    facing: Annotated[int, Read(_direction, type="string")] | None = None
     tactic: Annotated[Tactic, term(Tactic)] = Tactic.CAUTIOUS
     guards: Name | None = None
     hunts: Name | None = None
@@ -124,7 +133,7 @@ class LinesForm(Form):
     critical: Annotated[Critical, term(Critical)] | None = None
     dice: dict[
         RollWord,
-        Several[Annotated[Roll, PlainValidator(notation.rolled, json_schema_input_type=int | str)]],
+        Several[Annotated[Roll, Read(notation.rolled, type=["integer", "string"])]],
     ] = {}
 
 
@@ -138,20 +147,19 @@ class ScenarioForm(Form):
     escape: bool = False
     protect: Name | None = None
     debrief: Passage = ()
-    map: Annotated[tuple[str, ...], BeforeValidator(_rows, json_schema_input_type=str)]
+    map: Annotated[tuple[str, ...], Read(_rows, type="string")]
     darkness: Penalty = 0
     ground_damage: Count = 0
     you: Name | None = None
     stand_in: FighterForm | None = None
     opener: Name | None = None
-    fighters: Annotated[tuple[CombatantForm, ...], at_most(MOST_FIGHTERS)]
+    fighters: Annotated[tuple[CombatantForm, ...], Length(0, MOST_FIGHTERS)]
     gm: GmForm | None = None
     script: dict[Label, dict[str, LinesForm]] = {}
     scenes: dict[Label, dict[str, Any] | None] = {}
 
 
-@dataclass(frozen=True)
-class Role:
+class Role(Struct, frozen=True):
     """How the tutor plays a fighter."""
 
     tactic: Tactic
@@ -162,8 +170,7 @@ class Role:
 Beat = Mapping[int, LinesForm]
 
 
-@dataclass(frozen=True)
-class Scenario:
+class Scenario(Struct, frozen=True):
     id: str
     document: Document
     form: ScenarioForm
@@ -196,7 +203,7 @@ def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -
     assert isinstance(scenario.document.data, dict)
     data = {k: v for k, v in scenario.document.data.items() if fold(k) != "stand in"}
     return build(
-        scenario.id, replace(scenario.document, data=data | {"stand_in": character}), rules
+        scenario.id, changed(scenario.document, data=data | {"stand_in": character}), rules
     )
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tutor.engine.values import changed
 from tutor.files import content, reader
 from tutor.files.errors import BadInput, Place, one_of
 from tutor.files.fighters import FighterForm
@@ -32,9 +32,9 @@ def load(path: Path) -> tuple[Data, list[str]]:
     """A fighter's keys in their usual spelling, and what the file had that we have no use for."""
     if not is_gcs(path):
         return plain(fill(FighterForm, reader.read(path))), []
-    from tutor.files import gcs
+    from tutor.files.gcs import read
 
-    found = gcs.read(path)
+    found = read(path)
     return plain(form_of(found.data, str(path))), list(found.left_out)
 
 
@@ -88,7 +88,7 @@ def linked(document: Document, folder: Path, keys: Sequence[str]) -> Document:
         if fold(key) in keys:
             listed = isinstance(value, list)
             data[key] = [one(v, key, n) for n, v in enumerate(value)] if listed else one(value, key)
-    return replace(document, data=data, problems=tuple(problems))
+    return changed(document, data=data, problems=tuple(problems))
 
 
 def _own_keys(entry: object) -> Data:

@@ -1,8 +1,9 @@
 """What the interface drives: something that plays on, and stops to ask the player."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from tutor.coach.outlook import Choice
 from tutor.engine.events import Event
@@ -19,20 +20,17 @@ from tutor.play.review import Made
 from tutor.play.session import Session, Window
 
 
-@dataclass(frozen=True)
-class Prose:
+class Prose(Struct, frozen=True):
     paragraphs: list[str]
 
 
-@dataclass(frozen=True)
-class Happened:
+class Happened(Struct, frozen=True):
     events: tuple[Event, ...]
     brief: bool = True
     """Turns that don't involve the player may take a line each."""
 
 
-@dataclass(frozen=True)
-class Prediction:
+class Prediction(Struct, frozen=True):
     """A question about what is to be shown next. Its answer changes nothing in the fight."""
 
     ask: list[str]
@@ -46,8 +44,7 @@ class Prediction:
     """The rules that it takes to get it right."""
 
 
-@dataclass(frozen=True)
-class Restarted:
+class Restarted(Struct, frozen=True):
     """The fight has been set up afresh."""
 
 

@@ -1,8 +1,9 @@
 """A lesson's or scenario's prose, with its conditions decided and its figures from the engine."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import Struct, field
 
 from tutor.coach import advice
 from tutor.engine.actions import TurnNeed, strikes
@@ -21,7 +22,7 @@ from tutor.engine.events import (
     Tallied,
     cited,
 )
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.gear import armed
 from tutor.engine.play import Need
 from tutor.engine.rules import Refused, Rulebook, Step, total
@@ -36,6 +37,7 @@ from tutor.engine.terms import (
     RollName,
     SpendKind,
 )
+from tutor.engine.values import changed
 from tutor.engine.wildcards import boost_steps
 from tutor.files import adjustable, rulebooks
 from tutor.files.errors import one_of
@@ -109,8 +111,7 @@ def tests_for(need: Need[Any], order: Order) -> list[Test]:
     return tests
 
 
-@dataclass(frozen=True)
-class Narrator:
+class Narrator(Struct, frozen=True):
     session: Session
     events: Sequence[Event] = ()
     """What has just happened, which conditions and {last: ...} are about."""
@@ -184,7 +185,7 @@ class Narrator:
         """Raises `Unavailable` if there is no such figure just now."""
         kind, what = _parts(blank)
         if kind in _RULEBOOKS:
-            return replace(self, under=rulebooks.load(_RULEBOOKS[kind])).figure(what)
+            return changed(self, under=rulebooks.load(_RULEBOOKS[kind])).figure(what)
         rules = self.under or self.session.rules
         if not what:
             value: object = rules.ratio(kind) if rules.has(kind) else None

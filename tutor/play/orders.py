@@ -1,7 +1,8 @@
 """What a typed line comes to: a whole order, or a menu for the part still missing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tutor.coach.outlook import Choice
 from tutor.engine.choices import Action, Defense, FreeAction, Spend
@@ -12,8 +13,7 @@ from tutor.engine.world import World
 from tutor.play.words import Meaning, Unreadable, Vocabulary
 
 
-@dataclass(frozen=True)
-class Intent:
+class Intent(Struct, frozen=True):
     """A boost declared ahead of the roll that it is for."""
 
     hinder: bool
@@ -23,8 +23,7 @@ class Intent:
     with_choice: bool = False
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Struct, frozen=True):
     answer: Answer
     intents: tuple[Intent, ...] = ()
 
@@ -36,8 +35,7 @@ def choice_of(order: Order) -> Choice:
     return Choice(answer, any(not intent.hinder for intent in order.intents))
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     """Each entry is words that go on the end of the line so far."""
 
     topic: str

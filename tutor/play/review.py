@@ -1,9 +1,10 @@
 """The player's choices as the coach sees them: each one's worth, and the luck that followed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+
+from msgspec import Struct
 
 from tutor.coach import advice
 from tutor.coach.advice import Asked, Grade, Verdict
@@ -11,14 +12,14 @@ from tutor.coach.outlook import Choice
 from tutor.engine.actions import TurnNeed
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.events import Attacked, Damaged, Event, Spent, TurnEnded
+from tutor.engine.values import changed
 from tutor.play.orders import Order, choice_of
 from tutor.play.session import Moment, Session
 
 MOST_REVIEWED = 3
 
 
-@dataclass(frozen=True)
-class Made:
+class Made(Struct, frozen=True, dict=True):
     """A choice that the coach can weigh."""
 
     index: int
@@ -38,7 +39,7 @@ class Made:
         if not isinstance(need, TurnNeed | DefenseNeed) or not advice.gradable(need, order.answer):
             return None
         ahead = tuple(i for i in moment.intents if not i.with_choice and i.on in (None, need.who))
-        choice = choice_of(replace(order, intents=order.intents + ahead))
+        choice = choice_of(changed(order, intents=order.intents + ahead))
         return Made(index, len(moment.fight.log), need, choice, rivals)
 
     def played_out(self, log: Sequence[Event]) -> "Made | None":
@@ -47,7 +48,7 @@ class Made:
         for index, event in enumerate(log[self.at :], self.at):
             if isinstance(event, TurnEnded) or (defending and isinstance(event, Attacked)):
                 end = index + isinstance(event, TurnEnded)
-                return replace(self, events=tuple(log[self.at : end]))
+                return changed(self, events=tuple(log[self.at : end]))
         return None
 
     @cached_property
@@ -95,8 +96,7 @@ class Made:
         return any(spent.spend.by == self.need.who and not spent.left for spent in spends)
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     choices: list[Made]
 
     @staticmethod

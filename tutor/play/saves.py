@@ -2,11 +2,12 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+import msgspec
+from msgspec import Struct, field
 
 from tutor.engine.choices import Action, Defense, FreeAction, Spend
 from tutor.engine.dice import Roll
@@ -15,7 +16,7 @@ from tutor.engine.play import Answer, Unanswered
 from tutor.engine.rules import Refused, Rule, Rulebook
 from tutor.engine.terms import Critical
 from tutor.engine.world import World
-from tutor.files import content, home, reader, rulebooks, scenarios
+from tutor.files import content, home, notation, reader, rulebooks, scenarios
 from tutor.files.errors import BadInput, one_of
 from tutor.files.home import Dice
 from tutor.play.orders import Intent, Order
@@ -25,8 +26,7 @@ FORMAT = 1
 _MOST_BYTES = 50_000_000
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Struct, frozen=True):
     """One answer, under the name of its kind. None is all fields empty."""
 
     roll: Roll | None = None
@@ -53,28 +53,28 @@ class _Entry:
 
     @property
     def answer(self) -> Answer:
-        given: list[Answer] = [value for value in vars(self).values() if value is not None]
+        given: list[Answer] = [
+            value for value in msgspec.structs.astuple(self) if value is not None
+        ]
         return given[0] if given else None
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(Struct, frozen=True):
     name: str
     about: str
     base: str
-    rules: list[Rule]
+    rules: list[dict[str, Any]]
+    """Each with its figure as text, which may be a fraction."""
 
 
-@dataclass(frozen=True)
-class _State:
+class _State(Struct, frozen=True):
     turn_start: World
     turn_answers: list[_Entry]
     world: World
     intents: tuple[Intent, ...]
 
 
-@dataclass(frozen=True)
-class _Save:
+class _Save(Struct, frozen=True):
     format: int
     scenario_id: str
     scenario: dict[str, Any]
@@ -130,7 +130,12 @@ def write(session: Session, path: Path) -> None:
         FORMAT,
         scenario.id,
         scenario.document.data,
-        _Rules(rules.name, rules.about, rules.base, list(rules.rules.values())),
+        _Rules(
+            rules.name,
+            rules.about,
+            rules.base,
+            list(map(msgspec.structs.asdict, rules.rules.values())),
+        ),
         session.seed,
         session.dice,
         session.origin.fight.checkpoint,
@@ -141,7 +146,7 @@ def write(session: Session, path: Path) -> None:
         ),
         {len(m.answers): order.intents for m, order in session.history if order.intents},
     )
-    data = TypeAdapter(_Save).dump_python(save, mode="json")
+    data = msgspec.to_builtins(save, str_keys=True, enc_hook=str)
     for entry in (*data["answers"], *data["state"]["turn_answers"]):
         for key in [key for key, value in entry.items() if value is None]:
             del entry[key]
@@ -156,7 +161,7 @@ def _identity(path: Path) -> tuple[object, ...]:
         return ()
 
 
-def _read(path: Path) -> _Save:
+def _read(path: Path) -> tuple[_Save, dict[str, Rule]]:
     try:
         data = json.loads(reader.read_text(path, _MOST_BYTES))
     except (ValueError, RecursionError) as error:
@@ -165,21 +170,31 @@ def _read(path: Path) -> _Save:
     if isinstance(version, int) and version > FORMAT:
         raise BadInput(f"{path}: is in format {version}, and needs a newer gurps-tutor.")
     try:
-        return TypeAdapter(_Save).validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the file"
-        raise BadInput(
-            f"{path}: isn't a saved fight, or is damaged: {where}: {first['msg']}."
-        ) from error
+        save = msgspec.convert(data, _Save, str_keys=True, dec_hook=_fraction)
+        return save, {rule.id: rule for rule in map(_rule, save.rulebook.rules)}
+    except (msgspec.ValidationError, ValueError) as error:
+        raise BadInput(f"{path}: isn't a saved fight, or is damaged: {error}.") from error
+
+
+def _fraction(_: type, text: object) -> Fraction:
+    return notation.figure(text)
+
+
+def _rule(data: dict[str, Any]) -> Rule:
+    rule = msgspec.convert(data, Rule)
+    return (
+        rule
+        if rule.value is None
+        else rulebooks.amended(rule, {"value": notation.figure(rule.value)})
+    )
 
 
 def resume(path: Path, critical_tables: bool = False) -> tuple[Session, bool]:
     """The saved fight, and whether its history came through and can be undone."""
-    save = _read(path)
+    save, saved_rules = _read(path)
     stored = save.rulebook
     # Rules added since the save come from today's rulebook, and the saved figures win.
-    every = {**rulebooks.load(stored.base).rules, **{rule.id: rule for rule in stored.rules}}
+    every = {**rulebooks.load(stored.base).rules, **saved_rules}
     rules = Rulebook(stored.name, stored.about, stored.base, every)
     document = reader.Document(str(path), save.scenario, {(): 1})
     scenario = scenarios.build(save.scenario_id, document, rules)

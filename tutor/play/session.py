@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
 
 from tutor.coach import tactics
 from tutor.engine.actions import TurnNeed
@@ -15,6 +16,7 @@ from tutor.engine.fight import Fight
 from tutor.engine.play import Answer, DiceNeed, Need, Unanswered
 from tutor.engine.rules import Note, Refused, Rulebook
 from tutor.engine.terms import RollName, SpendKind
+from tutor.engine.values import changed
 from tutor.engine.wildcards import SpendNeed
 from tutor.files.home import Dice
 from tutor.files.scenarios import Beat, Scenario
@@ -33,15 +35,13 @@ _CHOSEN_ROLLS = (
 )
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     fight: Fight
     answers: tuple[Answer, ...] = ()
     intents: tuple[Intent, ...] = ()
 
 
-@dataclass(frozen=True)
-class Window:
+class Window(Struct, frozen=True):
     """A moment when the player could have spent, and wasn't stopped to be asked."""
 
     index: int
@@ -134,7 +134,7 @@ class Session:
 
     def intend(self, intent: Intent) -> None:
         self.check_intents([*self.now.intents, intent])
-        self.now = replace(self.now, intents=(*self.now.intents, intent))
+        self.now = changed(self.now, intents=(*self.now.intents, intent))
 
     def undo(self) -> Order | None:
         """Go back to the player's last question, and return what they had answered."""
@@ -185,7 +185,7 @@ class Session:
                     continue
                 made[who] = (*made.get(who, ()), spend)
                 you = world.fighters[self.you]
-                world = world.with_fighter(replace(you, wp=you.wp - need.cost(spend)))
+                world = world.with_fighter(changed(you, wp=you.wp - need.cost(spend)))
                 break
             else:
                 raise refusals[0]
@@ -198,7 +198,7 @@ class Session:
         if isinstance(need, DiceNeed):
             rolls = lines.dice.get(need.name, ()) if lines else ()
             if need.nth < len(rolls) and need.allows(rolls[need.nth]):
-                return replace(rolls[need.nth], scripted=True)
+                return changed(rolls[need.nth], scripted=True)
             real = self.dice is Dice.ALL or (self.dice is Dice.MINE and need.who == self.you)
             by_hand = real and not self.unattended and need.name is not RollName.ORDER
             return Unanswered.YET if by_hand else seeded_roll(self.seed, need)

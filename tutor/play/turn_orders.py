@@ -7,7 +7,6 @@ from tutor.engine import routes
 from tutor.engine.actions import TurnNeed, full_burst, strikes
 from tutor.engine.blows import strokes
 from tutor.engine.choices import Action, FreeAction
-from tutor.engine.fighter import changed
 from tutor.engine.rules import Refused
 from tutor.engine.terms import (
     LYING,
@@ -22,6 +21,7 @@ from tutor.engine.terms import (
     Posture,
     Trigger,
 )
+from tutor.engine.values import changed
 from tutor.engine.wildcards import can_boost
 from tutor.play.orders import Menu, Order, aside, take_intents
 from tutor.play.turn_words import Draft, Route, vocabulary

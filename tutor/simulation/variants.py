@@ -1,12 +1,14 @@
 """A scenario as it is to be simulated: with other rules, tactics, a stand-in or more foes."""
 
-from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tutor.engine.fighter import Fighter, changed
+from msgspec import Struct
+
+from tutor.engine.fighter import Fighter
 from tutor.engine.hexes import Hex
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Out
+from tutor.engine.values import changed
 from tutor.engine.world import TERRAIN, World
 from tutor.files import scenarios
 from tutor.files.errors import BadInput, one_of
@@ -18,8 +20,7 @@ from tutor.files.spelling import fold
 from tutor.play.game import open_scenario
 
 
-@dataclass(frozen=True)
-class Variant:
+class Variant(Struct, frozen=True):
     label: str
     scenario: Scenario
     rules: Rulebook
@@ -56,8 +57,8 @@ def _with_tactic(scenario: Scenario, words: str) -> Scenario:
         if not (ids := named or [one.id for one in fighters if one.side == fold(whose)]):
             known = dict.fromkeys(name for one in fighters for name in (one.name, one.side))
             raise BadInput(one_of(whose, known, "fighter or side"))
-    roles = (replace(r, tactic=tactic) if n in ids else r for n, r in enumerate(scenario.roles))
-    return replace(scenario, roles=tuple(roles))
+    roles = (changed(r, tactic=tactic) if n in ids else r for n, r in enumerate(scenario.roles))
+    return changed(scenario, roles=tuple(roles))
 
 
 def _with_foes(scenario: Scenario, count: int) -> Scenario:
@@ -77,7 +78,7 @@ def _with_foes(scenario: Scenario, count: int) -> Scenario:
         footing = world.field.footing(at) if world.field else last.footing
         copy = changed(last, id=len(world.fighters), sheet=sheet, at=at, footing=footing)
         world, roles = changed(world, fighters=(*world.fighters, copy)), (*roles, roles[last.id])
-    return replace(scenario, world=world, roles=roles)
+    return changed(scenario, world=world, roles=roles)
 
 
 def _room(world: World, near: Fighter) -> Hex:

@@ -1,16 +1,17 @@
 """The kinds of drill question. The engine supplies every answer."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
+
+from msgspec import Struct, field
 
 from tutor.coach.guarding import works
 from tutor.engine.choices import Defense
 from tutor.engine.defense import DefenseNeed, score
-from tutor.engine.fighter import changed
 from tutor.engine.rules import Note, Refused, Rulebook, Step, total
 from tutor.engine.terms import Extra, Guard, Maneuver, Term
+from tutor.engine.values import changed
 from tutor.files import rulebooks
 from tutor.teach import planning
 from tutor.teach.situations import Character, Scene, invent
@@ -38,8 +39,7 @@ def kinds(rules: Rulebook, character: Character | None = None) -> list[Kind]:
     return [kind for kind in Kind if kind is not Kind.SPEND or (priced and own)]
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     """A defense on a question's menu: either its steps and chance, or the rule against it."""
 
     defense: Defense
@@ -60,8 +60,7 @@ class Pick:
         return total(self.steps)
 
 
-@dataclass(frozen=True)
-class BestDefense:
+class BestDefense(Struct, frozen=True):
     scene: Scene
     picks: list[Pick]
     fatigue: int
@@ -77,22 +76,19 @@ class BestDefense:
         return [pick for pick in self.legal if pick.chance == highest]
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     scene: Scene
     pick: Pick
     elsewhere: dict[str, int] = field(default_factory=dict)
     """The same figure under the rulebooks where it differs."""
 
 
-@dataclass(frozen=True)
-class Legal:
+class Legal(Struct, frozen=True):
     scene: Scene
     picks: list[Pick]
 
 
-@dataclass(frozen=True)
-class SpotTheError:
+class SpotTheError(Struct, frozen=True):
     scene: Scene
     pick: Pick
     line: int

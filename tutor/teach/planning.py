@@ -5,10 +5,11 @@ against the next, and nothing else carries over.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from random import Random
+
+from msgspec import Struct
 
 from tutor.coach.branching import Plan
 from tutor.coach.guarding import best_defense, works
@@ -16,8 +17,8 @@ from tutor.coach.odds import blow_odds
 from tutor.engine.choices import Defense, Spend
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import chance, judge, likelihoods
-from tutor.engine.fighter import changed
 from tutor.engine.terms import Extra, SpendKind, Term
+from tutor.engine.values import changed
 from tutor.engine.wildcards import SpendNeed, boost_steps
 from tutor.teach.situations import FOES, Data, Scene, attacker
 
@@ -44,8 +45,7 @@ def _more_foes(scene: Scene, pick: Random, count: int) -> list[Scene]:
     return [Scene(scene.data | {"attacker": attacker(pick, n)}, scene.rules) for n in names]
 
 
-@dataclass(frozen=True)
-class Outnumbered:
+class Outnumbered(Struct, frozen=True, dict=True):
     scenes: list[Scene]
 
     @property
@@ -93,8 +93,7 @@ class Timing(Term):
     KEEP = "keep it"
 
 
-@dataclass(frozen=True)
-class Spending:
+class Spending(Struct, frozen=True, dict=True):
     """One point, and two blows. Whatever isn't spent on the first boosts the second defense."""
 
     scenes: list[Scene]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from math import floor
 
 from tutor.engine.events import Damaged, Event, Noted, Rolled, Tallied
 from tutor.engine.rules import Rulebook, Step, total
 from tutor.engine.terms import RollName
+from tutor.engine.values import changed
 from tutor.files import rulebooks
 from tutor.files.lessons import Asking, Cue, PredictForm
 from tutor.files.prose import Conditional, Paragraph
@@ -25,7 +25,7 @@ _ROLLS = {
 
 def prose(form: PredictForm) -> Iterator[Conditional]:
     """Every part of a prediction that has a figure or a condition to be checked."""
-    yield from (form, *form.ask, *form.because, Conditional.model_validate({"if": form.whether}))
+    yield from (form, *form.ask, *form.because, Conditional(when=form.whether))
     for answer in (form.answer, *(trap.answer for trap in form.traps)):
         if answer:
             yield Paragraph(text=f"{{{answer}}}")
@@ -60,7 +60,7 @@ def place(
             # A figure is that of the cue itself. A yes or no is about what follows it.
             known = list(narrator.events)
             upto = next(i for i, other in enumerate(known) if other is event) + 1
-            about = narrator if form.whether else replace(narrator, events=known[:upto])
+            about = narrator if form.whether else changed(narrator, events=known[:upto])
             if (prediction := _prediction(form, about, show_sum=False)) is None:
                 return None
             split = k + (form.before is Cue.INJURY)
@@ -98,7 +98,7 @@ def _causes(
     for trap in form.traps:
         with suppress(Unavailable):
             if isinstance(guess := narrator.figure(trap.answer), int):
-                yield guess, " ".join(replace(narrator, dropped=[]).tell(trap.say))
+                yield guess, " ".join(changed(narrator, dropped=[]).tell(trap.say))
     yield from _damage_slips(form.answer, narrator, steps)
     for step in steps[1:]:
         if step.value:
@@ -143,16 +143,16 @@ def _by_other_rules(
         same = theirs and (theirs.value, theirs.method) == (ours.value, ours.method)
         return not (other.has(step.rule) and same)
 
-    if not (changed := [step for step in steps if differs(step)]):
+    if not (differing := [step for step in steps if differs(step)]):
         return
-    rule = changed[0].rule
+    rule = differing[0].rule
     whose = f"the {other.name} rules"
     cause = (
         f"That is the figure under {whose}. Here: {with_rule(rules.rules[rule].text, rules, rule)}"
     )
     with suppress(Unavailable):
         if blank.startswith("target"):
-            yield total(replace(narrator, under=other).steps(blank)), cause
+            yield total(changed(narrator, under=other).steps(blank)), cause
         elif rule.startswith("wound.") and other.has(rule):
             through = total(narrator.steps("last: penetrating"))
             yield floor(through * other.ratio(rule)), cause

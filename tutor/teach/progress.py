@@ -1,12 +1,12 @@
 """What one player has done and knows under one rulebook."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from sqlite3 import Connection
 from zlib import crc32
 
 from fsrs import Card, Rating, Scheduler
+from msgspec import Struct
 
 from tutor.files import content, home
 from tutor.teach.drills import HARDEST
@@ -22,8 +22,7 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-@dataclass(frozen=True)
-class Mastery:
+class Mastery(Struct, frozen=True):
     rule: str
     strength: float
     """From 0 to 1: recent accuracy, times the chance of still remembering."""
@@ -31,8 +30,7 @@ class Mastery:
     mistakes: int
 
 
-@dataclass(frozen=True)
-class Totals:
+class Totals(Struct, frozen=True):
     answers: int = 0
     correct: int = 0
     level: float = 1

@@ -1,9 +1,9 @@
 """The lesson runner: a state machine whose states are a lesson's steps."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec import Struct
 from transitions import Machine
 
 from tutor.coach import advice
@@ -16,6 +16,7 @@ from tutor.engine.fight import Fight
 from tutor.engine.rules import Rulebook
 from tutor.engine.story import CompelNeed
 from tutor.engine.terms import SpendKind
+from tutor.engine.values import changed
 from tutor.engine.wildcards import SpendNeed, can_boost
 from tutor.files import scenarios
 from tutor.files.errors import BadInput, Place, one_of
@@ -33,7 +34,7 @@ from tutor.play.turn_orders import TurnReader
 from tutor.teach import predictions
 
 Branch = tuple[str, int]
-_ASKING = {
+_ASKING: dict[type, Asking] = {
     TurnNeed: Asking.MANEUVER,
     DefenseNeed: Asking.DEFENSE,
     SpendNeed: Asking.SPEND,
@@ -42,8 +43,7 @@ _ASKING = {
 }
 
 
-@dataclass(frozen=True)
-class _Position:
+class _Position(Struct, frozen=True):
     """All of the runner's own state but its step, as one value that undo can put back."""
 
     entered: bool = False
@@ -135,19 +135,19 @@ class LessonRunner(Game):
                 if until is None:
                     break
                 happened = self.session.fight.log[self._at.began_at : until]
-                self._at = replace(self._at, happened=happened)
+                self._at = changed(self._at, happened=happened)
             self.trigger("step_done")
         return outputs
 
     def _enter(self, step: StepForm) -> list[Output]:
         if step.restart or step.scene:
-            self._at = replace(self._at, scene=step.scene or self._at.scene)
+            self._at = changed(self._at, scene=step.scene or self._at.scene)
             self.session.now, self.session.windows = self._stage(), []
             # What comes before the first round is told once, when the lesson opens on it.
             log = self.session.fight.log
             rounds = (n for n, event in enumerate(log) if isinstance(event, RoundBegan))
             self.shown = next(rounds, 0) if self.shown else 0
-        self._at = replace(self._at, entered=True, began_at=self.shown)
+        self._at = changed(self._at, entered=True, began_at=self.shown)
         told = self._narrator(self._at.happened).tell(step.say)
         outputs: list[Output] = [Restarted()] if step.restart or step.scene else []
         return [*outputs, Prose(told)] if told else outputs
@@ -174,7 +174,7 @@ class LessonRunner(Game):
                 asking = self.kind if until is None and self.kind not in self._at.asked else None
                 if (placed := predictions.place(form, news, narrator, asking)) is not None:
                     news = placed
-                    self._at = replace(self._at, predicted=self._at.predicted | {n})
+                    self._at = changed(self._at, predicted=self._at.predicted | {n})
         return news
 
     def _play(self, step: StepForm) -> int | None:
@@ -212,7 +212,7 @@ class LessonRunner(Game):
         super().answer(order)
         self._undo.append((self.state, self._at))
         if kind is not None:
-            self._at = replace(self._at, asked=(*self._at.asked, kind))
+            self._at = changed(self._at, asked=(*self._at.asked, kind))
 
     def undo(self) -> Order | None:
         order = super().undo()
@@ -230,7 +230,7 @@ class LessonRunner(Game):
         """The step's way of asking, or the lesson's where the step doesn't give this field."""
         asks = (self._step.ask, self.lesson.form.ask) if self.asking else ()
         forms = [ask[self.kind] for ask in asks if self.kind and self.kind in ask]
-        return next((form for form in forms if field in form.model_fields_set), AskForm())
+        return next((form for form in forms if field in vars(form)), AskForm())
 
     def _tell(self, field: str) -> list[str]:
         events = self.session.fight.log[self._at.began_at :]
@@ -331,7 +331,7 @@ def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:
     for scene in scenario.form.scenes:
         scenarios.scene(scenario, scene, rules)
     for key, ids in (("needs", form.needs), ("assumes", form.assumes)):
-        items.append(((key,), Conditional.model_validate({"if": [f"has {id}" for id in ids]})))
+        items.append(((key,), Conditional(when=tuple(f"has {id}" for id in ids))))
     if found := found + prose_problems(lesson.document, scenario.form, rules, items):
         raise BadInput(*found)
     return scenario

@@ -1,10 +1,11 @@
 """Plausible moments in a fight, made up by seed. Each is a ruling file's data."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.fighter import Sheet
@@ -31,16 +32,14 @@ _BLOWS: tuple[Data, ...] = (
 )
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Struct, frozen=True):
     """A player's own fighter, which a drill never changes."""
 
     data: Data
     sheet: Sheet
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True, dict=True):
     data: Data
     rules: Rulebook
     focus: str | None = None
@@ -52,8 +51,7 @@ class Scene:
         return DefenseNeed(self.rules, built.world, built.blow.defender, built.blow)
 
 
-@dataclass(frozen=True)
-class _Twist:
+class _Twist(Struct, frozen=True):
     rule: str
     slot: str
     """Two twists with the same slot can't both be so."""

@@ -1,7 +1,6 @@
 """The guided check: ask what matters, show each step, and take any change."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from tutor.desk.facts import FACTS
 from tutor.desk.questions import Question
 from tutor.engine.events import Damaged, Rolled
 from tutor.engine.ruling import Ruling, Subject, roller
+from tutor.engine.values import changed
 from tutor.files import content, finding, home
 from tutor.files.errors import BadInput
 from tutor.files.ruling_form import Role
@@ -224,7 +224,7 @@ class Desk:
     def _change_rules(self, name: str) -> None:
         if not name:
             raise BadInput("say which, as in 'rules book'.")
-        self._go_on(replace(self.case, rules=finding.rulebook(name)))
+        self._go_on(changed(self.case, rules=finding.rulebook(name)))
 
     def _rule(self, words: str) -> None:
         lines = lookup.answer(self.case.rules, words, versions=True) if words else None
@@ -276,6 +276,6 @@ def _cut_short(ruling: Ruling, length: int) -> Ruling:
     rolled = [event.test.name for event in events if isinstance(event, Rolled)]
     verdicts = {name: verdict for name, verdict in ruling.verdicts.items() if name in rolled}
     hurt = any(isinstance(event, Damaged) for event in events)
-    return replace(
+    return changed(
         ruling, events=events, verdicts=verdicts, next_roll=None, shock=ruling.shock * hurt
     )

@@ -8,10 +8,11 @@ from tutor.engine.actions import TurnNeed, strikes
 from tutor.engine.choices import Action, Defense
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.events import Attacked, Declared, Event, Rolled, Spent
-from tutor.engine.fighter import Fighter, changed
+from tutor.engine.fighter import Fighter
 from tutor.engine.play import DiceNeed, Need
 from tutor.engine.rules import Refused
 from tutor.engine.terms import Maneuver, SpendKind
+from tutor.engine.values import changed
 from tutor.engine.wildcards import SpendNeed
 from tutor.play.game import Game
 from tutor.play.orders import Intent, Menu, Misplaced, choice_of, common_vocabulary

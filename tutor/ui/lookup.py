@@ -1,9 +1,9 @@
 """Finding a rule from loose words, and showing it."""
 
-from dataclasses import replace
 from difflib import get_close_matches
 
 from tutor.engine.rules import Rule, Rulebook
+from tutor.engine.values import changed
 from tutor.files import adjustable, rulebooks
 from tutor.play.templates import fill
 from tutor.play.words import outside_topic, split
@@ -106,12 +106,12 @@ def _table(rule: Rule) -> list[Line]:
 def _with_the_rest(rules: Rulebook) -> Rulebook:
     """A rulebook with the rules that only others have, marked as off."""
     rest = {
-        id: replace(rule, enabled=False)
+        id: changed(rule, enabled=False)
         for other in reversed(rulebooks.every())
         for id, rule in other.rules.items()
         if id not in rules.rules
     }
-    return replace(rules, rules={**rules.rules, **rest})
+    return changed(rules, rules={**rules.rules, **rest})
 
 
 def _for_a_house(rule: Rule) -> list[Line]:

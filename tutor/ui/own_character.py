@@ -44,14 +44,15 @@ def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
         console.say(
             f"In hand: {' and '.join(added.in_hand)}. To change that: gurps-tutor sheet FILE"
         )
-    added = (added or Additions()).model_copy(update={"in_hand": ()} if args.hold else {})
+    added = added or Additions()
+    added = added.but(in_hand=()) if args.hold else added
     return with_hold(added.applied(data), args.hold)
 
 
 def ask(
     console: Console, rules: Rulebook, path: Path, data: Data, old: Additions, hand: bool = True
 ) -> Additions:
-    given = old.model_dump()
+    given = dict(vars(old))
 
     def taken(key: str, value: object) -> None:
         given[key] = getattr(fill(Additions, Document.of({key: value})), key)

@@ -296,7 +296,7 @@ wildcard.oversight:skill: &unskilled "That takes a wildcard skill, and {who} has
 wildcard.hint:skill: *unskilled
 wildcard.resist:none: "The GM hasn't offered a compel to resist."
 wildcard.help: "{who} helps {other}'s roll."
-wildcard.help:aspect: "Any spend on someone else's roll needs an aspect, and {who} invokes none."
+"*:aspect": "Any spend on someone else's roll needs an aspect, and {who} invokes none."
 wildcard.hinder: "{who} works against {other}'s roll."
 wildcard.hinder:involved: "{other} is another player, and {who} isn't part of this action."
 wildcard.compel: 'The GM offers {offer} WP to act on "{aspect}": {text}'

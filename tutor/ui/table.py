@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from tutor.engine.actions import TurnNeed
@@ -10,6 +9,7 @@ from tutor.engine.choices import FreeAction, Spend
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.play import DiceNeed, Need
 from tutor.engine.rules import Note, Refused
+from tutor.engine.values import changed
 from tutor.engine.wildcards import SpendNeed
 from tutor.files.home import Dice
 from tutor.play.game import Game, Prediction
@@ -267,7 +267,7 @@ class Table:
                 raise Rewound
             if words.lower() in self._commands and self._command(words):
                 words = ""
-        return replace(order, answer=replace(answer, words=words[:200]))
+        return changed(order, answer=changed(answer, words=words[:200]))
 
     def _command(self, text: str, exact: bool = False) -> bool:
         word, _, rest = re.sub(r"(?i)^(what( is|'s| are)|help(?= \S))", "rule", text).partition(" ")

@@ -4,16 +4,17 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import ValidationError
-
 from tutor.engine.terms import BARE, WeaponKind
+from tutor.files.errors import BadInput
 from tutor.files.fighters import WeaponForm
+from tutor.files.filling import fill
 from tutor.files.gcs import strings
 from tutor.files.gcs.abilities import Training
 from tutor.files.gcs.attributes import MOST_SCORE
 from tutor.files.gcs.omissions import Omissions
 from tutor.files.gcs.owned import Owned
 from tutor.files.gcs.rows import Row, Wrong
+from tutor.files.reader import Document
 from tutor.files.spelling import fold
 
 MOST_MODES = 500
@@ -121,8 +122,8 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
     keys["two_handed"] = not bare and bool(re.search("[\u2020\u2021]", _figure(row, "strength")))
     keys["trained"] = trained
     try:
-        WeaponForm.model_validate(keys)
-    except ValidationError:
+        fill(WeaponForm, Document.of(keys))
+    except BadInput:
         omitted.add(PAST_LIMITS, label)
         return mode
     if "\u2021" in _figure(row, "strength"):

@@ -50,7 +50,7 @@ def damage(text: str) -> tuple[str, str] | None:
 
 def reach(text: str) -> str | None:
     try:
-        return notation.reach_text(notation.reach(text))
+        return str(notation.reach(text))
     except ValueError:
         return None
 

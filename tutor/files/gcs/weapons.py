@@ -51,8 +51,7 @@ def _keys(mode: Mode) -> dict[str, Any]:
 
 
 def _entry(mode: Mode, name: str) -> dict[str, Any]:
-    usual = WeaponForm.model_fields
-    given = {k: v for k, v in _keys(mode).items() if v is not None and v != usual[k].default}
+    given = {k: v for k, v in _keys(mode).items() if v is not None and v != getattr(WeaponForm, k)}
     return {"name": name} | given
 
 

@@ -3,7 +3,6 @@
 import json
 import re
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from tutor.desk import answers, cast, comparing
@@ -11,6 +10,7 @@ from tutor.desk.case import Case, outcome_of
 from tutor.desk.draft import Data
 from tutor.desk.odds import exact_odds
 from tutor.engine.ruling import Ruling
+from tutor.engine.values import changed
 from tutor.files import finding, home, rulings
 from tutor.files.errors import BadInput
 from tutor.files.ruling_form import Role
@@ -35,7 +35,7 @@ def run(args: Namespace, console: Console) -> int:
         raise BadInput("give a ruling file or some facts, such as: --skill 14 --defense dodge")
     if args.ask or not given:
         case = _case(args, next(iter(args.files), None))
-        case = replace(case, asked=case.asked | {"subject", "attack"}) if given else case
+        case = changed(case, asked=case.asked | {"subject", "attack"}) if given else case
         guide(console, case, shared.seed_for(args))
     seed = shared.seed_for(args) if args.roll else None
     return max(_check(args, console, name, seed) for name in args.files or [None])

@@ -47,7 +47,7 @@ def run(args: Namespace, console: Console) -> int:
     if not changes:
         converse(console)
         return 0
-    settings = home.load_settings().model_copy(update=changes)
+    settings = home.load_settings().but(**changes)
     if not shared.store(console, settings):
         return 2
     for name, value in _summary(settings).items():
@@ -86,7 +86,7 @@ def _ask_copy(console: Console, settings: home.Settings) -> None:
     try:
         if file := console.ask().strip("'\""):
             kept = _with_copy(source, file, None)
-            shared.store(console, settings.model_copy(update={"copies": kept}))
+            shared.store(console, settings.but(copies=kept))
     except BadInput as error:
         console.say(str(error), "warn")
 
@@ -118,7 +118,7 @@ def ask_profile(console: Console) -> None:
     except BadInput as error:
         console.say(str(error).capitalize(), "warn")
     else:
-        shared.store(console, home.load_settings().model_copy(update={"profile": profile}))
+        shared.store(console, home.load_settings().but(profile=profile))
 
 
 def converse(console: Console) -> None:
@@ -130,15 +130,15 @@ def converse(console: Console) -> None:
                 shared.ask_rules(console, settings)
             case "dice":
                 dice = Dice(shared.choose(console, "Who rolls in free fights?", _DICE))
-                shared.store(console, settings.model_copy(update={"dice": dice}))
+                shared.store(console, settings.but(dice=dice))
             case "critical tables":
                 owned = shared.choose(console, "Do you have the critical tables?", _TABLES) == "yes"
-                shared.store(console, settings.model_copy(update={"critical_tables": owned}))
+                shared.store(console, settings.but(critical_tables=owned))
             case "profile":
                 ask_profile(console)
             case "copies":
                 _ask_copy(console, settings)
             case "coach":
-                shared.store(console, settings.model_copy(update={"coach": not settings.coach}))
+                shared.store(console, settings.but(coach=not settings.coach))
             case _:
                 return

@@ -82,7 +82,7 @@ def ask_rules(console: Console, settings: home.Settings) -> str:
     elif name not in rulebooks.NAMES:
         name = rulebooks.DEFAULT
         console.write(layout.paragraphs(_UNSURE, "teach"))
-    store(console, settings.model_copy(update={"rules": name}))
+    store(console, settings.but(rules=name))
     return name
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from tutor.engine import body, damage, injury
 from tutor.engine.choices import Blow, Defense
 from tutor.engine.defense import DefenseNeed
-from tutor.engine.fighter import CLOSE, Fighter, Sheet, Weapon, changed
+from tutor.engine.fighter import CLOSE, Fighter, Sheet, Weapon
 from tutor.engine.rules import Rule, Rulebook, total
 from tutor.engine.terms import DamageType, Extra, Guard, Location, WeaponKind
+from tutor.engine.values import changed
 from tutor.engine.world import World
 
 MOST_WEAPONS = 9

@@ -1,8 +1,9 @@
 """A rulebook's words and figures for the outline, set beside the book's."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tutor.engine.rules import Rule, Rulebook
 from tutor.files import rulebooks

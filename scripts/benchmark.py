@@ -1,0 +1,231 @@
+"""Times the real program against its targets. Run it through scripts/benchmark, on Linux."""
+
+import io
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import redirect_stdout, suppress
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+import pexpect  # type: ignore[import-untyped]
+
+from tutor.engine.defense import DefenseNeed
+from tutor.files import content, rulebooks
+from tutor.play.game import Game, open_scenario
+from tutor.play.session import Session
+from tutor.teach.progress import Progress
+from tutor.ui import layout
+from tutor.ui.console import Console, Quit
+from tutor.ui.table import Table
+
+TUTOR = str(Path(sys.executable).with_name("gurps-tutor"))
+YARDSTICK = """
+import random, time
+from troupe.combat_gurps import GurpsCombatant
+from troupe.ruleset_gurps import GurpsRuleset
+
+rules, attacks, start = GurpsRuleset(random.Random(1)), 0, time.perf_counter()
+while attacks < 100_000:
+    a, b = (GurpsCombatant(n, n, st=12, dx=12, iq=10, ht=12, max_hp=12, dodge_base=9,
+                           weapon_skill=14, parry_val=10) for n in "ab")
+    while a.alive and b.alive:
+        a.reset_shock()
+        rules.resolve_attack(a, b)
+        a, b, attacks = b, a, attacks + 1
+print(attacks / (time.perf_counter() - start))
+"""
+PADDED = """
+title: Padded
+map: "...."
+fighters:
+  - &one {name: A, side: a, at: [1, 0], DX: 14, armor: {DR: 50},
+          weapon: {damage: 1d cr, kind: unarmed, reach: 1}}
+  - {<<: *one, name: B, side: b, at: [2, 0], tactic: reckless}
+"""
+
+
+def report(what: str, figure: str, met: bool | None = None) -> None:
+    print(f"{what:<58} {figure}{'' if met is None else '  ok' if met else '  MISSED'}", flush=True)
+
+
+def timed(command: Sequence[str]) -> tuple[float, float, str]:
+    """Seconds, the most MB that any one of its processes held, and its output."""
+    start = perf_counter()
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
+    ) as run:
+        assert run.stdout is not None
+        out = run.stdout.read()
+        _, status, usage = os.wait4(run.pid, 0)
+    assert status == 0, command
+    return perf_counter() - start, usage.ru_maxrss / 1024, out
+
+
+def to_first_prompt() -> float:
+    start = perf_counter()
+    child = pexpect.spawn(TUTOR, ["learn", "--rules", "combined"], dimensions=(50, 80))
+    # Bracketed paste goes on when prompt_toolkit starts to read.
+    child.expect_exact("\x1b[?2004h")
+    seconds = perf_counter() - start
+    child.close(force=True)
+    return seconds
+
+
+def launch() -> None:
+    imports = [sys.executable, "-c", "import prompt_toolkit, transitions, yaml"]
+    pairs = [(to_first_prompt(), timed(imports)[0]) for _ in range(21)]
+    ours, base = (median(column) for column in zip(*pairs, strict=True))
+    figure = f"{ours * 1000:.0f} ms, {ours / base:.2f} x the imports"
+    report("launch to a lesson's first prompt", figure, ours <= 2 * base)
+
+
+class Player(Console):
+    """Types for a player, and times what each line brings."""
+
+    def __init__(self, session: Session, lines: Callable[[Session], Iterable[str]]) -> None:
+        super().__init__()
+        self._lines, self._typed_at, self._last = iter(lines(session)), 0.0, ""
+        self._told = 0.0
+        self.times: dict[str, list[float]] = {}
+
+    def write(self, lines: Iterable[layout.Line]) -> None:
+        lines = list(lines)
+        super().write(lines)
+        if not self._told and any(map(layout.plain, lines)):
+            self._told = perf_counter()
+
+    def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
+        if self._last:
+            kind = self._last if self._last in ("odds", "undo") else "next prompt"
+            self.times.setdefault(kind, []).append(perf_counter() - self._typed_at)
+            if kind == "next prompt":
+                self.times.setdefault("explanation", []).append(self._told - self._typed_at)
+        if (line := next(self._lines, None)) is None:
+            raise Quit
+        self._last, self._told, self._typed_at = line, 0.0, perf_counter()
+        return line
+
+
+def played(
+    path: Path, seed: int, lines: Callable[[Session], Iterable[str]]
+) -> dict[str, list[float]]:
+    rules = rulebooks.load("combined")
+    session = Session(open_scenario(path, rules), rules, seed)
+    with redirect_stdout(io.StringIO()), suppress(Quit):
+        player = Player(session, lines)
+        Table(player, Game(session), "").play()
+    return player.times
+
+
+def choice(session: Session, pick: Random) -> str:
+    need = session.fight.need
+    assert need is not None
+    foes = [foe.name for foe in need.world.foes(session.you)[:1]]
+    wanted = ["dodge retreat", "parry", "block", "dodge"]
+    if not isinstance(need, DefenseNeed):
+        wanted = [
+            f"{way} {foe}" for way in ("attack", "attack", "all-out attack strong") for foe in foes
+        ]
+    spare = ("accept", *(f"toward {foe}" for foe in foes), "do nothing", "stay", "take it")
+    return next(filter(session.is_open, (*pick.sample(wanted, len(wanted)), *spare)))
+
+
+def one_fight(scenario: str, seed: str, asking_odds: str) -> None:
+    """In a process of its own, so that the coach remembers nothing from another fight."""
+    pick = Random(seed)
+
+    def lines(session: Session) -> Iterable[str]:
+        for _ in range(40):
+            words = choice(session, pick)
+            yield from ["odds"] * (bool(asking_odds) and words != "accept")
+            yield words
+
+    print(json.dumps(played(content.find("scenario", scenario), int(seed), lines)))
+
+
+def answers() -> None:
+    for scenario in ("duel", "goblins"):
+        times: dict[str, list[float]] = {}
+        for seed in range(40):
+            odds = "odds" * (seed % 2)
+            found = json.loads(
+                timed([sys.executable, __file__, "--fight", scenario, str(seed), odds])[2]
+            )
+            for kind, seconds in found.items():
+                times.setdefault(kind, []).extend(seconds if (kind == "odds") == bool(odds) else ())
+        for kind, limit in (("explanation", 50), ("odds", 200), ("next prompt", None)):
+            p95 = quantiles(times[kind], n=20)[-1] * 1000
+            what = f"{scenario}: {kind}, 95th percentile of {len(times[kind])}"
+            report(what, f"{p95:.0f} ms", limit and p95 <= limit)
+
+
+def undo() -> None:
+    def lines(session: Session) -> Iterable[str]:
+        pick = Random(1)
+        while len(session.history) < 210:
+            yield choice(session, pick)
+        yield from ["undo"] * 10
+
+    path = content.data_folder() / "padded.yaml"
+    path.write_text(PADDED)
+    worst = max(played(path, 1, lines)["undo"]) * 1000
+    report("undo 200 choices into a fight, worst of 10", f"{worst:.0f} ms", worst <= 100)
+
+
+def simulated(*flags: object) -> tuple[float, float, int]:
+    seconds, memory, out = timed(
+        [TUTOR, "simulate", *map(str, flags), "--jobs=1", "--seed=1", "--json"]
+    )
+    return seconds, memory, json.loads(out)["attacks"]
+
+
+def simulate() -> None:
+    theirs = f"import sys; sys.path.append({sys.argv[1]!r})\n{YARDSTICK}"
+    for rules in ("combined", "book", "simple"):
+        pairs = []
+        for _ in range(3):
+            seconds, _, attacks = simulated("duel", "--fights=5000", f"--rules={rules}")
+            pairs.append((attacks / seconds, float(timed([sys.executable, "-c", theirs])[2])))
+        ours, base = (median(column) for column in zip(*pairs, strict=True))
+        figure = f"{ours:,.0f} a second, 1/{base / ours:.1f} of {base:,.0f}"
+        report(f"simulate duel, {rules}: attacks, start-up included", figure, 20 * ours >= base)
+
+
+def growth() -> None:
+    for what, runs in (
+        ("fights", [("duel", f"--fights={n}") for n in (2000, 20_000)]),
+        ("fighters", [("archer", f"--foes={n}", "--fights=100") for n in (3, 39)]),
+    ):
+        (small, low, few), (large, high, many) = (simulated(*flags) for flags in runs)
+        figure = f"time x{large / small:.1f}, attacks x{many / few:.1f}, {low:.0f} to {high:.0f} MB"
+        report(f"ten times the {what}", figure, high < 100)
+    progress, found = Progress(print), []
+    for count in (500, 4500):
+        for n in range(count):
+            progress.record("combined", "target", n % 3 > 0, ["defense.dodge", "defense.reach"])
+        memory = timed([TUTOR, "progress"])[1]
+        found.append(
+            f"{median(to_first_prompt() for _ in range(11)) * 1000:.0f} ms, {memory:.0f} MB"
+        )
+    report("launch with 500, then 5,000 stored answers", "; ".join(found))
+    memory = timed([sys.executable, __file__, "--fight", "goblins", "1", "odds"])[1]
+    report("the goblin fight, asking the odds at every choice", f"{memory:.0f} MB", memory < 100)
+
+
+PARTS = {part.__name__: part for part in (launch, answers, undo, simulate, growth)}
+
+if __name__ == "__main__" and sys.argv[1] == "--fight":
+    one_fight(*sys.argv[2:])
+elif __name__ == "__main__":
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"GURPS_TUTOR_HOME": home, "TERM": "xterm"}
+        for name in sys.argv[2:] or PARTS:
+            PARTS[name]()
