@@ -163,7 +163,7 @@ def answers() -> None:
         for kind, limit in (("explanation", 50), ("odds", 200), ("next prompt", None)):
             p95 = quantiles(times[kind], n=20)[-1] * 1000
             what = f"{scenario}: {kind}, 95th percentile of {len(times[kind])}"
-            report(what, f"{p95:.0f} ms", limit and p95 <= limit)
+            report(what, f"{p95:.0f} ms", p95 <= limit if limit else None)
 
 
 def undo() -> None:

@@ -145,8 +145,8 @@ def test_every_mistake_is_reported_at_once_with_its_line(check):
     run = check(wrong)
     assert (run.status, run.out) == (2, "")
     assert [line.split("ruling.yaml:")[1] for line in run.err.splitlines()] == [
-        "4: attacker.weapon.damage: there is no damage type 'cutt'. Did you mean 'cut'?",
         "4: attacker.weapon.skil: this key isn't expected here. Did you mean 'skill'?",
+        "4: attacker.weapon.damage: there is no damage type 'cutt'. Did you mean 'cut'?",
         "7: defender.basic_speed: expected a number, not 'fast'.",
         "11: defense.type: 'doge' isn't known here. Did you mean 'dodge'?",
     ]

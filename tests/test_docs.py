@@ -1,10 +1,9 @@
 """What the README and the manual show is what the program does."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
-
-from tests import transcripts
 
 ROOT = Path(__file__).parent.parent
 
@@ -13,8 +12,10 @@ def block(page, kind):
     return re.search(f"```{kind}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
 
 
-def test_the_readme_shows_a_real_screen():
-    assert block("README.md", "text") in transcripts.play("retreat", "combined")
+def test_the_readmes_picture_is_current():
+    script = runpy.run_path(str(ROOT / "scripts" / "picture.py"))
+    stored = (ROOT / "docs" / "picture.svg").read_text("utf-8")
+    assert script["svg"](script["screen"]()) == stored, "run scripts/regenerate"
 
 
 def test_the_sample_ruling_ends_as_the_manual_says(tutor, tmp_path):

@@ -296,3 +296,11 @@ def test_a_disarmed_newcomer_is_shown_the_way_back(tutor):
     text = tutor("learn", "1", "--rules", "simple", "--seed", 1, typed=typed).text
     assert "Left to the tutor, it would be this: ready pick up cudgel" in text
     assert "1 pick up cudgel 2 all-out defense 3 move" in text
+
+
+def test_listing_a_lesson_finds_all_of_its_head():
+    for listed in lessons.shipped():
+        whole = lessons.read(listed.path).form
+        assert vars(listed.head) == {
+            k: v for k, v in vars(whole).items() if k not in ("ask", "steps")
+        }

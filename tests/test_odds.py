@@ -1,5 +1,6 @@
 """The coach's exact odds, against icepool, against brute force, and against seeded play."""
 
+import itertools
 import json
 import random
 from collections import Counter
@@ -17,6 +18,7 @@ from tests.bout import Bout, sword
 from tutor.coach import outlook
 from tutor.coach.branching import Plan
 from tutor.coach.guarding import best_defense
+from tutor.coach.landing import Depth
 from tutor.coach.odds import blow_odds
 from tutor.coach.outlook import Choice
 from tutor.engine.actions import TurnNeed
@@ -24,7 +26,8 @@ from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import Roll, ways
 from tutor.engine.play import DiceNeed, Unanswered
 from tutor.engine.ruling import rule_on
-from tutor.files import rulings
+from tutor.files import rulebooks, rulings
+from tutor.files.reader import Document
 from tutor.play.reading import reader_for
 
 ROLL = 3 @ d6
@@ -232,3 +235,22 @@ def test_injury_taken_is_one_plain_attack_from_each_foe_who_can_reach():
         taken("attack bob")
         == lands(12, succeeds(16 // 2 + 3)).probability(True) * mean + undefended
     )
+
+
+@pytest.mark.parametrize("name", ["book", "primer", "simple"])
+def test_the_quick_chance_of_stopping_is_the_full_one(name, untraced):
+    rules = rulebooks.load(name)
+    for location, hurt in itertools.product(
+        ("torso", "leg", "skull"), ({}, {"current_HP": 2, "stunned": True})
+    ):
+        data = {
+            "attacker": {"weapon": {"skill": 18, "damage": "1d+2 cut"}},
+            "defender": {"weapon": {"skill": 12}, **hurt},
+            "attack": {"location": location} if name != "simple" else {},
+        }
+        found = rulings.build(Document.of(data), rules)
+        full, quick = (
+            blow_odds(rules, found.world, [found.blow] * 2, Plan(sensible=True), depth)
+            for depth in (Depth.ALL, Depth.STOPPING)
+        )
+        assert (quick.stopped, quick.injury) == (full.stopped, full.injury)

@@ -7,7 +7,10 @@ from collections import Counter
 
 import pytest
 
+from tutor.files import content, rulebooks
+from tutor.play.game import open_scenario
 from tutor.simulation import intervals, running
+from tutor.simulation.trial import play_out
 
 TOTALS = Counter(map(sum, itertools.product(range(1, 7), repeat=3)))
 DUEL = """
@@ -153,3 +156,13 @@ def test_ctrl_c_at_the_progress_bar_reports_what_has_run():
 def test_wrong_flags_name_the_cause(tutor, flags, why):
     run = tutor("simulate", "duel", *flags)
     assert (run.status, why in run.err) == (2, True)
+
+
+@pytest.mark.parametrize("name", rulebooks.NAMES)
+def test_the_engine_accepts_all_that_the_tactics_choose_unchecked(name, untraced):
+    rules = rulebooks.load(name)
+    for path in content.shipped("scenarios").values():
+        if (scenario := open_scenario(path, rules)).form.listed and path.stem != "rematch":
+            assert play_out(scenario, rules, 1, range(2), checked=True) == play_out(
+                scenario, rules, 1, range(2)
+            )

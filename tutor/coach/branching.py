@@ -1,6 +1,6 @@
 """Running one of the engine's procedures down every way that the dice can fall."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -48,9 +48,9 @@ def every_way(
     world: World,
     procedure: Callable[[Play], T],
     plan: Plan,
-    ignored: Sequence[RollName] = (),
+    made: Container[RollName] = (),
 ) -> Iterator[tuple[Fraction, Play, T]]:
-    """Run a procedure once for each way that its dice can matter."""
+    """Run a procedure once for each way that its dice can matter. Those in `made` succeed."""
     ways: list[tuple[list[Answer], Fraction]] = [([], Fraction(1))]
     while ways:
         answers, likelihood = ways.pop()
@@ -60,7 +60,7 @@ def every_way(
             if not isinstance(need, DiceNeed) or need.optional:
                 return plan.choose(need)
             # Nothing is asked about what more befalls someone who is already down.
-            if need.name in ignored or not need.me.active:
+            if not need.me.active or need.name in made:
                 return Roll(need.count)
             (first, share), *others = likelihoods(rules, need.count, need.test)
             ways.extend(([*play.answers, roll], likelihood * odds) for roll, odds in others)  # noqa: B023

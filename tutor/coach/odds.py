@@ -8,23 +8,25 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from math import lcm
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from tutor.coach.branching import Plan, every_way
-from tutor.coach.landing import body_of, volley
+from tutor.coach.landing import Depth, body_of, volley
 from tutor.engine import defending, exchange
 from tutor.engine.choices import Blow
 from tutor.engine.exchange import Hits
 from tutor.engine.fighter import Fighter
-from tutor.engine.hexes import Hex
 from tutor.engine.play import Play
 from tutor.engine.rules import Rulebook
-from tutor.engine.values import changed
+from tutor.engine.values import REMEMBERED, changed
 from tutor.engine.world import World
 
-_REMEMBERED = 4096
+K = TypeVar("K")
+T = TypeVar("T")
+_MOST_SPREADS = 256
 
 
 class Odds(Struct, frozen=True):
@@ -52,48 +54,28 @@ class State(NamedTuple):
     landed: bool = False
 
 
-Spread = dict[State, Fraction]
-
-
-def essence(fighter: Fighter, id: int) -> Fighter:
-    """A fighter off the map, without what can't bear on a blow, so that equal states merge."""
-    return changed(
-        fighter,
-        id=id,
-        at=Hex(0, 0),
-        facing=0,
-        wounds=(),
-        hurt=0,
-        hurt_doubly=0,
-        struck_by=None,
-        dodged=(),
-        lost=(),
-        focus=None,
-        opening=None,
-        watch=None,
-        heading=None,
-    )
+Spread = dict[State, int]
+"""Whole-number weights, which are far quicker than fractions."""
 
 
 def blow_odds(
-    rules: Rulebook, world: World, blows: Sequence[Blow], plan: Plan, aftermath: bool = True
+    rules: Rulebook, world: World, blows: Sequence[Blow], plan: Plan, depth: Depth = Depth.ALL
 ) -> Odds:
-    """The odds of one fighter's blows at another. Without `aftermath`, of the injury alone."""
-    return summary(
-        world.fighters[blows[0].defender], spread_of(rules, world, blows, plan, aftermath)
-    )
+    """The odds of one fighter's blows at another."""
+    return summary(world.fighters[blows[0].defender], spread_of(rules, world, blows, plan, depth))
 
 
 def spread_of(
-    rules: Rulebook, world: World, blows: Sequence[Blow], plan: Plan, aftermath: bool
+    rules: Rulebook, world: World, blows: Sequence[Blow], plan: Plan, depth: Depth
 ) -> Spread:
     who, victim = blows[0].attacker, blows[0].defender
     ids = {who: 0, victim: 1}
 
     def off_the_map(old: int) -> Fighter:
-        fighter = essence(world.fighters[old], ids[old])
+        fighter = world.fighters[old].unplaced()
         return changed(
             fighter,
+            id=ids[old],
             wp=fighter.wp if plan.boosts else 0,
             retreated_from=0 if fighter.retreated_from == who else None,
             dropped_from=0 if fighter.dropped_from == who else None,
@@ -102,57 +84,90 @@ def spread_of(
     boosts = tuple((name, changed(spend, by=ids[spend.by])) for name, spend in plan.boosts)
     renumbered = tuple(changed(blow, attacker=0, defender=1, follows=0) for blow in blows)
     attacker, defender = off_the_map(who), off_the_map(victim)
-    return _spread(rules, attacker, defender, renumbered, changed(plan, boosts=boosts), aftermath)
+    return _spread(rules, attacker, defender, renumbered, changed(plan, boosts=boosts), depth)
 
 
-@lru_cache(_REMEMBERED)
+def _branched(weights: dict[K, int], ways: Callable[[K], dict[T, int]]) -> dict[T, int]:
+    """Share each weight out among the ways that lead on from it."""
+    onward = [(weight, ways(key)) for key, weight in weights.items()]
+    totals = [sum(found.values()) for _, found in onward]
+    scale, after = lcm(*totals), defaultdict[T, int](int)
+    for (weight, found), whole in zip(onward, totals, strict=True):
+        each = weight * (scale // whole)
+        for key, share in found.items():
+            after[key] += each * share
+    return after
+
+
+@lru_cache(_MOST_SPREADS)
 def _spread(
     rules: Rulebook,
     attacker: Fighter,
     victim: Fighter,
     blows: tuple[Blow, ...],
     plan: Plan,
-    aftermath: bool,
+    depth: Depth,
 ) -> Spread:
-    spread: Spread = {State(attacker, victim): Fraction(1)}
+    spread: Spread = {State(attacker, victim): 1}
     for nth, blow in enumerate(blows):
-        after: Spread = defaultdict(Fraction)
-        last = nth + 1 == len(blows)
-        coming: dict[tuple[State, Hits], Fraction] = defaultdict(Fraction)
-        for state, likelihood in spread.items():
-            if nth and not _can_go_on(state, blow):
-                after[state] += likelihood
-                continue
-            for odds, struck, hits in _struck(rules, state.attacker, state.victim, blow, plan):
-                now = State(
-                    attacker if last else struck.attacker,
-                    body_of(struck.victim) if last and aftermath else struck.victim,
-                    state.lost + struck.lost,
-                    state.on_target or hits.on_target,
-                    state.landed or hits.number > 0,
-                )
-                coming[now, hits] += likelihood * odds
-        for (state, hits), likelihood in coming.items():
-            results = volley(rules, state.attacker, state.victim, blow, hits, plan, aftermath)
-            for odds, lost, changes in results:
-                hurt = changed(state.victim, **changes) if changes else state.victim
-                after[state._replace(victim=hurt, lost=state.lost + lost)] += likelihood * odds
-        spread = after
+        stage = _Stage(
+            rules, State(attacker, victim), blow, plan, depth, not nth, nth + 1 == len(blows)
+        )
+        spread = _branched(_branched(spread, stage.strike), stage.land)
         # What was given was for the first blow. After it, the defender does their best.
         plan = Plan(sensible=True, named_first=plan.named_first)
     return spread
 
 
-def _can_go_on(state: State, blow: Blow) -> bool:
-    me = state.attacker
-    armed = blow.weapon.bare or (me.holds(blow.weapon) and not me.unready)
-    return armed and me.active and state.victim.active
+class _Stage(NamedTuple):
+    """One of the blows."""
+
+    rules: Rulebook
+    start: State
+    blow: Blow
+    plan: Plan
+    depth: Depth
+    first: bool
+    last: bool
+
+    def strike(self, state: State) -> dict[tuple[State, Hits], int]:
+        me, victim, weapon = state.attacker, state.victim, self.blow.weapon
+        armed = weapon.bare or (me.holds(weapon) and not me.unready)
+        if not self.first and not (armed and me.active and victim.active):
+            return {(state, Hits(1, self.blow.location)): 1}
+        found: dict[tuple[State, Hits], int] = defaultdict(int)
+        for weight, struck, hits in _struck(self.rules, me, victim, self.blow, self.plan):
+            now = State(
+                self.start.attacker if self.last else struck.attacker,
+                body_of(struck.victim) if self.last and self.depth else struck.victim,
+                state.lost + struck.lost,
+                state.on_target or hits.on_target,
+                state.landed or hits.number > 0,
+            )
+            found[now, hits] += weight
+        return found
+
+    def land(self, coming: tuple[State, Hits]) -> Spread:
+        (attacker, victim, lost, on_target, landed), hits = coming
+        if not hits.number:
+            return {coming[0]: 1}
+        depth = self.depth
+        if depth is Depth.STOPPING and (not self.last or self.start.victim.stunned):
+            depth = Depth.ALL
+        elif depth is Depth.STOPPING and _stopped(self.start.victim, victim):
+            depth = Depth.INJURY
+        results = volley(self.rules, attacker, victim, self.blow, hits, self.plan, depth)
+        found: Spread = defaultdict(int)
+        for (more, changes), weight in results.items():
+            hurt = changed(victim, **dict(changes))
+            found[State(attacker, hurt, lost + more, on_target, landed)] += weight
+        return found
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(REMEMBERED)
 def _struck(
     rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow, plan: Plan
-) -> list[tuple[Fraction, State, Hits]]:
+) -> list[tuple[int, State, Hits]]:
     def strike(play: Play) -> Hits:
         if not plan.on_target:
             return exchange.strike(play, blow, plan.named_first)
@@ -164,30 +179,40 @@ def _struck(
         exchange.finish(play, blow)
         return hits
 
+    ways = list(every_way(rules, World((attacker, victim)), whole, plan))
+    scale = lcm(*(odds.denominator for odds, _, _ in ways))
     return [
-        (odds, State(essence(play[0], 0), essence(play[1], 1), victim.hp - play[1].hp), hits)
-        for odds, play, hits in every_way(rules, World((attacker, victim)), whole, plan)
+        (
+            odds.numerator * scale // odds.denominator,
+            State(play[0].unplaced(), play[1].unplaced(), victim.hp - play[1].hp),
+            hits,
+        )
+        for odds, play, hits in ways
     ]
 
 
+def _stunned(before: Fighter, now: Fighter) -> bool:
+    return now.active and now.stunned and not before.stunned
+
+
+def _stopped(before: Fighter, now: Fighter) -> bool:
+    return not now.active or now.crippled != before.crippled or _stunned(before, now)
+
+
 def summary(before: Fighter, spread: Spread) -> Odds:
+    whole = sum(spread.values())
+
     def share(holds: Callable[[State], object]) -> Fraction:
-        return sum((odds for state, odds in spread.items() if holds(state)), Fraction(0))
+        return Fraction(sum(weight for state, weight in spread.items() if holds(state)), whole)
 
-    def stunned(state: State) -> bool:
-        return state.victim.active and state.victim.stunned and not before.stunned
-
-    def maimed(state: State) -> bool:
-        return state.victim.crippled != before.crippled
-
-    injury: dict[int, Fraction] = defaultdict(Fraction)
-    for state, odds in spread.items():
-        injury[state.lost] += odds
+    injury: dict[int, int] = defaultdict(int)
+    for state, weight in spread.items():
+        injury[state.lost] += weight
     return Odds(
         share(lambda state: state.on_target),
         share(lambda state: state.landed),
-        dict(sorted(injury.items())),
-        share(stunned),
+        {lost: Fraction(weight, whole) for lost, weight in sorted(injury.items())},
+        share(lambda state: _stunned(before, state.victim)),
         share(lambda state: not state.victim.active),
-        share(lambda state: stunned(state) or maimed(state) or not state.victim.active),
+        share(lambda state: _stopped(before, state.victim)),
     )

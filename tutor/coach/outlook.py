@@ -1,14 +1,16 @@
 """What one choice can expect of the coming second."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
 from tutor.coach import odds
 from tutor.coach.branching import Plan, every_way
 from tutor.coach.guarding import water_behind
+from tutor.coach.landing import Depth
 from tutor.engine import contests
 from tutor.engine.actions import TurnNeed, full_burst, strikes
 from tutor.engine.blows import arrived, facing_after, read_blows, strokes, weapon_of
@@ -25,6 +27,9 @@ from tutor.engine.wildcards import boost_steps
 from tutor.engine.world import World
 
 ZERO = Fraction(0)
+_Spent = tuple[tuple[str, ...], int | None]
+"""The defenses that are used up, and whom a lasting retreat is from."""
+_MOST_THREATS = 256
 
 
 class Choice(Struct, frozen=True):
@@ -122,7 +127,9 @@ def _of_attack(
             theirs = [blow for blow in blows if blow.defender == target]
             mine = plan if target == first.defender else Plan(sensible=True)
             scene = _penned(rules, opened, theirs[0])
-            found = odds.blow_odds(rules, scene, theirs, mine, stopping)
+            found = odds.blow_odds(
+                rules, scene, theirs, mine, Depth.STOPPING if stopping else Depth.INJURY
+            )
             dealt += likelihood * found.expected
             if target == first.defender:
                 lands += likelihood * found.lands
@@ -179,9 +186,9 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
         named_first=need.early,
         on_target=0 if need.early else need.hits,
     )
-    now = odds.blow_odds(rules, need.world.with_fighter(me), [blow], plan, aftermath=False)
+    now = odds.blow_odds(rules, need.world.with_fighter(me), [blow], plan, Depth.INJURY)
     extras = defense.extras if defense else ()
-    spent = (str(defense.guard), *(str(e) for e in extras if not e.tires)) if defense else ()
+    spent = defense.uses if defense else ()
     lasts = Extra.RETREAT in extras and rules.method("defense.retreat") == "against that foe"
     after = changed(
         need.me,
@@ -218,8 +225,19 @@ def threat(
     """
     me, expected = world.fighters[who], ZERO
     blows = [(blow, world.fighters[blow.attacker], False) for blow in pending]
+    # How the fighter means to defend has no bearing on who can strike, so choices share this.
+    exposed = world.with_fighter(
+        changed(
+            me,
+            maneuver=Maneuver.DO_NOTHING,
+            option=None,
+            attacked=False,
+            used=(),
+            retreated_from=None,
+        )
+    )
     for foe in acting:
-        if (found := _plain_attack(rules, world, foe, who)) is not None:
+        if (found := _plain_attack(rules, exposed, foe, who)) is not None:
             new_round = foe not in world.queue and rules.method("turn.defenses_return") == "round"
             blows.append((*found, new_round))
     outnumbered = sum(foe.aware for foe in world.foes(who)) > 1
@@ -229,18 +247,23 @@ def threat(
     for blow, attacker, new_round in blows:
         if new_round and not refreshed:
             states, refreshed = {((), None): Fraction(1)}, True
-        after: dict[tuple[tuple[str, ...], int | None], Fraction] = defaultdict(Fraction)
+        after: dict[_Spent, Fraction] = defaultdict(Fraction)
         for (used, retreated), likelihood in states.items():
             now = changed(me, used=used, retreated_from=retreated)
             scene = _penned(rules, world.with_fighter(attacker).with_fighter(now), blow)
-            for state, share in odds.spread_of(rules, scene, [blow], plan, False).items():
-                expected += likelihood * share * state.lost
+            spread = odds.spread_of(rules, scene, [blow], plan, Depth.INJURY)
+            each, left = likelihood / sum(spread.values()), Counter[_Spent]()
+            expected += each * sum(weight * state.lost for state, weight in spread.items())
+            for state, weight in spread.items():
                 lasting = blow.attacker if state.victim.retreated_from is not None else None
-                after[tuple(sorted(state.victim.used)), lasting] += likelihood * share
+                left[tuple(sorted(state.victim.used)), lasting] += weight
+            for spent, weight in left.items():
+                after[spent] += each * weight
         states = after
     return expected
 
 
+@lru_cache(_MOST_THREATS)
 def _plain_attack(rules: Rulebook, world: World, foe: int, who: int) -> tuple[Blow, Fighter] | None:
     """The blow that a foe could strike on their next turn, and the foe as they would strike it."""
     them = world.fighters[foe]

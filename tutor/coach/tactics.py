@@ -1,6 +1,8 @@
 """Opponents' choices. A tactic sees only the need, which holds no dice yet to be rolled."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from tutor.coach import advice
@@ -12,6 +14,7 @@ from tutor.engine.body import is_low
 from tutor.engine.choices import Action, FreeAction, Spend
 from tutor.engine.defending import SacrificeNeed
 from tutor.engine.defense import DefenseNeed
+from tutor.engine.dice import Test
 from tutor.engine.fighter import Fighter
 from tutor.engine.play import Answer, Need
 from tutor.engine.story import CompelNeed
@@ -25,8 +28,9 @@ from tutor.engine.terms import (
     Posture,
     Trigger,
 )
-from tutor.engine.values import changed
+from tutor.engine.values import REMEMBERED, changed
 from tutor.engine.wildcards import SpendNeed
+from tutor.engine.world import World
 
 Plan = Iterator[Action | FreeAction]
 _GOOD_SHOT = 12
@@ -35,11 +39,13 @@ _WASTED_SHOT = 7
 """At this target or less it is better to get closer."""
 _PATIENT_ROUNDS = 3
 """After this many rounds nobody holds back, so that two careful fighters still meet."""
+_STAGES = (0, _PATIENT_ROUNDS + 1, 2 * _PATIENT_ROUNDS + 1, 10 * _PATIENT_ROUNDS + 1)
+"""The rounds from which a tactic may act differently."""
 
 
 def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) -> Answer:
     if isinstance(need, TurnNeed):
-        return _maneuver(need, tactic, guards, hunts)
+        return _maneuver(need if tactic == "expert" else _gist(need), tactic, guards, hunts)
     if isinstance(need, DefenseNeed):
         return advice.safest(need) if tactic == "expert" else best_defense(need)
     if isinstance(need, SacrificeNeed):
@@ -53,11 +59,58 @@ def first_spend(need: SpendNeed, but: int | None = None) -> Spend | None:
         return None
     roller, foe = need.who, need.test.against
     for who in (roller,) if foe is None else (roller, foe) if roller < foe else (foe, roller):
-        if who != but and (spends := need.rescues(who)):
-            return spends[0]
+        if who != but and need.could_rescue(who) and (spend := _rescue(_bare_window(need), who)):
+            return spend
     return None
 
 
+def _bare_window(need: SpendNeed) -> SpendNeed:
+    """With only what a spend goes by, so that like moments share an answer."""
+    world, test = need.world, need.test
+    fighters = [
+        Fighter(f.id, f.sheet, 0, 0, f.wp, f.side, f.player, out=f.out) for f in world.fighters
+    ]
+    roll = Test(test.name, test.who, (), against=test.against)
+    return changed(need, world=World(tuple(fighters), None, world.gm), test=roll)
+
+
+@lru_cache(REMEMBERED)
+def _rescue(need: SpendNeed, who: int) -> Spend | None:
+    return next(iter(need.rescues(who)), None)
+
+
+def _gist(need: TurnNeed) -> TurnNeed:
+    """The question with only what a plain tactic goes by, so that like moments share an answer."""
+    world, me = need.world, need.me
+    hurt = is_low(need.rules, "injury.low_hp", me.hp, me.sheet.hp)
+    fighters = [
+        Fighter(
+            f.id,
+            f.sheet,
+            1,
+            1,
+            0,
+            f.side,
+            False,
+            f.at,
+            f.facing,
+            f.posture,
+            f.footing,
+            True,
+            f.unseen,
+            f.out,
+            speed=f.speed,
+            watch=f.watch,
+        )
+        for f in world.fighters
+    ]
+    hp = 0 if me.hp <= 0 else 1 if hurt else me.sheet.hp
+    fighters[me.id] = changed(me, hp=hp, wp=0, wounds=(), hurt=0, hurt_doubly=0, struck_by=None)
+    stage = _STAGES[bisect(_STAGES, world.round) - 1]
+    return changed(need, world=World(tuple(fighters), world.field, world.gm, round=stage))
+
+
+@lru_cache(REMEMBERED)
 def _maneuver(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
     foes = need.world.foes(need.who)
     if not foes:

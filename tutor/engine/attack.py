@@ -1,5 +1,7 @@
 """Whether a blow may be struck, and what it needs to hit."""
 
+from functools import lru_cache
+
 from tutor.engine.body import shocked
 from tutor.engine.choices import Blow
 from tutor.engine.dice import Test
@@ -20,6 +22,7 @@ from tutor.engine.terms import (
     Trait,
     WeaponKind,
 )
+from tutor.engine.values import REMEMBERED
 from tutor.engine.world import World
 
 _UNSHIELDED = {Location.SHIELD_ARM: Location.ARM, Location.SHIELD_HAND: Location.HAND}
@@ -153,7 +156,17 @@ def check_target(rules: Rulebook, blow: Blow, test: Test) -> None:
 
 
 def attack_test(rules: Rulebook, world: World, blow: Blow) -> Test:
-    attacker, defender = world.fighters[blow.attacker], world.fighters[blow.defender]
+    me, foe = world.fighters[blow.attacker], world.fighters[blow.defender]
+    # Only what bears on the roll is passed on, so that a like blow is worked out just once.
+    attacker = Fighter(
+        me.id, me.sheet, 0, 0, posture=me.posture, footing=me.footing, shock=me.shock
+    )
+    defender = Fighter(foe.id, foe.sheet, 0, 0, posture=foe.posture, held=foe.held, grip=foe.grip)
+    return _attack_test(rules, attacker, defender, blow)
+
+
+@lru_cache(REMEMBERED)
+def _attack_test(rules: Rulebook, attacker: Fighter, defender: Fighter, blow: Blow) -> Test:
     weapon = blow.weapon
     moving = blow.maneuver is Maneuver.MOVE_AND_ATTACK
     steps = [
@@ -174,7 +187,7 @@ def attack_test(rules: Rulebook, world: World, blow: Blow) -> Test:
         caps += rules.steps("attack.moving.cap")
     steps += rules.steps("attack.rapid_strike", blow.rapid)
     steps += rules.steps("attack.deceptive", blow.deceptive, levels=blow.deceptive)
-    steps += own_modifiers(rules, (RollName.ATTACK,), attacker, defender, weapon)
+    steps += own_modifiers(rules, (RollName.ATTACK,), attacker, defender.posture, weapon)
     if blow.option is Option.SUPPRESSION:
         limit = rules.number("option.suppression.cap") + total(_burst(rules, blow))
         caps.append(step("option.suppression.cap", limit))

@@ -60,6 +60,8 @@ def strokes(action: Action) -> list[tuple[int, bool]]:
 
 def read_blows(rules: Rulebook, world: World, who: int, action: Action, start: Hex) -> list[Blow]:
     """Every blow of an attack, read at once: a retreat from the first doesn't escape the second."""
+    if action.target is not None and not action.rapid and action.option is not Option.DOUBLE:
+        return [read_blow(rules, world, who, action, action.target, start)]
     blows: list[Blow] = []
     targets = [target for target, _ in strokes(action)]
     for nth, (target, rapid) in enumerate(strokes(action)):
@@ -81,7 +83,8 @@ def read_blow(
     circled = arc is Arc.BACK and foe.at.arc_of(foe.facing, start) is not Arc.BACK
     focus = me.focus if me.focus and me.focus.target == target else None
     aiming = focus if focus and focus.maneuver is Maneuver.AIM and weapon.ranged else None
-    walking = 2 * len(action.path + action.path_after) <= total(move_steps(rules, me))
+    yards = len(action.path) + len(action.path_after)
+    walking = not yards or 2 * yards <= total(move_steps(rules, me))
     wrong_hand = action.off_hand or me.off_hand
     return Blow(
         who,

@@ -1,11 +1,13 @@
 """Figures that follow from a fighter's sheet and condition."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor
 
 from tutor.engine.fighter import Fighter, Sheet
 from tutor.engine.rules import Rulebook, Step, step, total
 from tutor.engine.terms import Trait
+from tutor.engine.values import REMEMBERED
 
 UNARMED_SKILLS = ("boxing", "brawling", "judo", "karate")
 
@@ -67,10 +69,11 @@ def coming_shock(rules: Rulebook, fighter: Fighter) -> list[Step]:
     return steps
 
 
-def pool_steps(rules: Rulebook, sheet: Sheet) -> list[Step]:
+@lru_cache(REMEMBERED)
+def pool_steps(rules: Rulebook, sheet: Sheet) -> tuple[Step, ...]:
     """The wildcard pool. Half points are carried from skill to skill and dropped only once."""
     if not rules.has("wildcard.pool"):
-        return []
+        return ()
     steps: list[Step] = []
     exact = Fraction(0)
     for skill, level in sheet.wildcards.items():
@@ -80,7 +83,7 @@ def pool_steps(rules: Rulebook, sheet: Sheet) -> list[Step]:
         steps.append(
             step("wildcard.pool", gain, skill=skill, level=level, worth=worth, so_far=exact)
         )
-    return steps
+    return tuple(steps)
 
 
 def unarmed_skill(fighter: Fighter) -> tuple[str, int]:

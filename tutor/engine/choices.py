@@ -1,5 +1,7 @@
 """What fighters declare."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from tutor.engine.fighter import Weapon
@@ -56,11 +58,16 @@ class FreeAction(Struct, frozen=True):
     words: str = ""
 
 
-class Defense(Struct, frozen=True):
+class Defense(Struct, frozen=True, dict=True):
     guard: Guard
     extras: tuple[Extra, ...] = ()
     direction: int | None = None
     """Which way to retreat or drop. None goes as straight away as there is room to."""
+
+    @cached_property
+    def uses(self) -> tuple[str, ...]:
+        """What it uses up of the things that are counted until the next turn."""
+        return str(self.guard), *(str(extra) for extra in self.extras if not extra.tires)
 
 
 class Spend(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """From damage dice to injury, as steps."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
 
 from tutor.engine.choices import Blow
@@ -20,6 +21,7 @@ from tutor.engine.terms import (
     Option,
     RollName,
 )
+from tutor.engine.values import REMEMBERED
 
 _CRITICAL_TIMES = {Critical.DOUBLE_DAMAGE: 2, Critical.TRIPLE_DAMAGE: 3}
 
@@ -32,6 +34,21 @@ def damage(
     location: Location,
     roll: Roll,
     critical: Critical | None = None,
+) -> Damaged:
+    # Only what bears on damage is passed on, so that a like hit is worked out just once.
+    body = Fighter(victim.id, victim.sheet, 0, 0, crippled=victim.crippled)
+    return _damage(rules, Fighter(0, attacker.sheet, 0, 0), body, blow, location, roll, critical)
+
+
+@lru_cache(REMEMBERED)
+def _damage(
+    rules: Rulebook,
+    attacker: Fighter,
+    victim: Fighter,
+    blow: Blow,
+    location: Location,
+    roll: Roll,
+    critical: Critical | None,
 ) -> Damaged:
     dice = blow.weapon.damage
     assert dice is not None
@@ -197,7 +214,7 @@ def cripples_at(rules: Rulebook, victim: Fighter, location: Location) -> int | N
     if rule is None or not rules.has(rule):
         return None
     measure = victim.sheet.ht if rules.method(rule) == "HT" else victim.sheet.hp
-    return floor(measure / Fraction(rules.ratio(rule))) + 1
+    return int(measure // rules.ratio(rule)) + 1
 
 
 def _limits(

@@ -107,10 +107,9 @@ def _pay(play: Play, need: DefenseNeed, defense: Defense) -> None:
 
 def _use_up(play: Play, need: DefenseNeed, defense: Defense) -> None:
     who, rules, foe = need.who, play.rules, need.blow.attacker
-    limited = [str(extra) for extra in defense.extras if not extra.tires]
-    play.set(who, used=(*play[who].used, str(defense.guard), *limited))
-    if defense.guard is Guard.DODGE:
-        play.set(who, dodged=(*play[who].dodged, foe))
+    me = play[who]
+    dodged = (*me.dodged, foe) if defense.guard is Guard.DODGE else me.dodged
+    play.set(who, used=me.used + defense.uses, dodged=dodged)
     if Extra.RETREAT in defense.extras:
         _give_ground(play, need, defense, "defense.retreat")
         if rules.method("defense.retreat") == "against that foe":

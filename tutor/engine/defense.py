@@ -1,6 +1,7 @@
 """Which defenses are open, and what each needs to work."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import floor
 
@@ -27,7 +28,8 @@ from tutor.engine.terms import (
     Trait,
     WeaponKind,
 )
-from tutor.engine.world import TERRAIN
+from tutor.engine.values import REMEMBERED, changed
+from tutor.engine.world import TERRAIN, Field
 
 
 class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
@@ -136,21 +138,12 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
 
     def room(self, direction: int | None) -> Hex | None:
         """A free hex further from the attacker: the one named, or else the best."""
-        field, here = self.world.field, self.me.at
+        field, fighters = self.world.field, self.world.fighters
         if field is None:
             return None
-        foe = self.world.fighters[self.blow.attacker].at
-        taken = {fighter.at for fighter in self.world.fighters if fighter.active}
-        free = [
-            spot
-            for spot in (here.neighbors() if direction is None else [here.neighbor(direction)])
-            if field.terrain(spot) in TERRAIN
-            and spot not in taken
-            and spot.distance(foe) > here.distance(foe)
-        ]
-        return max(
-            free, key=lambda h: (field.footing(h) is Footing.GOOD, h.crow_flies(foe)), default=None
-        )
+        ways = _ways_back(field, fighters[self.who].at, fighters[self.blow.attacker].at, direction)
+        taken = [fighter.at for fighter in fighters if fighter.out is None]
+        return next((spot for spot in ways if spot not in taken), None)
 
     def guards(self) -> list[Defense]:
         """The plainest legal form of each defense."""
@@ -176,24 +169,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
 
     def test(self, defense: Defense) -> Test:
         """The defense roll, without the figure that an acrobatic dodge has yet to earn."""
-        rules, me, blow, guard = self.rules, self.me, self.blow, defense.guard
-        steps = score(rules, me, guard, reach_figure(rules, blow))
-        steps += _weapons(rules, me, guard, blow)
-        steps += _condition(rules, me)
-        steps += _pressure(rules, me, guard, blow)
-        steps += _extras(rules, me, defense, blow)
-        attacker = self.world.fighters[blow.attacker]
-        steps += own_modifiers(rules, (RollName.DEFENSE, guard), me, attacker, blow.weapon)
-        return Test(
-            RollName.BACKUP if self.failed else RollName.DEFENSE,
-            self.who,
-            tuple(steps),
-            gentle="roll.wide_miss.defense",
-            skilled=guard is not Guard.DODGE,
-            against=blow.attacker,
-            trained=guard is not Guard.PARRY or _trained_parry(me),
-            cuts=None if blow.shots > 1 else (),
-        )
+        me, foe = changed(self.me.unplaced(), wp=0), self.world.fighters[self.blow.attacker]
+        return _test(self.rules, me, foe.posture, self.blow, defense, self.failed is not None)
 
     def acrobatics(self) -> Test:
         skill = step("defense.acrobatic.skill", self.me.sheet.skills["acrobatics"])
@@ -201,6 +178,39 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
         steps = (skill, *shocked(self.rules, self.me), *own)
         foe = self.blow.attacker
         return Test(RollName.ACROBATICS, self.who, steps, skilled=True, against=foe, criticals=())
+
+
+@lru_cache(REMEMBERED)
+def _ways_back(field: Field, here: Hex, foe: Hex, direction: int | None) -> list[Hex]:
+    """Firm ground first, and then the straightest."""
+    near = here.neighbors() if direction is None else [here.neighbor(direction)]
+    further = (
+        h for h in near if field.terrain(h) in TERRAIN and h.distance(foe) > here.distance(foe)
+    )
+    return sorted(further, key=lambda h: (field.footing(h) is not Footing.GOOD, -h.crow_flies(foe)))
+
+
+@lru_cache(REMEMBERED)
+def _test(
+    rules: Rulebook, me: Fighter, foe: Posture, blow: Blow, defense: Defense, backup: bool
+) -> Test:
+    guard = defense.guard
+    steps = score(rules, me, guard, reach_figure(rules, blow))
+    steps += _weapons(rules, me, guard, blow)
+    steps += _condition(rules, me)
+    steps += _pressure(rules, me, guard, blow)
+    steps += _extras(rules, me, defense, blow)
+    steps += own_modifiers(rules, (RollName.DEFENSE, guard), me, foe, blow.weapon)
+    return Test(
+        RollName.BACKUP if backup else RollName.DEFENSE,
+        me.id,
+        tuple(steps),
+        gentle="roll.wide_miss.defense",
+        skilled=guard is not Guard.DODGE,
+        against=blow.attacker,
+        trained=guard is not Guard.PARRY or _trained_parry(me),
+        cuts=None if blow.shots > 1 else (),
+    )
 
 
 def score(rules: Rulebook, me: Fighter, guard: Guard, reach: Sequence[Step] = ()) -> list[Step]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -45,7 +45,7 @@ class Test(Struct, frozen=True):
 
     @property
     def target(self) -> int:
-        return total(self.steps)
+        return total(self.steps if self.caps else self.modifiers)
 
     def plus(self, *steps: Step) -> "Test":
         return changed(self, modifiers=self.modifiers + steps)
@@ -63,14 +63,19 @@ class Result(Struct, frozen=True):
 
 
 def judge(rules: Rulebook, test: Test, roll: Roll) -> Result:
-    margin = test.target - roll.total
-    if roll.total <= int(rules.row("roll.critical_success", test.target)):
+    return _judge(rules, test.target, test.gentle, roll)
+
+
+@lru_cache(4096)
+def _judge(rules: Rulebook, target: int, gentle: str | None, roll: Roll) -> Result:
+    margin = target - roll.total
+    if roll.total <= int(rules.row("roll.critical_success", target)):
         return Result(roll, Outcome.CRITICAL_SUCCESS, max(margin, 0), "roll.critical_success")
-    if roll.total >= int(rules.row("roll.critical_failure", test.target)):
+    if roll.total >= int(rules.row("roll.critical_failure", target)):
         return Result(roll, Outcome.CRITICAL_FAILURE, min(margin, 0), "roll.critical_failure")
     if -margin >= rules.number("roll.wide_miss"):
-        if test.gentle and rules.has(test.gentle):
-            return Result(roll, Outcome.FAILURE, margin, test.gentle)
+        if gentle and rules.has(gentle):
+            return Result(roll, Outcome.FAILURE, margin, gentle)
         return Result(roll, Outcome.CRITICAL_FAILURE, margin, "roll.wide_miss")
     if margin >= 0 and always_fails(rules, roll):
         return Result(roll, Outcome.FAILURE, 0, "roll.always_fails")

@@ -1,5 +1,7 @@
 """What the engine reports. Events hold facts and rule ids; the interface finds the words."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from tutor.engine.choices import Action, Blow, Defense, Spend
@@ -63,7 +65,7 @@ class Spent(Struct, frozen=True):
     """What the roll has become, for a spend that follows it."""
 
 
-class Damaged(Struct, frozen=True):
+class Damaged(Struct, frozen=True, dict=True):
     """One hit's damage, as three runs of steps that add up to its injury."""
 
     who: int
@@ -83,7 +85,7 @@ class Damaged(Struct, frozen=True):
     def penetrating(self) -> int:
         return self.basic + total(self.armor)
 
-    @property
+    @cached_property
     def injury(self) -> int:
         return self.penetrating + total(self.harm)
 

@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from msgspec import Struct, field
 
-from tutor.engine.hexes import Hex
+from tutor.engine.hexes import ORIGIN, Hex
 from tutor.engine.terms import (
     BARE,
+    MISSILES,
     DamageType,
     Footing,
     Guard,
@@ -19,6 +20,7 @@ from tutor.engine.terms import (
     Trigger,
     WeaponKind,
 )
+from tutor.engine.values import changed
 
 CLOSE = 0
 """Reach C, as a distance."""
@@ -41,7 +43,7 @@ class DamageDice(Struct, frozen=True):
         return f"{amount}{times}{divisor} {self.type}"
 
 
-class Weapon(Struct, frozen=True):
+class Weapon(Struct, frozen=True, cache_hash=True):
     name: str
     skill: int
     damage: DamageDice | None
@@ -73,7 +75,7 @@ class Weapon(Struct, frozen=True):
 
     @property
     def ranged(self) -> bool:
-        return self.kind is not WeaponKind.MELEE and not self.bare
+        return self.kind in MISSILES
 
     @property
     def thrusts(self) -> bool:
@@ -194,7 +196,7 @@ class Fighter(Struct, frozen=True):
     wp: int = 0
     side: str = ""
     player: bool = False
-    at: Hex = field(default_factory=lambda: Hex(0, 0))
+    at: Hex = ORIGIN
     facing: int = 0
     posture: Posture = Posture.STANDING
     footing: Footing = Footing.GOOD
@@ -223,7 +225,8 @@ class Fighter(Struct, frozen=True):
     held: int | None = None
     unready: int = 0
     grip: int | None = None
-    fired: dict[int, int] = field(default_factory=dict)
+    fired: tuple[tuple[int, int], ...] = ()
+    """Each weapon that has been fired since it was loaded, with its shots."""
     reloading: int = 0
     lost: tuple[Lost, ...] = ()
     shield_ready: bool = True
@@ -242,11 +245,6 @@ class Fighter(Struct, frozen=True):
     opening: Opening | None = None
     watch: Watch | None = None
     zone: Zone | None = None
-
-    def __hash__(self) -> int:
-        return hash(
-            (self.sheet, self.hp, self.out, self.stunned, self.used, self.posture, self.shock)
-        )
 
     @property
     def name(self) -> str:
@@ -291,6 +289,25 @@ class Fighter(Struct, frozen=True):
     def lame(self) -> bool:
         return Location.LEG in self.crippled or Location.FOOT in self.crippled
 
+    def unplaced(self) -> "Fighter":
+        """Without the place, the past and the plans, none of which bears on any roll."""
+        return changed(
+            self,
+            at=ORIGIN,
+            facing=0,
+            wounds=(),
+            hurt=0,
+            hurt_doubly=0,
+            struck_by=None,
+            dodged=(),
+            lost=(),
+            speed=0,
+            focus=None,
+            opening=None,
+            watch=None,
+            heading=None,
+        )
+
     def has(self, trait: Trait) -> bool:
         return trait in self.sheet.traits
 
@@ -310,4 +327,4 @@ class Fighter(Struct, frozen=True):
         """Shots left in the weapon in hand, or None if nobody is counting."""
         if self.held is None or self.weapon is None or self.weapon.shots is None:
             return None
-        return self.weapon.shots - self.fired.get(self.held, 0)
+        return self.weapon.shots - dict(self.fired).get(self.held, 0)

@@ -50,10 +50,16 @@ def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
         raise Refused("weapon.reload:empty", weapon=weapon.name, left=loaded, turns=weapon.reload)
 
 
+def _fired(me: Fighter, shots: int) -> tuple[tuple[int, int], ...]:
+    assert me.held is not None
+    others = tuple(entry for entry in me.fired if entry[0] != me.held)
+    return (*others, (me.held, shots)) if shots else others
+
+
 def fire(play: Play, who: int, shots: int) -> None:
     me = play[who]
     if me.held is not None and me.weapon is not None and me.loaded() is not None:
-        play.set(who, fired={**me.fired, me.held: me.fired.get(me.held, 0) + shots}, reloading=0)
+        play.set(who, fired=_fired(me, dict(me.fired).get(me.held, 0) + shots), reloading=0)
         if not play[who].loaded():
             play.note(who, "weapon.reload:spent", weapon=me.weapon.name, turns=me.weapon.reload)
 
@@ -121,7 +127,7 @@ def do_chore(play: Play, who: int, action: Action) -> None:
                 play.set(who, reloading=me.reloading + 1)
                 play.note(who, "weapon.reload:more", weapon=name, turns=left)
             else:
-                play.set(who, reloading=0, fired={**me.fired, me.held: 0})
+                play.set(who, reloading=0, fired=_fired(me, 0))
                 play.note(who, "weapon.reload", weapon=name)
         case Chore.SHIELD:
             assert me.sheet.shield is not None

@@ -1,5 +1,6 @@
 """Hex geometry. Hexes are axial and lie in rows; odd rows are drawn half a hex to the right."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.engine.terms import Arc
@@ -25,12 +26,11 @@ class Hex(NamedTuple):
         dq, dr = _OFFSETS[direction % 6]
         return Hex(self.q + dq, self.r + dr)
 
-    def neighbors(self) -> list["Hex"]:
-        q, r = self
-        return [Hex(q + dq, r + dr) for dq, dr in _OFFSETS]
+    def neighbors(self) -> tuple["Hex", ...]:
+        return _neighbors(self)
 
     def distance(self, other: "Hex") -> int:
-        dq, dr = other.q - self.q, other.r - self.r
+        dq, dr = other[0] - self[0], other[1] - self[1]
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
     def crow_flies(self, other: "Hex") -> int:
@@ -39,7 +39,7 @@ class Hex(NamedTuple):
         return dq * dq + dq * dr + dr * dr
 
     def direction_to(self, other: "Hex") -> int:
-        return max(range(6), key=lambda direction: self._along(direction, other))
+        return _direction(other[0] - self[0], other[1] - self[1])
 
     def arc_of(self, facing: int, other: "Hex") -> Arc:
         """Where `other` lies for someone standing here. A border goes to the better arc."""
@@ -69,3 +69,16 @@ class Hex(NamedTuple):
         fq, fr = _OFFSETS[direction]
         dq, dr = other.q - self.q, other.r - self.r
         return 2 * (fq * dq + fr * dr) + fq * dr + fr * dq
+
+
+ORIGIN = Hex(0, 0)
+
+
+@lru_cache(4096)
+def _direction(q: int, r: int) -> int:
+    return max(range(6), key=lambda direction: ORIGIN._along(direction, Hex(q, r)))
+
+
+@lru_cache(4096)
+def _neighbors(spot: Hex) -> tuple[Hex, ...]:
+    return tuple(map(spot.neighbor, range(6)))

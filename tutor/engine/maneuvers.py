@@ -73,13 +73,16 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
             play.emit(Tallied(who, "move", tuple(steps)))
     if Effort.GIANT_STEP in action.effort:
         injury.tire(play, who, Effort.GIANT_STEP.rule)
-    stepping = only_steps(play.rules, action)
-    play.set(who, speed=0 if stepping else len(action.path + action.path_after))
-    yards = _travel(play, who, action, action.path)
+    stepping, yards = only_steps(play.rules, action), 0
+    _set_pace(play, who, 0 if stepping else len(action.path + action.path_after), before.heading)
+    if action.path:
+        yards = _travel(play, who, action, action.path)
+    else:
+        _turn(play, who, action)
     try:
         if _able(play[who]):
             _act(play, who, action, before.at, charge)
-        if _able(play[who]) and stepping:
+        if action.path_after and stepping and _able(play[who]):
             check_step_after_dodge(play.rules, play.world, play[who], action.path_after)
     except Refused as refusal:
         # Legal when declared, but events have overtaken it.
@@ -90,12 +93,25 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
             yards += _travel(play, who, action, action.path_after)
     running = action.maneuver is Maneuver.MOVE and yards > 1
     heading = heading_of(before.at, action.path[:yards]) if running else None
-    play.set(who, speed=0 if stepping else yards, heading=heading)
-    studied_feint = play.rules.method("attack.evaluate") == "attack or feint"
-    spent = strikes(action) or (studied_feint and action.maneuver in TRICKS)
-    focus.lapse(play, before, action.target if spent else None)
+    _set_pace(play, who, 0 if stepping else yards, heading)
+    if before.focus or before.opening:
+        studied_feint = play.rules.method("attack.evaluate") == "attack or feint"
+        spent = strikes(action) or (studied_feint and action.maneuver in TRICKS)
+        focus.lapse(play, before, action.target if spent else None)
     injury.faint_if_spent(play, who)
     _free_after(play, who, action)
+
+
+def _set_pace(play: Play, who: int, speed: int, heading: int | None) -> None:
+    me = play[who]
+    if me.speed != speed or me.heading != heading:
+        play.set(who, speed=speed, heading=heading)
+
+
+def _turn(play: Play, who: int, action: Action) -> None:
+    me = play[who]
+    if _able(me) and (facing := facing_after(play.world.seen_by(who), who, action)) != me.facing:
+        play.set(who, facing=facing)
 
 
 def _free_after(play: Play, who: int, action: Action) -> None:
@@ -106,7 +122,7 @@ def _free_after(play: Play, who: int, action: Action) -> None:
 
 
 def _able(me: Fighter) -> bool:
-    return me.active and not me.stunned
+    return me.out is None and not me.stunned
 
 
 def _act(play: Play, who: int, action: Action, start: Hex, charge: Charge | None) -> None:
@@ -173,12 +189,13 @@ def _deliver(play: Play, blow: Blow) -> int:
         play.note(who, key, foe=victim.name)
         gear.after_blow(play, blow)
         return 0
-    outnumbered = sum(foe.aware for foe in before.seen_by(victim.id).foes(victim.id)) > 1
+    crowded = len(before.fighters) > 2
+    outnumbered = crowded and sum(f.aware for f in before.seen_by(victim.id).foes(victim.id)) > 1
     hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
     if not victim.aware:
         play.set(victim.id, aware=True)
         play.note(victim.id, "defense.unaware:alerted")
-    if rules.has("turn.bystanders") and len(before.fighters) > 2:
+    if crowded and rules.has("turn.bystanders"):
         news = [
             Unseen(who, old.id, old.hp, old.stunned, old.out, len(old.wounds), old.crippled)
             for old, new in zip(before.fighters, play.world.fighters, strict=True)
@@ -263,8 +280,7 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
                 tell()
                 _react(play, watcher, who, start)
     tell()
-    if _able(play[who]):
-        play.set(who, facing=facing_after(play.world.seen_by(who), who, action))
+    _turn(play, who, action)
     for foe in play.world.foes(who) if yards else ():
         if foe.at == play[who].at:
             play.note(who, "field.close_combat", foe=foe.name)
@@ -274,7 +290,7 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
 def _watchers(play: Play, who: int, doing: Trigger, came_from: Hex) -> list[int]:
     """The foes whose Wait is set off by what a fighter has just done, in turn order."""
     mover, found = play[who], []
-    for watcher in (play[n] for n in play.world.order):
+    for watcher in map(play.world.fighters.__getitem__, play.world.order):
         watch = watcher.watch
         if watch is None or watcher.side == mover.side or watch.foe not in (None, who):
             continue

@@ -28,14 +28,14 @@ def own_modifiers(
     rules: Rulebook,
     rolls: Collection[str],
     me: Fighter,
-    foe: Fighter | None = None,
+    foe: Posture | None = None,
     weapon: Weapon | None = None,
 ) -> list[Step]:
     """The steps for one of `me`'s rolls. `weapon` is the one that is attacking."""
     if not rules.modifiers:
         return []
     facts = {ALWAYS, str(me.posture)}
-    facts |= {f"foe {foe.posture}"} if foe else set()
+    facts |= {f"foe {foe}"} if foe else set()
     facts |= {"ranged" if weapon.ranged else "melee"} if weapon else set()
     return [
         Step(rule.id, rules.number(rule.id), {})

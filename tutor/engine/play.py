@@ -6,10 +6,9 @@ running it again from the same world with one more answer. So no half-run functi
 and any moment can be copied, stored or forked.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -30,6 +29,9 @@ class Unanswered(Enum):
     """What a supplier says to leave a need open. None won't do: it is an answer, to decline."""
 
     YET = "yet"
+
+
+_YET = Unanswered.YET
 
 
 class Need(Struct, Generic[A], frozen=True):
@@ -95,16 +97,36 @@ class _Illegal(Exception):
 class Play:
     """The scratch pad of one run of a procedure."""
 
+    __slots__ = (
+        "_asked",
+        "_rolls",
+        "_supply",
+        "_trusted",
+        "answers",
+        "emit",
+        "events",
+        "rules",
+        "world",
+    )
+
     def __init__(
-        self, rules: Rulebook, world: World, answers: Sequence[Answer], supply: Supplier
+        self,
+        rules: Rulebook,
+        world: World,
+        answers: Sequence[Answer],
+        supply: Supplier,
+        trusted: bool = False,
     ) -> None:
+        """A `trusted` supplier gives only answers that it has checked itself."""
+        self._trusted = trusted
         self.rules = rules
         self.world = world
         self.events: list[Event] = []
+        self.emit = self.events.append
         self.answers = list(answers)
         self._asked = 0
         self._supply = supply
-        self._rolls: Counter[tuple[int, RollName]] = Counter()
+        self._rolls: dict[tuple[int, RollName], int] = {}
 
     def run(self, procedure: Callable[["Play"], object]) -> Need[Any] | None:
         """Run as far as the answers go, and return what is needed next, if anything."""
@@ -117,17 +139,21 @@ class Play:
         return None
 
     def ask(self, need: Need[A]) -> A:
-        if self._asked == len(self.answers):
+        answer: Any
+        if self._asked < len(self.answers):
+            answer = self.answers[self._asked]
+        else:
             answer = self._supply(need)
-            if answer is Unanswered.YET:
+            if answer is _YET:
                 raise _Stop(need)
             try:
-                need.check(answer)
+                if not self._trusted:
+                    need.check(answer)
             except Refused as refusal:
                 raise _Illegal(refusal) from None
             self.answers.append(answer)
         self._asked += 1
-        return cast(A, self.answers[self._asked - 1])
+        return answer  # type: ignore[no-any-return]
 
     def dice(self, who: int, name: RollName, count: int = 3, test: Test | None = None) -> Roll:
         roll = self.ask(self.dice_need(who, name, count, test))
@@ -137,23 +163,22 @@ class Play:
     def dice_need(
         self, who: int, name: RollName, count: int, test: Test | None, optional: bool = False
     ) -> DiceNeed:
-        nth = self._rolls[who, name]
-        self._rolls[who, name] += 1
+        nth = self._rolls.get((who, name), 0)
+        self._rolls[who, name] = nth + 1
         return DiceNeed(self.rules, self.world, who, name, count, nth, test, optional)
 
     def __getitem__(self, who: int) -> Fighter:
         return self.world.fighters[who]
 
     def set(self, who: int, **changes: Any) -> None:
-        self.world = self.world.with_fighter(changed(self[who], **changes))
+        fighters = [*self.world.fighters]
+        fighters[who] = changed(fighters[who], **changes)
+        self.world = changed(self.world, fighters=(*fighters,))
 
     def set_world(self, **changes: Any) -> None:
         self.world = changed(self.world, **changes)
 
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-
     def note(self, who: int | None, key: str, /, **facts: object) -> None:
         if who is not None:
-            facts["who"] = self[who].name
-        self.emit(Noted(who, Note(key, facts)))
+            facts["who"] = self.world.fighters[who].sheet.name
+        self.events.append(Noted(who, Note(key, facts)))

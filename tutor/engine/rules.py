@@ -1,9 +1,10 @@
 """Rulebooks, and the three things that cite them: steps, notes and refusals."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -37,7 +38,7 @@ class Rule(Struct, frozen=True):
     """When such a modifier applies by itself. With none, it must be on the fighter's sheet."""
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     """One line of a sum: its value, the rule that gave it and the facts that triggered it."""
 
     rule: str
@@ -45,11 +46,14 @@ class Step(NamedTuple):
     facts: Facts
 
 
+_VALUE: Callable[[Step], int] = attrgetter("value")
+
+
 def total(steps: Iterable[Step]) -> int:
-    return sum(step.value for step in steps)
+    return sum(map(_VALUE, steps))
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True, gc=False):
     """A rule taking effect. The key is its id, and after a colon the way that it applied."""
 
     key: str
@@ -64,7 +68,6 @@ class Refused(Exception):
     """The rules forbid what was asked."""
 
     def __init__(self, key: str, /, **facts: object) -> None:
-        super().__init__(key)
         self.note = Note(key, facts)
 
 
@@ -86,9 +89,19 @@ class Rulebook(Struct, frozen=True, eq=False, dict=True):
     def modifiers(self) -> tuple[Rule, ...]:
         return tuple(rule for rule in self.rules.values() if rule.roll and rule.enabled)
 
-    def has(self, rule: str) -> bool:
-        found = self.rules.get(rule)
-        return found is not None and found.enabled
+    # These three are asked hundreds of times a blow, so each is a table's own look-up.
+    @cached_property
+    def has(self) -> Callable[[str], bool]:
+        return frozenset(id for id, rule in self.rules.items() if rule.enabled).__contains__
+
+    @cached_property
+    def number(self) -> Callable[[str], int]:
+        figured = (rule for rule in self.rules.values() if rule.value is not None)
+        return {rule.id: int(self.ratio(rule.id)) for rule in figured}.__getitem__
+
+    @cached_property
+    def method(self) -> Callable[[str], str | None]:
+        return {id: rule.method for id, rule in self.rules.items() if rule.enabled}.get
 
     def require(self, rule: str) -> None:
         if not self.has(rule):
@@ -98,12 +111,6 @@ class Rulebook(Struct, frozen=True, eq=False, dict=True):
         value = self.rules[rule].value
         assert value is not None, f"{rule} has no figure"
         return value
-
-    def number(self, rule: str) -> int:
-        return int(self.ratio(rule))
-
-    def method(self, rule: str) -> str | None:
-        return self.rules[rule].method if self.has(rule) else None
 
     def row(self, rule: str, key: int) -> str:
         """The last row of a rule's table that starts at or below `key`, or else its first."""

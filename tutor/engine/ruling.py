@@ -137,8 +137,7 @@ def _declared_tests(situation: Situation) -> list[Test]:
         if situation.backup is not None:
             if need.me.option is not Option.DOUBLE_DEFENSE:
                 raise Refused("option.double_defense:not_taken", who=need.me.name)
-            spent = [str(defense.guard), *(str(e) for e in defense.extras if not e.tires)]
-            after = world.with_fighter(changed(need.me, used=(*need.me.used, *spent)))
+            after = world.with_fighter(changed(need.me, used=need.me.used + defense.uses))
             need = DefenseNeed(rules, after, blow.defender, blow, False, defense.guard)
             need.check(situation.backup)
             tests[RollName.BACKUP] = need.test(situation.backup)

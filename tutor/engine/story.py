@@ -116,5 +116,10 @@ def refresh(play: Play) -> None:
 def note_surplus(play: Play) -> None:
     for fighter in play.world.fighters:
         pool = total(pool_steps(play.rules, fighter.sheet))
-        if fighter.player and pool and fighter.wp > pool * play.rules.ratio("wildcard.surplus"):
+        if (
+            fighter.player
+            and pool
+            and fighter.wp
+            and fighter.wp > pool * play.rules.ratio("wildcard.surplus")
+        ):
             play.note(fighter.id, "wildcard.surplus", left=fighter.wp, pool=pool)

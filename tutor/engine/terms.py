@@ -29,7 +29,7 @@ class Maneuver(Term):
     DO_NOTHING = "do nothing"
     SURRENDER = "surrender"
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return f"maneuver.{self.slug}"
 
@@ -48,7 +48,7 @@ class Option(Term):
     DOUBLE_DEFENSE = "double defense"
     STOP_THRUST = "stop thrust"
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return "option.increased" if self.startswith("increased") else f"option.{self.slug}"
 
@@ -82,7 +82,7 @@ class Effort(Term):
     GIANT_STEP = "giant step"
     GREAT_LUNGE = "great lunge"
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return f"effort.{self.slug}"
 
@@ -104,11 +104,11 @@ class Extra(Term):
     FEVERISH = "feverish"
     RAPID_RECOVER = "rapid recover"
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return f"{'effort' if self.tires else 'defense'}.{self.slug}"
 
-    @property
+    @cached_property
     def tires(self) -> bool:
         return self in (Extra.FEVERISH, Extra.RAPID_RECOVER)
 
@@ -161,7 +161,7 @@ class Location(Term):
     SHIELD_HAND = "shield hand"
     WEAPON = "weapon"
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return f"location.{self.slug}"
 
@@ -185,19 +185,19 @@ class DamageType(Term):
     CORROSION = "cor"
     TOXIC = "tox"
 
-    @property
+    @cached_property
     def word(self) -> str:
         return self.name.lower().replace("_", " ")
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return f"wound.{self.name.lower()}"
 
-    @property
+    @cached_property
     def pointed(self) -> bool:
         return self is DamageType.IMPALING or self.startswith("pi")
 
-    @property
+    @cached_property
     def precise(self) -> bool:
         """Narrow enough for the vitals, an eye or a chink."""
         return self.pointed or self is DamageType.TIGHT_BEAM_BURNING
@@ -217,6 +217,7 @@ class WeaponKind(Term):
 
 BARE = (WeaponKind.UNARMED, WeaponKind.KICK, WeaponKind.BASH)
 """The kinds that leave the weapon hand free, and so take no Ready."""
+MISSILES = frozenset(WeaponKind) - {WeaponKind.MELEE, *BARE}
 FIREARMS = (WeaponKind.GUN, WeaponKind.BEAM)
 
 
@@ -246,11 +247,11 @@ class Outcome(Term):
     FAILURE = "failure"
     CRITICAL_FAILURE = "critical failure"
 
-    @property
+    @cached_property
     def succeeded(self) -> bool:
         return self in (Outcome.SUCCESS, Outcome.CRITICAL_SUCCESS)
 
-    @property
+    @cached_property
     def critical(self) -> bool:
         return self in (Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE)
 
@@ -289,7 +290,7 @@ class SpendKind(Term):
     UNLIKELY_DETAIL = "unlikely detail"
     RESIST = "resist"
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return f"wildcard.{self.slug}"
 

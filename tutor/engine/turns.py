@@ -26,7 +26,8 @@ def next_turn(play: Play) -> None:
     who, *rest = play.world.queue
     opening = play.world.turn == 0 and play.rules.has("turn.opening")
     play.set_world(queue=tuple(rest), turn=play.world.turn + 1)
-    _reveal(play, who)
+    if play.world.unseen:
+        _reveal(play, who)
     if play[who].active:
         _take_turn(play, who, opening)
     _check_end(play)
@@ -102,7 +103,7 @@ def _take_turn(play: Play, who: int, opening: bool) -> None:
             _let_faster_cut_in(play, who)
         if _has_strength(play, who, action):
             perform(play, who, action)
-    if play[who].active and play[who].stunned and action is not None and _was_idle(action):
+    if play[who].stunned and play[who].active and action is not None and _was_idle(action):
         _end_stunned_turn(play, who)
     play.emit(TurnEnded(who))
 
@@ -119,7 +120,7 @@ def refresh_fighter(play: Play, who: int) -> None:
         focus.lapse(play, me)
     if play.rules.method("turn.defenses_return") == "own turn":
         _restore_defenses(play, who)
-    shock = total(coming_shock(play.rules, me))
+    shock = total(coming_shock(play.rules, me)) if me.hurt else 0
     # Shock that a scenario starts a fighter with is for their first turn.
     kept = me.shock if play.world.round == 1 else 0
     play.set(
@@ -198,6 +199,8 @@ def _end_stunned_turn(play: Play, who: int) -> None:
 def _has_strength(play: Play, who: int, action: Action) -> bool:
     """Make the rolls that it takes to act with no HP or no FP left."""
     me, rules = play[who], play.rules
+    if me.hp > 0 and me.fp > 0:
+        return True
     idle = _was_idle(action) or action.maneuver is Maneuver.SURRENDER
     if me.hp <= 0 and rules.has("injury.consciousness.rest"):
         if idle:
@@ -239,9 +242,11 @@ def _let_faster_cut_in(play: Play, opener: int) -> None:
 
 
 def _check_end(play: Play) -> None:
-    world = play.world
-    sides = {fighter.side for fighter in world.fighters if fighter.active}
-    anyone_acts = any(fighter.active and fighter.aware for fighter in world.fighters)
+    world, sides, anyone_acts = play.world, set(), False
+    for fighter in world.fighters:
+        if fighter.out is None:
+            sides.add(fighter.side)
+            anyone_acts |= fighter.aware
     if world.winner is None and len(sides) > 1 and anyone_acts:
         return
     last_standing = sides.pop() if len(sides) == 1 else None

@@ -141,7 +141,18 @@ class SpendNeed(Need[Spend | None], frozen=True):
 
     def rescues(self, by: int) -> list[Spend]:
         """The spends that would reverse this roll or cancel its critical, alone or repeated."""
-        return [spend for spend in self.spends(by) if self._rescues(spend)]
+        return list(filter(self._rescues, self.spends(by))) if self.could_rescue(by) else []
+
+    def could_rescue(self, by: int) -> bool:
+        """A quick first look: the roll has gone against them, narrowly or critically."""
+        fighters, result = self.world.fighters, self.result
+        spender = fighters[by]
+        if not spender.wp or result is None:
+            return False
+        if result.outcome.succeeded == (spender.side == fighters[self.who].side):
+            return False
+        reach = len(spender.sheet.aspects) * self.rules.number("wildcard.nudge.bonus")
+        return abs(result.margin) <= reach or result.outcome.critical
 
     def _rescues(self, spend: Spend) -> bool:
         if spend.kind is not SpendKind.NUDGE or self.result is None:
@@ -179,40 +190,44 @@ def boost_steps(rules: Rulebook, spend: Spend) -> list[Step]:
 def boosted(play: Play, test: Test) -> Test:
     """Let anyone spend before a roll."""
     made: tuple[Spend, ...] = ()
-    while True:
+    while _anyone_can(play):
         need = SpendNeed(play.rules, play.world, test.who, test, None, made)
-        if (spend := _offer(play, need)) is None:
-            return test
+        if (spend := play.ask(need)) is None:
+            break
         test = test.plus(*boost_steps(play.rules, spend))
         made += (spend,)
         _pay(play, need, spend, None)
+    return test
 
 
 def thrown(play: Play, test: Test) -> Result:
     """Roll against a test whose boosts are settled, and let anyone spend afterward."""
-    result = judge(play.rules, test, play.dice(test.who, test.name, test=test))
+    result = judge(play.rules, test, play.dice(test.who, test.name, 3, test))
     play.emit(Rolled(test, result))
     made: tuple[Spend, ...] = ()
     was_critical = result.outcome.critical
-    while True:
+    while _anyone_can(play):
         need = SpendNeed(play.rules, play.world, test.who, test, result, made, was_critical)
-        if (spend := _offer(play, need)) is None:
-            return result
+        if (spend := play.ask(need)) is None:
+            break
         result = need.after(spend)
         made += (spend,)
         was_critical |= result.outcome.critical
         _pay(play, need, spend, result)
         if spend.kind is SpendKind.EFFECT:
             story.tell(play, spend, test.against)
+    return result
 
 
 def attempt(play: Play, test: Test) -> Result:
     return thrown(play, boosted(play, test))
 
 
-def _offer(play: Play, need: SpendNeed) -> Spend | None:
-    anyone_can = play.rules.has("wildcard.pool") and any(f.wp for f in play.world.fighters)
-    return play.ask(need) if anyone_can else None
+def _anyone_can(play: Play) -> bool:
+    for fighter in play.world.fighters:
+        if fighter.wp:
+            return play.rules.has("wildcard.pool")
+    return False
 
 
 def _pay(play: Play, need: SpendNeed, spend: Spend, result: Result | None) -> None:

@@ -1,5 +1,8 @@
 """Everything that is true of a fight at one moment."""
 
+from collections.abc import Callable
+from functools import cached_property
+
 from msgspec import Struct, field
 
 from tutor.engine.fighter import Fighter
@@ -11,22 +14,26 @@ WALL = "#"
 TERRAIN = {".": Footing.GOOD, ",": Footing.BAD, "~": Footing.WADING, "=": Footing.DEEP}
 
 
-class Field(Struct, frozen=True):
+class Field(Struct, frozen=True, cache_hash=True, dict=True):
     rows: tuple[str, ...]
     darkness: int = 0
     ground_damage: int = 0
 
-    def terrain(self, at: Hex) -> str | None:
+    @cached_property
+    def marks(self) -> dict[Hex, str]:
+        return {Hex.at(c, r): mark for r, row in enumerate(self.rows) for c, mark in enumerate(row)}
+
+    @cached_property
+    def terrain(self) -> Callable[[Hex], str | None]:
         """The map's mark for a hex, or None off the map."""
-        column = at.column
-        if 0 <= at.r < len(self.rows) and 0 <= column < len(self.rows[at.r]):
-            return self.rows[at.r][column]
-        return None
+        return self.marks.get
 
     def footing(self, at: Hex) -> Footing:
         return TERRAIN.get(self.terrain(at) or ".", Footing.GOOD)
 
     def clear_line(self, start: Hex, end: Hex) -> bool:
+        if not any(WALL in row for row in self.rows):
+            return True
         # Either direction will do, so that a line along a wall's edge is the same for both ends.
         return any(
             all(self.terrain(h) != WALL for h in a.between(b))
@@ -73,6 +80,9 @@ class Gm(Struct, frozen=True):
     refresh: tuple[int, ...] = ()
     tasks: tuple[Task, ...] = ()
 
+    def __hash__(self) -> int:
+        return len(self.tasks)
+
 
 class Unseen(Struct, frozen=True):
     """How a victim still looks to bystanders, until the attacker's next turn."""
@@ -104,7 +114,7 @@ class World(Struct, frozen=True):
         """The enemies still in the fight, nearest first."""
         me = self.fighters[who]
         foes = [f for f in self.fighters if f.side != me.side and f.out is None]
-        return sorted(foes, key=lambda foe: me.at.distance(foe.at))
+        return sorted(foes, key=lambda foe: me.at.distance(foe.at)) if len(foes) > 1 else foes
 
     def friends(self, who: int) -> list[Fighter]:
         side = self.fighters[who].side
@@ -117,6 +127,8 @@ class World(Struct, frozen=True):
 
     def seen_by(self, who: int) -> "World":
         """The world as one fighter knows it, which is all that they may choose on."""
+        if not self.unseen:
+            return self
         world = self
         known = {news.victim for news in self.unseen if news.attacker == who} | {who}
         for news in reversed(self.unseen):

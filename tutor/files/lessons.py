@@ -1,18 +1,17 @@
 """Reading a lesson: a graph of steps over a scenario."""
 
 import os
-from functools import cache, partial
+import re
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Annotated
-
-from msgspec import Struct
 
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Term
 from tutor.files import content, reader
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import Name, Score
-from tutor.files.filling import fill_and, problem
+from tutor.files.filling import fill, fill_and, problem
 from tutor.files.forms import (
     Form,
     Label,
@@ -119,7 +118,9 @@ class StepForm(Form):
         return self.turn is not None or self.rounds is not None
 
 
-class LessonForm(Form):
+class HeadForm(Form):
+    """What it takes to list a lesson."""
+
     format: Version = 1
     id: Name
     order: Score = 1000
@@ -130,23 +131,35 @@ class LessonForm(Form):
     assumes: Several[str] = ()
     coach: bool = True
     hints: bool = True
-    ask: Asks = {}
     if_over: Label = END
+
+
+class LessonForm(HeadForm):
+    ask: Asks = {}
     steps: Annotated[dict[Label, StepForm], Length(1)]
 
 
-class Lesson(Struct, frozen=True):
-    document: Document
-    form: LessonForm
-    scenario: Path
+class Lesson:
+    """Its steps are read when they are first wanted, so that listing the course is quick."""
+
+    def __init__(self, path: Path, head: HeadForm) -> None:
+        self.path, self.head, self.id = path, head, head.id
+
+    @cached_property
+    def document(self) -> Document:
+        return reader.read(self.path)
+
+    @cached_property
+    def form(self) -> LessonForm:
+        return fill(LessonForm, self.document)
 
     @property
-    def id(self) -> str:
-        return self.form.id
+    def scenario(self) -> Path:
+        return _scenario_of(self.path, self.head.scenario)
 
     def missing(self, rules: Rulebook) -> list[str]:
         """The rules that this lesson needs and a rulebook lacks."""
-        return [rule for rule in self.form.needs if not rules.has(rule)]
+        return [rule for rule in self.head.needs if not rules.has(rule)]
 
 
 def read(path: Path) -> Lesson:
@@ -167,20 +180,24 @@ def _scenario_of(path: Path, named: str) -> Path:
 def _lesson(path: Path, document: Document, form: LessonForm) -> Lesson:
     problems = _graph_problems(document, form)
     try:
-        scenario = _scenario_of(path, form.scenario)
+        _scenario_of(path, form.scenario)
     except BadInput as error:
         raise BadInput(problem(document, ("scenario",), str(error)), *problems) from error
     if problems:
         raise BadInput(*problems)
-    return Lesson(document, form, scenario)
+    lesson = Lesson(path, form)
+    lesson.document, lesson.form = document, form
+    return lesson
 
 
 @cache
 def shipped() -> list[Lesson]:
-    return sorted(
-        map(read, content.shipped("lessons").values()),
-        key=lambda one: (list(Track).index(one.form.track), one.form.order),
-    )
+    """In the order of the course. Each has the keys of its head before `ask` and `steps`."""
+    found = []
+    for path in content.shipped("lessons").values():
+        top = re.split(r"(?m)^(?:ask|steps):", path.read_text("utf-8"), maxsplit=1)[0]
+        found.append(Lesson(path, fill(HeadForm, reader.parse(top, str(path)))))
+    return sorted(found, key=lambda one: (list(Track).index(one.head.track), one.head.order))
 
 
 def _graph_problems(document: Document, form: LessonForm) -> list[str]:

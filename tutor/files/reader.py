@@ -8,6 +8,7 @@ import codecs
 import re
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 import yaml
 from msgspec import Struct
@@ -58,6 +59,11 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
         except UnicodeDecodeError:
             continue
     raise BadInput(f"{path}: isn't a text file. Save it as UTF-8.")
+
+
+def read_own(path: Path) -> Any:
+    """One of the program's own files, which the tests check, and so needs no guard or lines."""
+    return yaml.load(path.read_bytes(), _Loader)
 
 
 def read(path: Path) -> Document:

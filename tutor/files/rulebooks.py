@@ -34,10 +34,7 @@ def every_id() -> set[str]:
 
 
 def data_of(name: str) -> dict[str, Any]:
-    """One of our own files. The tests check these, so no form need slow every start to do it."""
-    data = reader.read(content.folder("rulebooks") / f"{name}.yaml").data
-    assert isinstance(data, dict)
-    return data
+    return dict(reader.read_own(content.folder("rulebooks") / f"{name}.yaml"))
 
 
 def matching(patterns: Iterable[str], among: Iterable[str]) -> list[str]:

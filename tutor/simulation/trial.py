@@ -53,15 +53,20 @@ class Tally:
                 self.fates[after.id, fate] += after.out in ways
 
 
-def play_out(scenario: Scenario, rules: Rulebook, seed: int, numbers: range) -> Tally:
-    """Each fight's dice come from the seed and its number, whoever plays it."""
+def play_out(
+    scenario: Scenario, rules: Rulebook, seed: int, numbers: range, checked: bool = False
+) -> Tally:
+    """Each fight's dice come from the seed and its number, whoever plays it.
+
+    With `checked`, the engine checks again each answer that the tactics give.
+    """
     tally, roles, dice = Tally(), scenario.roles, Random()
     die = dice.random
 
     def supply(need: Need[Any]) -> Answer:
-        if isinstance(need, SpendNeed):
-            return tactics.first_spend(need)
-        if isinstance(need, DiceNeed):
+        if type(need) is SpendNeed:
+            return tactics.first_spend(need) if need.result else None
+        if type(need) is DiceNeed:
             total = need.count
             for _ in range(need.count):
                 total += int(6 * die())
@@ -73,7 +78,7 @@ def play_out(scenario: Scenario, rules: Rulebook, seed: int, numbers: range) -> 
         dice.seed(f"{seed}/{number}")
         world = scenario.world
         while not world.over and (world.queue or world.round < ROUND_CAP):
-            play = Play(rules, world, (), supply)
+            play = Play(rules, world, (), supply, trusted=not checked)
             play.run(next_turn)
             tally.attacks += list(map(type, play.events)).count(Attacked)
             world = play.world

@@ -84,9 +84,7 @@ def _with_foes(scenario: Scenario, count: int) -> Scenario:
 def _room(world: World, near: Fighter) -> Hex:
     assert world.field is not None
     taken, enemy = {one.at for one in world.fighters}, world.foes(near.id)[0].at
-    marks = (
-        (Hex.at(c, r), mark) for r, row in enumerate(world.field.rows) for c, mark in enumerate(row)
-    )
+    marks = world.field.marks.items()
     if not (free := [spot for spot, mark in marks if mark in TERRAIN and spot not in taken]):
         raise BadInput("the map has no room for so many foes.")
     return min(free, key=lambda spot: (spot.distance(near.at), -spot.distance(enemy)))

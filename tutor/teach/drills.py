@@ -16,7 +16,6 @@ from tutor.files import rulebooks
 from tutor.teach import planning
 from tutor.teach.situations import Character, Scene, invent
 
-HARDEST = 4
 SPEND_RULES = ("wildcard.boost", "wildcard.nudge")
 _TRIES = 40
 _MOST_FORBIDDEN = 2

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from tutor.coach.branching import Plan
 from tutor.coach.guarding import best_defense, works
+from tutor.coach.landing import Depth
 from tutor.coach.odds import blow_odds
 from tutor.engine.choices import Defense, Spend
 from tutor.engine.defense import DefenseNeed
@@ -30,7 +31,7 @@ _TRIES = 25
 
 def harm(need: DefenseNeed) -> Fraction:
     """The injury to expect if the blow isn't stopped."""
-    return blow_odds(need.rules, need.world, [need.blow], Plan(on_target=1), False).expected
+    return blow_odds(need.rules, need.world, [need.blow], Plan(on_target=1), Depth.INJURY).expected
 
 
 def _after(need: DefenseNeed, earlier: Sequence[Defense | None]) -> DefenseNeed:

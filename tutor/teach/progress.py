@@ -9,9 +9,10 @@ from fsrs import Card, Rating, Scheduler
 from msgspec import Struct
 
 from tutor.files import content, home
-from tutor.teach.drills import HARDEST
 from tutor.teach.store import Store
 
+HARDEST = 4
+"""The most complications that a drill's situation has."""
 WEAK = 0.5
 _WEIGHT = 0.35
 """How far one answer moves a rule's running accuracy."""

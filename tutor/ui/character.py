@@ -65,6 +65,6 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Line]:
         if guard is not Guard.BLOCK or fighter.shield:
             steps = score(rules, fighter, guard, usual) + shield_bonus(rules, fighter, guard)
             lines += explainer.sum(steps, guard.capitalize())
-    if steps := pool_steps(rules, own):
-        lines += explainer.sum(steps, f"Wildcard pool, with {fighter.wp} left")
+    if pool := pool_steps(rules, own):
+        lines += explainer.sum(pool, f"Wildcard pool, with {fighter.wp} left")
     return lines

@@ -10,9 +10,7 @@ from tutor.play.templates import with_rule
 
 @cache
 def phrases() -> dict[str, str]:
-    data = reader.read(Path(__file__).with_name("phrases.yaml")).data
-    assert isinstance(data, dict)
-    return data
+    return dict(reader.read_own(Path(__file__).with_name("phrases.yaml")))
 
 
 def citation(rule: Rule) -> str:

@@ -11,7 +11,7 @@ from tutor.files.fighters import STATE_KEYS
 from tutor.files.spelling import fold
 from tutor.teach import drills, situations
 from tutor.teach.drills import Kind
-from tutor.teach.progress import WEAK, Progress
+from tutor.teach.progress import HARDEST, WEAK, Progress
 from tutor.teach.situations import Character
 from tutor.ui import drill_text, layout, own_character
 from tutor.ui.commands import shared
@@ -48,7 +48,7 @@ def run(args: Namespace, console: Console) -> int:
         return 0
     for number in range(args.count):
         pick = Random(f"{seed}/{number}")
-        kind, level = _kind(pick, kinds), pick.randint(1, drills.HARDEST)
+        kind, level = _kind(pick, kinds), pick.randint(1, HARDEST)
         print(json.dumps(drill_text.as_json(kind, drills.ask(kind, rules, pick, level, character))))
     return 0
 

@@ -55,7 +55,7 @@ def offered(rules: Rulebook) -> list[Lesson]:
 def next_lesson(rules: Rulebook, progress: Progress, after: Lesson | None = None) -> Lesson | None:
     """The first lesson of the course that isn't done, looking onward from `after` first."""
     done = progress.done(rules.name)
-    wanted = [one for one in course(rules) if one.form.track is not Track.REFERENCE]
+    wanted = [one for one in course(rules) if one.head.track is not Track.REFERENCE]
     start = wanted.index(after) if after in wanted else 0
     left = (one for one in wanted[start:] + wanted[:start] if one.id not in done)
     return next((one for one in left if not withheld(rules, [one])), None)
@@ -117,7 +117,7 @@ def teach(
         table = Table(console, runner, number, None if progress else runner.intended)
         if progress is not None:
             table.screen.record = partial(progress.record, rules.name, f"lesson {lesson.id}")
-        title = layout.heading(f"{number}: {lesson.form.title}", f"{rules.name} rules")
+        title = layout.heading(f"{number}: {lesson.head.title}", f"{rules.name} rules")
         try:
             table.play(heading=title)
         finally:
@@ -134,25 +134,25 @@ def teach(
         finished, lesson = lesson, next_lesson(rules, progress, lesson)
         onward = "That was the last. Press Enter, then try a free fight: gurps-tutor fight"
         if lesson is not None:
-            onward = f"Press Enter for the next, '{lesson.form.title}', or type 'quit'."
-            if finished.form.track is Track.TONIGHT and lesson.form.track is not Track.TONIGHT:
+            onward = f"Press Enter for the next, '{lesson.head.title}', or type 'quit'."
+            if finished.head.track is Track.TONIGHT and lesson.head.track is not Track.TONIGHT:
                 onward = f"You are ready for tonight! The rest can wait. {onward}"
         while table.linger(f"Lesson complete. {onward}", None, review=not runner.hints):
             table.play()
 
 
 def _numbered(lesson: Lesson, rules: Rulebook) -> str:
-    ids = [one.id for one in course(rules) if one.form.track is not Track.REFERENCE]
+    ids = [one.id for one in course(rules) if one.head.track is not Track.REFERENCE]
     if lesson.id in ids and lesson in course(rules):
         return f"Lesson {ids.index(lesson.id) + 1} of {len(ids)}"
-    return "Reference lesson" if lesson.form.track is Track.REFERENCE else "Lesson"
+    return "Reference lesson" if lesson.head.track is Track.REFERENCE else "Lesson"
 
 
 def _list(console: Console, rules: Rulebook, progress: Progress, as_json: bool) -> None:
     done, every, track = progress.done(rules.name), _listed(rules), None
     longest, held_back = max(len(lesson.id) for lesson in every), withheld(rules, every)
     for n, lesson in enumerate(every, 1):
-        form, finished = lesson.form, lesson.id in done
+        form, finished = lesson.head, lesson.id in done
         if lesson.id in held_back:
             continue
         if as_json:

@@ -4,10 +4,8 @@ from argparse import Namespace
 
 from tutor.files import home
 from tutor.files.errors import BadInput
-from tutor.play import saves
 from tutor.ui import layout, lookup
-from tutor.ui.commands import drill, fight, learn, settings, shared
-from tutor.ui.commands import progress as progress_command
+from tutor.ui.commands import learn, shared
 from tutor.ui.console import Console
 
 
@@ -17,12 +15,17 @@ def run(args: Namespace, console: Console) -> int:
     rules = shared.rules_for(args, console)
     if first_use and (lesson := learn.next_lesson(rules, progress)):
         learn.teach(console, rules, lesson, shared.seed_for(args), progress)
+    # These come after lesson one, which a newcomer shouldn't have to wait for.
+    from tutor.play import saves
+    from tutor.ui.commands import drill, fight, settings
+    from tutor.ui.commands import progress as progress_command
+
     while True:
         lesson, kept = learn.next_lesson(rules, progress), saves.saved()
         first, why = progress_command.next_thing(rules, progress)
         choices = {first: why}
         if lesson:
-            choices.setdefault("learn", f"the next lesson: {lesson.form.title}")
+            choices.setdefault("learn", f"the next lesson: {lesson.head.title}")
         choices.setdefault("drill", "ten questions on defending")
         choices |= {"fight": "a free fight", "lessons": "pick any lesson"}
         choices |= {"resume": f"go on with the fight {kept[0].stem}"} if kept else {}
@@ -38,7 +41,7 @@ def run(args: Namespace, console: Console) -> int:
                 learn.teach(console, rules, lesson, shared.seed_for(args), progress)
             case "lessons":
                 offered = {one.id: one for one in learn.offered(rules)}
-                titles = {id: one.form.title for id, one in offered.items()}
+                titles = {id: one.head.title for id, one in offered.items()}
                 lesson = offered[shared.choose(console, "Which lesson?", titles)]
                 learn.teach(console, rules, lesson, shared.seed_for(args), progress)
             case "fight":

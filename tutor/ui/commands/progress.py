@@ -25,8 +25,8 @@ def next_thing(rules: Rulebook, progress: Progress) -> tuple[str, str]:
     lesson = learn.next_lesson(rules, progress)
     due = {found.rule for found in progress.mastery(rules.name) if found.due}
     reviews = [rule for rule in drill.needy(rules, progress) if rule in due]
-    if lesson and (lesson.form.track is Track.TONIGHT or not reviews):
-        return "learn", f"the next lesson: {lesson.form.title}"
+    if lesson and (lesson.head.track is Track.TONIGHT or not reviews):
+        return "learn", f"the next lesson: {lesson.head.title}"
     if reviews:
         return "drill", f"a review of the rules that are due ({len(reviews)})"
     return "drill", "ten questions, to keep sharp"
@@ -37,7 +37,7 @@ def show(console: Console, rules: Rulebook, progress: Progress, every_rule: bool
     done, totals = progress.done(rules.name), progress.totals(rules.name)
     offered = learn.offered(rules)
     for track, title in learn.TRACKS.items():
-        if not (ids := [lesson.id for lesson in offered if lesson.form.track is track]):
+        if not (ids := [lesson.id for lesson in offered if lesson.head.track is track]):
             continue
         finished = len(done.intersection(ids))
         bar = layout.bar(Fraction(finished, len(ids)))

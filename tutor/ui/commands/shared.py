@@ -1,6 +1,6 @@
 """What several commands need: the table's rules, a seed, and simple questions."""
 
-import secrets
+import random
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -130,4 +130,4 @@ def progress_for(args: Namespace) -> "Progress":
 def seed_for(args: Namespace) -> int:
     if args.seed is not None:
         return int(args.seed)
-    return DEMO_SEED if getattr(args, "demo", False) else secrets.randbelow(1_000_000)
+    return DEMO_SEED if getattr(args, "demo", False) else random.randrange(1_000_000)
