@@ -198,10 +198,25 @@ def simulate() -> None:
         report(f"simulate duel, {rules}: attacks, start-up included", figure, 20 * ours >= base)
 
 
+def crowd(pairs: int) -> Path:
+    """Two lines of swordsmen."""
+    sword = {"skill": 13, "damage": "1d+2 cut"}
+    fighters = [
+        {"name": f"{side}{n}", "side": side, "at": [column, 2 * n], "weapon": sword}
+        for n in range(pairs)
+        for side, column in (("a", 2), ("b", 5))
+    ]
+    path = content.data_folder() / f"crowd-{pairs}.json"
+    path.write_text(
+        json.dumps({"title": "Crowd", "map": "........\n" * 2 * pairs, "fighters": fighters})
+    )
+    return path
+
+
 def growth() -> None:
     for what, runs in (
         ("fights", [("duel", f"--fights={n}") for n in (2000, 20_000)]),
-        ("fighters", [("archer", f"--foes={n}", "--fights=100") for n in (3, 39)]),
+        ("fighters", [(crowd(n), "--fights=40") for n in (5, 50)]),
     ):
         (small, low, few), (large, high, many) = (simulated(*flags) for flags in runs)
         figure = f"time x{large / small:.1f}, attacks x{many / few:.1f}, {low:.0f} to {high:.0f} MB"

@@ -25,7 +25,7 @@ class Camera(Console):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[Line] = []
-        self._typed = iter(_TYPED)
+        self._script = iter(_TYPED)
 
     def write(self, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -33,7 +33,7 @@ class Camera(Console):
                 self.lines.append(line)
 
     def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
-        if (text := next(self._typed, None)) is None:
+        if (text := next(self._script, None)) is None:
             raise Quit
         self.echo(text)
         return text

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
+from tutor.engine.body import rough_hp
 from tutor.engine.choices import Blow, Defense
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import chance
@@ -47,6 +48,7 @@ def best_defense(need: DefenseNeed) -> Defense | None:
     me = changed(
         me.unplaced(),
         id=1,
+        hp=rough_hp(need.rules, me),
         wp=0,
         retreated_from=0 if me.retreated_from == foe.id else None,
         dropped_from=0 if me.dropped_from == foe.id else None,

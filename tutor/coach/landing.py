@@ -28,6 +28,7 @@ _STOPPERS = (RollName.STUN, RollName.CONSCIOUSNESS, RollName.DEATH)
 _AFTERMATH = (*_STOPPERS, RollName.DISARM, RollName.RESIST)
 _ALWAYS_KEPT = ("crippled", "shock", "off_balance", "unready")
 _KEPT = ("hp", "wp", "out", "stunned", "posture", "held", "shield_ready", *_ALWAYS_KEPT)
+_VALUES_KEPT = attrgetter(*_KEPT)
 
 
 class Depth(IntEnum):
@@ -41,8 +42,8 @@ class Depth(IntEnum):
 
 def body_of(fighter: Fighter) -> Fighter:
     """Just what the landing of a hit depends on, or changes."""
-    kept = {name: getattr(fighter, name) for name in _KEPT}
-    return changed(Fighter(fighter.id, fighter.sheet, fighter.hp, fighter.sheet.fp), **kept)
+    kept = dict(zip(_KEPT, _VALUES_KEPT(fighter), strict=True))
+    return Fighter(fighter.id, fighter.sheet, fp=fighter.sheet.fp, **kept)
 
 
 def volley(

@@ -16,6 +16,7 @@ from msgspec import Struct
 from tutor.coach.branching import Plan, every_way
 from tutor.coach.landing import Depth, body_of, volley
 from tutor.engine import defending, exchange
+from tutor.engine.body import rough_hp
 from tutor.engine.choices import Blow
 from tutor.engine.exchange import Hits
 from tutor.engine.fighter import Fighter
@@ -136,10 +137,14 @@ class _Stage(NamedTuple):
         if not self.first and not (armed and me.active and victim.active):
             return {(state, Hits(1, self.blow.location)): 1}
         found: dict[tuple[State, Hits], int] = defaultdict(int)
-        for weight, struck, hits in _struck(self.rules, me, victim, self.blow, self.plan):
+        # A later blow is met without effort, so it can cost no HP before it lands.
+        exact = self.first or victim.resting
+        alike = victim if exact else changed(victim, hp=rough_hp(self.rules, victim))
+        for weight, struck, hits in _struck(self.rules, me, alike, self.blow, self.plan):
+            after = body_of(struck.victim) if self.last and self.depth else struck.victim
             now = State(
                 self.start.attacker if self.last else struck.attacker,
-                body_of(struck.victim) if self.last and self.depth else struck.victim,
+                changed(after, hp=victim.hp - struck.lost),
                 state.lost + struck.lost,
                 state.on_target or hits.on_target,
                 state.landed or hits.number > 0,

@@ -1,7 +1,6 @@
 """What one choice can expect of the coming second."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -195,8 +194,8 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
         used=(*me.used, *spent),
         retreated_from=blow.attacker if lasts else me.retreated_from,
     )
-    coming = [foe for foe in _before_my_turn(need.world, need.who) if foe != blow.attacker]
-    later = threat(rules, need.world.with_fighter(after), need.who, coming, [blow] * blow.follows)
+    coming = tuple(n for n in _before_my_turn(need.world, need.who) if n != blow.attacker)
+    later = threat(rules, need.world.with_fighter(after), need.who, coming, (blow,) * blow.follows)
     wet = Extra.RETREAT in extras and water_behind(need)
     return Outlook(
         choice,
@@ -210,14 +209,15 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
     )
 
 
-def _before_my_turn(world: World, who: int) -> list[int]:
+def _before_my_turn(world: World, who: int) -> tuple[int, ...]:
     """Who acts between now and a fighter's next turn, in order."""
     ahead = [*world.queue, *world.order]
-    return list(dict.fromkeys(ahead[: ahead.index(who)]))
+    return tuple(dict.fromkeys(ahead[: ahead.index(who)]))
 
 
+@lru_cache(_MOST_THREATS)
 def threat(
-    rules: Rulebook, world: World, who: int, acting: Sequence[int], pending: Sequence[Blow] = ()
+    rules: Rulebook, world: World, who: int, acting: tuple[int, ...], pending: tuple[Blow, ...] = ()
 ) -> Fraction:
     """The injury to expect from some blows, and then one plain Attack from each foe who can reach.
 

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from tutor.coach import advice
@@ -10,7 +11,7 @@ from tutor.coach.guarding import WET, best_defense
 from tutor.engine import routes
 from tutor.engine.actions import TurnNeed, full_burst
 from tutor.engine.blows import weapon_of
-from tutor.engine.body import is_low
+from tutor.engine.body import is_low, rough_hp
 from tutor.engine.choices import Action, FreeAction, Spend
 from tutor.engine.defending import SacrificeNeed
 from tutor.engine.defense import DefenseNeed
@@ -39,13 +40,17 @@ _WASTED_SHOT = 7
 """At this target or less it is better to get closer."""
 _PATIENT_ROUNDS = 3
 """After this many rounds nobody holds back, so that two careful fighters still meet."""
+_FEW = 4
+"""With more fighters than this a moment seldom comes twice, and isn't worth remembering."""
 _STAGES = (0, _PATIENT_ROUNDS + 1, 2 * _PATIENT_ROUNDS + 1, 10 * _PATIENT_ROUNDS + 1)
 """The rounds from which a tactic may act differently."""
 
 
 def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) -> Answer:
     if isinstance(need, TurnNeed):
-        return _maneuver(need if tactic == "expert" else _gist(need), tactic, guards, hunts)
+        if tactic == "expert" or len(need.world.fighters) > _FEW:
+            return _maneuver(need, tactic, guards, hunts)
+        return _remembered(_gist(need), tactic, guards, hunts)
     if isinstance(need, DefenseNeed):
         return advice.safest(need) if tactic == "expert" else best_defense(need)
     if isinstance(need, SacrificeNeed):
@@ -59,8 +64,10 @@ def first_spend(need: SpendNeed, but: int | None = None) -> Spend | None:
         return None
     roller, foe = need.who, need.test.against
     for who in (roller,) if foe is None else (roller, foe) if roller < foe else (foe, roller):
-        if who != but and need.could_rescue(who) and (spend := _rescue(_bare_window(need), who)):
-            return spend
+        if who != but and need.could_rescue(who):
+            few = len(need.world.fighters) <= _FEW
+            if spends := _rescues(_bare_window(need), who) if few else need.rescues(who):
+                return spends[0]
     return None
 
 
@@ -74,15 +81,12 @@ def _bare_window(need: SpendNeed) -> SpendNeed:
     return changed(need, world=World(tuple(fighters), None, world.gm), test=roll)
 
 
-@lru_cache(REMEMBERED)
-def _rescue(need: SpendNeed, who: int) -> Spend | None:
-    return next(iter(need.rescues(who)), None)
+_rescues = lru_cache(REMEMBERED)(SpendNeed.rescues)
 
 
 def _gist(need: TurnNeed) -> TurnNeed:
     """The question with only what a plain tactic goes by, so that like moments share an answer."""
     world, me = need.world, need.me
-    hurt = is_low(need.rules, "injury.low_hp", me.hp, me.sheet.hp)
     fighters = [
         Fighter(
             f.id,
@@ -104,13 +108,12 @@ def _gist(need: TurnNeed) -> TurnNeed:
         )
         for f in world.fighters
     ]
-    hp = 0 if me.hp <= 0 else 1 if hurt else me.sheet.hp
+    hp = rough_hp(need.rules, me)
     fighters[me.id] = changed(me, hp=hp, wp=0, wounds=(), hurt=0, hurt_doubly=0, struck_by=None)
     stage = _STAGES[bisect(_STAGES, world.round) - 1]
     return changed(need, world=World(tuple(fighters), world.field, world.gm, round=stage))
 
 
-@lru_cache(REMEMBERED)
 def _maneuver(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
     foes = need.world.foes(need.who)
     if not foes:
@@ -130,6 +133,9 @@ def _maneuver(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None
         if (choice := next(filter(need.allows, plan), None)) is not None:
             return choice
     return None if need.optional else _last_resort(need)
+
+
+_remembered = lru_cache(REMEMBERED)(_maneuver)
 
 
 def _close_to(need: TurnNeed, ward: Fighter, plan: Plan) -> Plan:
@@ -167,7 +173,7 @@ def _last_resort(need: TurnNeed) -> Action:
 def _reckless(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _recover(need, foe)
     me = need.me
-    if len([f for f in need.world.foes(me.id) if f.at.distance(foe.at) <= 1]) > 1:
+    if len([f for f in need.world.enemies(me.id) if f.at.distance(foe.at) <= 1]) > 1:
         yield Action(Maneuver.ALL_OUT_ATTACK, Option.SUPPRESSION, foe.id, shots=full_burst(me))
     strong = me.weapon is not None and me.weapon.skill - me.shock > _GOOD_SHOT
     for option in (Option.STRONG, Option.DETERMINED) if strong else (Option.DETERMINED,):
@@ -253,13 +259,18 @@ def _strikes(
 ) -> Iterator[Action]:
     """Attacks on the chosen foe, or failing that on one who is at hand."""
     me = need.me
-    others = [f for f in need.world.foes(me.id) if f.id != foe.id and f.at.distance(me.at) <= 2]
+
+    def targets() -> Iterator[Fighter]:
+        yield foe
+        near = takewhile(lambda f: f.at.distance(me.at) <= 2, need.world.foes(me.id))
+        yield from (other for other in near if other.id != foe.id)
+
     for weapon in me.usable():
         ranged = me.sheet.weapons[weapon].ranged
         if ranged and maneuver is Maneuver.MOVE_AND_ATTACK:
             continue
         shots = full_burst(me) if ranged else 1
-        for target in (foe, *others):
+        for target in targets():
             attack = need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
             if not ranged:
                 yield from _on_firm_ground(need, attack, target)

@@ -61,5 +61,5 @@ def ask_past(play: Play, make_need: Callable[[], Need[A | FreeAction | Spend]]) 
         if not isinstance(answer, FreeAction | Spend):
             return cast(A, answer)
         perform(play, need.who, answer)
-        if not play[need.who].active or not play.world.foes(need.who):
+        if not play[need.who].active or not play.world.enemies(need.who):
             return None

@@ -25,6 +25,12 @@ def is_low(rules: Rulebook, rule: str, now: int, full: int) -> bool:
     return rules.has(rule) and now * rules.number(rule) < full
 
 
+def rough_hp(rules: Rulebook, fighter: Fighter) -> int:
+    """One HP for all that move and defend alike: none left, badly hurt, or neither."""
+    hp, full = fighter.hp, fighter.sheet.hp
+    return 0 if hp <= 0 else 1 if is_low(rules, "injury.low_hp", hp, full) else full
+
+
 def halved(rules: Rulebook, fighter: Fighter, steps: list[Step]) -> list[Step]:
     """The steps so far, halved once for bad wounds and once for exhaustion."""
     for rule, now, full in (

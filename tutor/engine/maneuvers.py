@@ -109,8 +109,8 @@ def _set_pace(play: Play, who: int, speed: int, heading: int | None) -> None:
 
 
 def _turn(play: Play, who: int, action: Action) -> None:
-    me = play[who]
-    if _able(me) and (facing := facing_after(play.world.seen_by(who), who, action)) != me.facing:
+    me, known = play[who], play.world.seen_by(who) if action.target is None else play.world
+    if _able(me) and (facing := facing_after(known, who, action)) != me.facing:
         play.set(who, facing=facing)
 
 
@@ -190,7 +190,7 @@ def _deliver(play: Play, blow: Blow) -> int:
         gear.after_blow(play, blow)
         return 0
     crowded = len(before.fighters) > 2
-    outnumbered = crowded and sum(f.aware for f in before.seen_by(victim.id).foes(victim.id)) > 1
+    outnumbered = crowded and sum(f.aware for f in before.seen_by(victim.id).enemies(victim.id)) > 1
     hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
     if not victim.aware:
         play.set(victim.id, aware=True)
@@ -199,7 +199,7 @@ def _deliver(play: Play, blow: Blow) -> int:
         news = [
             Unseen(who, old.id, old.hp, old.stunned, old.out, len(old.wounds), old.crippled)
             for old, new in zip(before.fighters, play.world.fighters, strict=True)
-            if old.id != who and (old.hp, old.status) != (new.hp, new.status)
+            if old is not new and old.id != who and (old.hp, old.status) != (new.hp, new.status)
         ]
         play.set_world(unseen=(*play.world.unseen, *news))
     return hits
@@ -271,7 +271,12 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
         play.set(who, at=spot, facing=facing, footing=field.footing(spot))
         trail.append(spot)
         for gunner in play.world.fighters:
-            if gunner.id != who and _in_zone(gunner, spot) and not _in_zone(gunner, me.at):
+            if (
+                gunner.zone
+                and gunner.id != who
+                and _in_zone(gunner, spot)
+                and not _in_zone(gunner, me.at)
+            ):
                 tell()
                 play.note(who, "option.suppression:enters", foe=gunner.name)
                 _spray(play, gunner.id, who)
@@ -281,8 +286,9 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
                 _react(play, watcher, who, start)
     tell()
     _turn(play, who, action)
-    for foe in play.world.foes(who) if yards else ():
-        if foe.at == play[who].at:
+    here = play[who].at
+    for foe in play.world.enemies(who) if yards else ():
+        if foe.at == here:
             play.note(who, "field.close_combat", foe=foe.name)
     return yards
 

@@ -75,7 +75,7 @@ def sprints(rules: Rulebook, me: Fighter, action: Action) -> bool:
 
 def obstacles(world: World, who: int) -> tuple[set[Hex], set[Hex]]:
     """The hexes that a fighter can't pass through, and those where they can't stop."""
-    standing = {foe.at for foe in world.foes(who) if foe.posture in UPRIGHT}
+    standing = {foe.at for foe in world.enemies(who) if foe.posture in UPRIGHT}
     return standing, {friend.at for friend in world.friends(who)}
 
 

@@ -110,10 +110,14 @@ class World(Struct, frozen=True):
     over: bool = False
     winner: str | None = None
 
+    def enemies(self, who: int) -> list[Fighter]:
+        """Those still in the fight, in no order."""
+        side = self.fighters[who].side
+        return [f for f in self.fighters if f.out is None and f.side != side]
+
     def foes(self, who: int) -> list[Fighter]:
-        """The enemies still in the fight, nearest first."""
-        me = self.fighters[who]
-        foes = [f for f in self.fighters if f.side != me.side and f.out is None]
+        """The enemies, nearest first."""
+        me, foes = self.fighters[who], self.enemies(who)
         return sorted(foes, key=lambda foe: me.at.distance(foe.at)) if len(foes) > 1 else foes
 
     def friends(self, who: int) -> list[Fighter]:
@@ -129,12 +133,12 @@ class World(Struct, frozen=True):
         """The world as one fighter knows it, which is all that they may choose on."""
         if not self.unseen:
             return self
-        world = self
+        fighters = list(self.fighters)
         known = {news.victim for news in self.unseen if news.attacker == who} | {who}
         for news in reversed(self.unseen):
-            victim = world.fighters[news.victim]
+            victim = fighters[news.victim]
             if news.victim not in known and victim.out not in (Out.FLED, Out.SURRENDERED):
-                victim = changed(
+                fighters[news.victim] = changed(
                     victim,
                     hp=news.hp,
                     stunned=news.stunned,
@@ -144,5 +148,4 @@ class World(Struct, frozen=True):
                     wounds=victim.wounds[: news.wounds],
                     crippled=news.crippled,
                 )
-                world = world.with_fighter(victim)
-        return world
+        return changed(self, fighters=tuple(fighters))

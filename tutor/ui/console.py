@@ -6,6 +6,7 @@ import shutil
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tutor.ui import layout
@@ -28,6 +29,7 @@ def printable(text: str, encoding: str = "utf-8") -> str:
     return "".join(_safe(character, encoding) for character in text)
 
 
+@lru_cache(1024)
 def _safe(character: str, encoding: str) -> str:
     if unicodedata.category(character) in ("Cc", "Cs") or character in "\u202d\u202e":
         return "?"
