@@ -11,7 +11,7 @@ import yaml
 
 from tests.bout import Bout, sword
 from tutor.engine.damage import dr_steps
-from tutor.engine.defense import score, shield_bonus
+from tutor.engine.defense_scores import score, shield_bonus
 from tutor.engine.rules import total
 from tutor.engine.terms import DamageType, Guard, Location
 from tutor.engine.values import changed

@@ -9,6 +9,7 @@ from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import FighterForm
 from tutor.files.filling import fill
 from tutor.files.forms import fields, plain
+from tutor.files.scenario_form import ScenarioForm
 from tutor.files.spelling import fold, plain_dashes
 
 _HIGHEST_UNSIGNED = 5
@@ -29,7 +30,7 @@ def fighters_named(text: str) -> list[Data] | None:
         return [sheets.load(path)[0]]
     cast = [
         {key: value for key, value in plain(entry).items() if fold(key) in fields(FighterForm)}
-        for entry in fill(scenarios.ScenarioForm, scenarios.document_of(path)).fighters
+        for entry in fill(ScenarioForm, scenarios.document_of(path)).fighters
     ]
     if not name:
         return cast

@@ -11,7 +11,7 @@ from tutor.files.home import Settings
 from tutor.files.house_form import HouseForm
 from tutor.files.lessons import LessonForm
 from tutor.files.ruling_form import RulingForm
-from tutor.files.scenarios import ScenarioForm
+from tutor.files.scenario_form import ScenarioForm
 from tutor.files.spelling import fold
 
 

@@ -3,160 +3,26 @@
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from msgspec import Struct
 
-from tutor.engine.dice import Roll
 from tutor.engine.fighter import Fighter
-from tutor.engine.hexes import COMPASS, DIRECTIONS, Hex
+from tutor.engine.hexes import Hex
 from tutor.engine.rules import Rulebook
-from tutor.engine.terms import Critical, Footing, Maneuver, Out, RollName, SpendKind, Term
+from tutor.engine.terms import Footing, Out, RollName
 from tutor.engine.values import changed
-from tutor.engine.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
+from tutor.engine.world import TERRAIN, Compel, Gm, Task, Twist, World
 from tutor.engine.world import Field as Ground
-from tutor.files import notation, reader, sheets
+from tutor.files import reader, sheets
 from tutor.files.errors import BadInput, Place, one_of
 from tutor.files.fighters import (
-    MOST_FIGHTERS,
-    Count,
-    FighterForm,
-    ManeuverWord,
-    Name,
-    OptionWord,
-    Score,
     unknown_modifiers,
 )
 from tutor.files.filling import fill_and, problem
-from tutor.files.forms import (
-    Form,
-    Label,
-    Length,
-    Read,
-    Several,
-    Version,
-    Within,
-    term,
-)
-from tutor.files.prose import Passage
 from tutor.files.reader import Document
+from tutor.files.scenario_form import GmForm, LinesForm, ScenarioForm, Tactic
 from tutor.files.spelling import fold
-
-WIDEST_MAP = 200
-Penalty = Annotated[int, Within(-10, 0)]
-RollWord = Annotated[RollName, term(RollName)]
-SpendWord = Annotated[SpendKind, term(SpendKind)]
-
-
-class Tactic(Term):
-    RECKLESS = "reckless"
-    CAUTIOUS = "cautious"
-    SKIRMISHER = "skirmisher"
-    EXPERT = "expert"
-    FLEEING = "fleeing"
-    BUSY = "busy"
-
-
-def _rows(text: object) -> tuple[str, ...]:
-    if not isinstance(text, str):
-        raise ValueError("expected rows of map marks under 'map: |'.")
-    rows = tuple("".join(row.split()) for row in text.splitlines() if row.strip())
-    if strange := set("".join(rows)) - {*TERRAIN, WALL}:
-        raise ValueError(f"'{min(strange)}' isn't a map mark. They are: {' '.join(TERRAIN)} {WALL}")
-    if not rows or max(len(rows), *map(len, rows)) > WIDEST_MAP:
-        raise ValueError(f"a map has 1 to {WIDEST_MAP} rows and columns.")
-    return rows
-
-
-def _direction(word: object) -> int:
-    name = fold(str(word)).replace(" ", "")
-    if name in COMPASS:
-        return COMPASS.index(name)
-    if name not in DIRECTIONS:
-        raise ValueError(one_of(str(word), DIRECTIONS, "direction"))
-    return DIRECTIONS.index(name)
-
-
-class CombatantForm(FighterForm):
-    name: Name
-    side: Name
-    at: tuple[int, int]
-    facing: Annotated[int, Read(_direction, type="string")] | None = None
-    tactic: Annotated[Tactic, term(Tactic)] = Tactic.CAUTIOUS
-    guards: Name | None = None
-    hunts: Name | None = None
-    player: bool = False
-    unseen: Penalty = 0
-    absent: bool = False
-
-
-class TwistForm(Form):
-    text: str
-    darkness: Penalty | None = None
-    surrenders: Name | None = None
-    off_balance: bool = False
-    recovers_weapon: bool = False
-
-
-class CompelForm(Form):
-    who: Name
-    round: Score
-    aspect: Name
-    offer: Score
-    text: str
-    maneuver: ManeuverWord | None = None
-    option: OptionWord | None = None
-
-
-class TaskForm(Form):
-    who: Name
-    name: Name
-    maneuver: Annotated[Maneuver, term((Maneuver.READY, Maneuver.CONCENTRATE))]
-    turns: Score
-    wins: bool = False
-
-
-class GmForm(Form):
-    aspects: dict[str, Several[RollWord]] = {}
-    vetoes: dict[SpendWord, str] = {}
-    twists: dict[SpendWord, TwistForm] = {}
-    compels: Several[CompelForm] = ()
-    refresh: Several[Score] = ()
-    tasks: Several[TaskForm] = ()
-
-
-class LinesForm(Form):
-    """One fighter's part in a beat."""
-
-    maneuver: str | None = None
-    defense: str | None = None
-    critical: Annotated[Critical, term(Critical)] | None = None
-    dice: dict[
-        RollWord,
-        Several[Annotated[Roll, Read(notation.rolled, type=["integer", "string"])]],
-    ] = {}
-
-
-class ScenarioForm(Form):
-    format: Version = 1
-    title: Name
-    summary: str = ""
-    listed: bool = True
-    intro: Passage = ()
-    goal: str = "Win the fight."
-    escape: bool = False
-    protect: Name | None = None
-    debrief: Passage = ()
-    map: Annotated[tuple[str, ...], Read(_rows, type="string")]
-    darkness: Penalty = 0
-    ground_damage: Count = 0
-    you: Name | None = None
-    stand_in: FighterForm | None = None
-    opener: Name | None = None
-    fighters: Annotated[tuple[CombatantForm, ...], Length(0, MOST_FIGHTERS)]
-    gm: GmForm | None = None
-    script: dict[Label, dict[str, LinesForm]] = {}
-    scenes: dict[Label, dict[str, Any] | None] = {}
 
 
 class Role(Struct, frozen=True):

@@ -13,7 +13,8 @@ from tutor.files.errors import BadInput, Place
 from tutor.files.filling import fill_and, problem
 from tutor.files.prose import Conditional
 from tutor.files.reader import Document
-from tutor.files.scenarios import Scenario, ScenarioForm
+from tutor.files.scenario_form import ScenarioForm
+from tutor.files.scenarios import Scenario
 from tutor.play.narration import mistakes
 from tutor.play.orders import Menu, Order
 from tutor.play.review import Made

@@ -14,7 +14,8 @@ from tutor.files import scenarios
 from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import MOST_FIGHTERS
 from tutor.files.forms import term_reader
-from tutor.files.scenarios import Scenario, Tactic
+from tutor.files.scenario_form import Tactic
+from tutor.files.scenarios import Scenario
 from tutor.files.sheets import Data
 from tutor.files.spelling import fold
 from tutor.play.game import open_scenario

@@ -8,7 +8,8 @@ from msgspec import Struct, field
 
 from tutor.coach.guarding import works
 from tutor.engine.choices import Defense
-from tutor.engine.defense import DefenseNeed, score
+from tutor.engine.defense import DefenseNeed
+from tutor.engine.defense_scores import score
 from tutor.engine.rules import Note, Refused, Rulebook, Step, total
 from tutor.engine.terms import Extra, Guard, Maneuver, Term
 from tutor.engine.values import changed

@@ -2,7 +2,7 @@
 
 from tutor.engine.body import move_steps, pool_steps
 from tutor.engine.choices import Blow
-from tutor.engine.defense import reach_figure, score, shield_bonus
+from tutor.engine.defense_scores import reach_figure, score, shield_bonus
 from tutor.engine.fighter import CLOSE, Fighter, Weapon
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Guard

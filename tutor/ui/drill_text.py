@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tutor.engine.choices import Defense
-from tutor.engine.defense import DefenseNeed, score
+from tutor.engine.defense import DefenseNeed
+from tutor.engine.defense_scores import score
 from tutor.engine.fighter import CLOSE
 from tutor.engine.terms import Arc, Footing, Guard, Maneuver, Posture
 from tutor.teach.drills import BestDefense, Kind, Legal, Pick, Question, SpotTheError, Target
