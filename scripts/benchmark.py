@@ -18,7 +18,8 @@ import pexpect  # type: ignore[import-untyped]
 
 from tutor.engine.defense import DefenseNeed
 from tutor.files import content, rulebooks
-from tutor.play.game import Game, open_scenario
+from tutor.play.game import Game
+from tutor.play.loading import open_scenario
 from tutor.play.session import Session
 from tutor.teach.progress import Progress
 from tutor.ui import layout

@@ -7,7 +7,8 @@ from contextlib import redirect_stdout, suppress
 from html import escape
 
 from tutor.files import content, rulebooks
-from tutor.play.game import Game, open_scenario
+from tutor.play.game import Game
+from tutor.play.loading import open_scenario
 from tutor.play.session import Session
 from tutor.ui import layout
 from tutor.ui.console import Console, Quit

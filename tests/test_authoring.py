@@ -85,3 +85,45 @@ def test_the_published_schemas_are_current_and_take_what_we_ship(untraced):
             )
     assert not checkers["fighter"].is_valid({"posture": "flying"})
     assert not checkers["fighter"].is_valid({"wepon": {}})
+
+
+def test_a_lessons_mistakes_come_together_and_its_script_is_read(tutor):
+    tutor("new", "lesson")
+    lesson, fight = Path("my-lesson.yaml"), Path("my-lesson-fight.yaml")
+    clean = (
+        lesson.read_text()
+        .replace("if: defended", "if: Defended")
+        .replace("last:defense", "Last:Defence")
+    )
+    lesson.write_text(
+        clean.replace("go: well done", "go: welldone").replace("[defense.parry]", "[parry]")
+    )
+    run = tutor("validate", lesson)
+    assert "Did you mean 'well done'?" in run.err
+    assert "defense.parry" in run.err
+    lesson.write_text(clean)
+    fight.write_text(
+        fight.read_text()
+        .replace("maneuver: attack", "maneuver: atack")
+        .replace("damage: 3", "damage: 9")
+    )
+    run = tutor("validate", lesson)
+    assert "Did you mean 'attack'?" in run.err
+    assert "none of their weapons can roll 9" in run.err
+
+
+def test_likely_slips_are_pointed_out_and_allowed(tutor):
+    Path("me.yaml").write_text(
+        "skills: {karatee: 9}\nweapon: {acc: 2, parry: 10}\nwildcards: {A!: 14}"
+    )
+    Path("ours.yaml").write_text("extends: book\nrules: {location.vitals: 3}")
+    run = tutor("validate", "me.yaml", "ours.yaml")
+    assert run.status == 0
+    for doubt in (
+        "mean 'karate'",
+        "Give it a kind",
+        "usually 0",
+        "relative level",
+        "Check its sign",
+    ):
+        assert doubt in run.text

@@ -7,7 +7,7 @@ from tests.bout import Bout, sword
 from tutor.coach import advice
 from tutor.engine.rules import Step
 from tutor.files import content, rulebooks
-from tutor.play.game import open_scenario
+from tutor.play.loading import open_scenario
 from tutor.play.orders import choice_of
 from tutor.play.reading import reader_for
 from tutor.play.session import Session

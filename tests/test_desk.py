@@ -250,3 +250,21 @@ def test_a_double_defense_gets_its_second(tutor):
 def test_armor_is_asked_for_again_at_another_place(tutor):
     typed = [*TO_AN_INJURY, "next", "face", "8", "", "none", "3"]
     assert "DR at the face?" in tutor("check", typed=typed).text
+
+
+def test_words_choose_among_a_sheets_weapons(tutor):
+    tutor("new", "fighter", "me")
+
+    def weapon(*flags):
+        return ruling(tutor, *flags)["attack"]["steps"][0]["label"]
+
+    assert weapon("--attacker", "me.yaml thrust, vitals") == "Skill with thrust"
+    assert weapon("--attacker", "me.yaml", "--attack", "bow 20 yards") == "Skill with bow"
+    assert weapon("--attacker", "duel Maren, punch") == "Skill with punch"
+    assert "no weapon 'kick'" in tutor("check", "--attacker", "me.yaml kick").err
+    assert "banana" in tutor("check", "--attacker", "me.yaml banana").err
+    bare = ruling(
+        tutor, "--rules", "book", "--defender", "me.yaml", "--defense", "parry, no shield"
+    )
+    assert bare["defense"]["target"] == 7 + 3 + 1
+    assert ruling(tutor, "--damage", "1 cr", "--hp", "-3/12")["result"]["HP"] == -4

@@ -217,7 +217,7 @@ def test_legal_wants_all_the_legal_ones_and_says_why_not_the_others(answer):
     right = answer("legal", 1, "dodge", legal, rules="simple")
     assert "Right." in right
     assert "no. Not part of the simple rules: Retreat" in right
-    assert "dodge is allowed" in answer("legal", 1, "none", rules="simple")
+    assert "you missed dodge" in answer("legal", 1, "none", rules="simple")
 
 
 def test_spot_the_error_has_exactly_one_wrong_line(answer, questions):

@@ -16,7 +16,7 @@ from tutor.engine.fight import Fight
 from tutor.files import finding, lessons, notation, reader, rulebooks, rulings, sheets
 from tutor.files.errors import BadInput
 from tutor.files.forms import plain
-from tutor.play.game import open_scenario
+from tutor.play.loading import open_scenario
 from tutor.teach.runner import open_lesson
 
 STARTERS = Path(__file__).parent.parent / "tutor" / "starters"
@@ -290,3 +290,28 @@ def test_a_gms_words_give_a_ruling_or_a_clear_error(untraced):
             assert yaml.safe_load(case.as_file(Path()))["rules"] == "combined"
             results += 1
     assert results > 100
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "advice"),
+    [
+        ("scenario", "title: Crypt: the return", ":1: isn't valid YAML: text that holds a colon"),
+        ("fighter", "ST: 9\nHP:14\nDX: 9", ":2: isn't valid YAML: put a space after the colon"),
+        ("scenario", "title: T\nmap:\n  . .\n  . .", ":2: write 'map: |'"),
+        ("fighter", "Strength: 12", "Did you mean 'ST'?"),
+        ("fighter", "armor: 4", "as {name: ..., DR: ..., EP: ...}"),
+        ("fighter", "name: A\ncurrent_HP: 25", ":2: current_HP: 25 is more than the full 10"),
+    ],
+)
+def test_common_slips_get_their_cure(read, kind, text, advice):
+    with pytest.raises(BadInput, match=re.escape(advice)):
+        read(kind, text)
+
+
+def test_lists_with_commas_curled_quotes_and_a_weapons_skill_by_name(read):
+    sheet = read(
+        "fighter",
+        "traits: Combat Reflexes, ambidexterity\nskills: {Axe: 16}\n"
+        "weapon:\n  name: axe\n  damage: \u201c1d cut\u201d",
+    ).sheet
+    assert (len(sheet.traits), sheet.weapons[0].skill, sheet.weapons[0].damage.count) == (2, 16, 1)

@@ -271,3 +271,9 @@ def test_what_rests_on_a_changed_rule_follows_it(house, ruled, tutor):
     step = ruled(rules, attacker=pike, defense="dodge")["defense"]["steps"][1]
     assert (step["value"], step["source"]) == (1, "Ours")
     assert "defenses too" not in tutor("rule", "shock", "--rules", rules).text.split("Under")[0]
+
+
+def test_a_fall_that_ends_a_double_has_its_odds(house, tutor):
+    rules = house("book", critical_tables={"miss": {"3-18": "fall"}})
+    typed = ["odds all-out attack double deceptive 2"]
+    assert "Before any die" in tutor("fight", "duel", "--rules", rules, typed=typed).out

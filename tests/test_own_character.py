@@ -70,7 +70,7 @@ def test_a_paper_sheet_becomes_a_file(tutor):
         "",
     ]
     run = tutor("sheet", typed=[*typed, "Sword! -1", "Bold; Rash, at times"])
-    assert "expected a whole number, not 'lots'" in run.text
+    assert "Expected a whole number, not 'lots'" in run.text
     assert "needs a damage type" in run.text
     found = json.loads(tutor("sheet", "no.yaml", "--json").out)
     assert (found["name"], found["DX"], found["HP"], found["basic_speed"]) == ("No", 13, 12, 6)
@@ -86,7 +86,7 @@ def test_a_paper_sheet_becomes_a_file(tutor):
 
 
 def test_leaving_the_questions_early_keeps_the_answers(tutor):
-    assert "Saved as me-2.yaml" in tutor("sheet", typed=["Me", "14"]).text
+    assert "Your answers are in me-2.yaml" in tutor("sheet", typed=["Me", "14"]).text
     assert json.loads(tutor("sheet", "me-2.yaml", "--json").out)["ST"] == 14
 
 
@@ -134,3 +134,17 @@ def test_rulings_and_scenarios_take_a_sheet_with_changes(tutor):
     Path("me.yaml").write_text("ST: strong")
     assert "s.yaml:5: fighters: me.yaml:1: ST: expected" in tutor("fight", "s.yaml").err
     assert "Did you mean 'knife'" in tutor("sheet", "hero.gcs", "--hold", "knive").err
+
+
+def test_back_takes_an_answer_again(tutor):
+    tutor("sheet", typed=["Kit", "14", "9", "back", "back", "12", "13"])
+    found = json.loads(tutor("sheet", "kit.yaml", "--json").out)
+    assert (found["ST"], found["DX"]) == (12, 13)
+
+
+def test_the_home_menu_remembers_a_character(tutor):
+    tutor("settings", "--rules", "book")
+    tutor(typed=["character", "absent.yaml", "me.yaml"])
+    assert "You are Maren: Basic Speed 6" in tutor(typed=["drill"]).text
+    Path("me.yaml").unlink()
+    assert "Going on without your character" in tutor(typed=["fight", "duel"]).text

@@ -92,7 +92,7 @@ def test_hint_sheet_rule_map_and_help_leave_the_question_open(defending):
         "A retreat adds 3 to a dodge",
         "Cudgel: skill 13, damage 1d+2 cr, reach 1, in hand",
         "Iron bar: skill 13",
-        "Rule id injury.shock",
+        "Injury causes as many points of shock",
         "each mark is a hex",
         "which rule forbids a choice",
         "3 take it add a word, as in '1 retreat': retreat, feverish (1 FP)",

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from tutor.files import content, rulebooks
-from tutor.play.game import open_scenario
+from tutor.play.loading import open_scenario
 from tutor.simulation import intervals, running
 from tutor.simulation.trial import play_out
 
@@ -105,7 +105,7 @@ def test_variants_change_only_what_they_name(simulate, tutor, tmp_path):
     run = tutor(
         "simulate", "three-on-one", "--fights", 6, "--jobs", 1, "--vs", "foes=1", "--seed", 1
     )
-    assert "With foes 1, your chance of meeting the goal changes by +" in run.text
+    assert "(foes 1), your chance of meeting the goal changes by +" in run.text
     assert max(map(len, run.out.splitlines())) < 80
 
 
@@ -166,3 +166,14 @@ def test_the_engine_accepts_all_that_the_tactics_choose_unchecked(name, untraced
             assert play_out(scenario, rules, 1, range(2), checked=True) == play_out(
                 scenario, rules, 1, range(2)
             )
+
+
+def test_remembering_a_tactics_choices_changes_no_fight(monkeypatch, untraced):
+    rules = rulebooks.load("combined")
+    casts = [
+        open_scenario(content.find("scenario", name), rules)
+        for name in ("duel", "archer", "spear", "brawl")
+    ]
+    remembered = [play_out(scenario, rules, 2, range(15)) for scenario in casts]
+    monkeypatch.setattr("tutor.coach.tactics._FEW", 0)
+    assert [play_out(scenario, rules, 2, range(15)) for scenario in casts] == remembered

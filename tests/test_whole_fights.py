@@ -17,7 +17,7 @@ from tutor.engine.fight import Fight
 from tutor.engine.play import DiceNeed, Unanswered
 from tutor.engine.terms import Effort, Location, Maneuver
 from tutor.files import content, rulebooks
-from tutor.play.game import open_scenario
+from tutor.play.loading import open_scenario
 from tutor.play.session import Session, seeded_roll
 from tutor.ui import board, character, digest, layout
 from tutor.ui.explain import Explainer

@@ -38,33 +38,42 @@ def _wetter(me: Fighter, ground: Footing) -> bool:
     return ground in WET and me.footing not in WET
 
 
+def penned(need: DefenseNeed) -> bool:
+    """Whether there is no dry room to retreat into."""
+    behind, field = need.room(None), need.world.field
+    return field is not None and (behind is None or _wetter(need.me, field.footing(behind)))
+
+
+def paired(fighter: Fighter, id: int, attacker: int, hp: int, wp: int) -> Fighter:
+    """One of two fighters off the map, where the attacker is 0 and the defender 1."""
+    return changed(
+        fighter.unplaced(),
+        id=id,
+        hp=hp,
+        wp=wp,
+        retreated_from=0 if fighter.retreated_from == attacker else None,
+        dropped_from=0 if fighter.dropped_from == attacker else None,
+    )
+
+
 def best_defense(need: DefenseNeed) -> Defense | None:
     """The likeliest defense that costs nothing lasting."""
-    me, field, behind = need.me, need.world.field, need.room(None)
     foe = need.world.fighters[need.blow.attacker]
-    penned = field is not None and (behind is None or _wetter(me, field.footing(behind)))
     # Worked off the map and without the foe's own state, so that like blows share the answer.
     blow = changed(need.blow, attacker=0, defender=1, follows=0)
-    me = changed(
-        me.unplaced(),
-        id=1,
-        hp=rough_hp(need.rules, me),
-        wp=0,
-        retreated_from=0 if me.retreated_from == foe.id else None,
-        dropped_from=0 if me.dropped_from == foe.id else None,
-    )
-    return _likeliest(need.rules, me, foe.posture, blow, need.failed, penned)
+    me = paired(need.me, 1, foe.id, hp=rough_hp(need.rules, need.me), wp=0)
+    return _likeliest(need.rules, me, foe.posture, blow, need.failed, penned(need))
 
 
 @lru_cache(REMEMBERED)
 def _likeliest(
-    rules: Rulebook, me: Fighter, foe: Posture, blow: Blow, failed: Guard | None, penned: bool
+    rules: Rulebook, me: Fighter, foe: Posture, blow: Blow, failed: Guard | None, no_room: bool
 ) -> Defense | None:
     need = DefenseNeed(rules, World((changed(me, id=0, posture=foe), me)), 1, blow, False, failed)
     costly = {Extra.FEVERISH, Extra.RAPID_RECOVER}
     if not (me.weapon and me.weapon.ranged):
         costly.add(Extra.DROP)
-    if penned:
+    if no_room:
         costly.add(Extra.RETREAT)
     cheap = [d for d in need.options(without=costly) if d is not None]
     return max(

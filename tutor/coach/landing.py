@@ -36,7 +36,7 @@ class Depth(IntEnum):
 
     INJURY = 0
     STOPPING = 1
-    """Until it is known whether the victim is stopped, though not always how."""
+    """Enough for the injury and for `stopped`. Every way of being stopped counts as down."""
     ALL = 2
 
 

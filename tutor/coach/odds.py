@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from tutor.coach.branching import Plan, every_way
+from tutor.coach.guarding import paired
 from tutor.coach.landing import Depth, body_of, volley
 from tutor.engine import defending, exchange
 from tutor.engine.body import rough_hp
@@ -21,7 +22,7 @@ from tutor.engine.choices import Blow
 from tutor.engine.exchange import Hits
 from tutor.engine.fighter import Fighter
 from tutor.engine.play import Play
-from tutor.engine.rules import Rulebook
+from tutor.engine.rules import Refused, Rulebook
 from tutor.engine.values import REMEMBERED, changed
 from tutor.engine.world import World
 
@@ -73,14 +74,8 @@ def spread_of(
     ids = {who: 0, victim: 1}
 
     def off_the_map(old: int) -> Fighter:
-        fighter = world.fighters[old].unplaced()
-        return changed(
-            fighter,
-            id=ids[old],
-            wp=fighter.wp if plan.boosts else 0,
-            retreated_from=0 if fighter.retreated_from == who else None,
-            dropped_from=0 if fighter.dropped_from == who else None,
-        )
+        fighter = world.fighters[old]
+        return paired(fighter, ids[old], who, fighter.hp, fighter.wp if plan.boosts else 0)
 
     boosts = tuple((name, changed(spend, by=ids[spend.by])) for name, spend in plan.boosts)
     renumbered = tuple(changed(blow, attacker=0, defender=1, follows=0) for blow in blows)
@@ -140,7 +135,14 @@ class _Stage(NamedTuple):
         # A later blow is met without effort, so it can cost no HP before it lands.
         exact = self.first or victim.resting
         alike = victim if exact else changed(victim, hp=rough_hp(self.rules, victim))
-        for weight, struck, hits in _struck(self.rules, me, alike, self.blow, self.plan):
+        try:
+            ways = _struck(self.rules, me, alike, self.blow, self.plan)
+        except Refused:
+            if self.first:
+                raise
+            # The first blow has left the second impossible, and it is lost as it is in a fight.
+            return {(state, Hits(1, self.blow.location)): 1}
+        for weight, struck, hits in ways:
             after = body_of(struck.victim) if self.last and self.depth else struck.victim
             now = State(
                 self.start.attacker if self.last else struck.attacker,

@@ -1,8 +1,7 @@
 """What one choice can expect of the coming second."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from fractions import Fraction
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -10,25 +9,22 @@ from tutor.coach import odds
 from tutor.coach.branching import Plan, every_way
 from tutor.coach.guarding import water_behind
 from tutor.coach.landing import Depth
+from tutor.coach.threats import before_my_turn, off_the_map, threat
 from tutor.engine import contests
 from tutor.engine.actions import TurnNeed, full_burst, strikes
 from tutor.engine.blows import arrived, facing_after, read_blows, strokes, weapon_of
-from tutor.engine.body import coming_shock
-from tutor.engine.choices import Action, Blow, Defense, Spend
+from tutor.engine.choices import Action, Defense, Spend
 from tutor.engine.damage import damage
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.dice import Roll, Test
-from tutor.engine.fighter import Fighter, Opening
-from tutor.engine.rules import Refused, Rulebook, Step, total
+from tutor.engine.fighter import Opening
+from tutor.engine.rules import Rulebook, Step, total
 from tutor.engine.terms import Effort, Extra, Location, Maneuver, Option, RollName, SpendKind
 from tutor.engine.values import changed
 from tutor.engine.wildcards import boost_steps
 from tutor.engine.world import World
 
 ZERO = Fraction(0)
-_Spent = tuple[tuple[str, ...], int | None]
-"""The defenses that are used up, and whom a lasting retreat is from."""
-_MOST_THREATS = 256
 
 
 class Choice(Struct, frozen=True):
@@ -96,9 +92,7 @@ def of_maneuver(need: TurnNeed, choice: Choice, stopping: bool = True) -> Outloo
     efforts = sum(1 if effort is Effort.GIANT_STEP else blows for effort in action.effort)
     gone = world.field is not None and world.field.terrain(me.at) is None
     taken = (
-        ZERO
-        if gone
-        else threat(rules, world.with_fighter(me), me.id, _before_my_turn(world, me.id))
+        ZERO if gone else threat(rules, world.with_fighter(me), me.id, before_my_turn(world, me.id))
     )
     return changed(outlook, taken=taken, fp=_fp(rules, efforts), wp=_wp(rules, choice))
 
@@ -108,7 +102,7 @@ def attack_odds(need: TurnNeed, choice: Choice) -> odds.Odds:
     action = choice.answer
     assert isinstance(action, Action)
     blows = [blow for blow, _ in need.preview(action) if blow.defender == action.target]
-    scene = _penned(need.rules, arrived(need.world, need.who, action), blows[0])
+    scene = off_the_map(need.rules, arrived(need.world, need.who, action), blows[0])
     plan = changed(_boost(need, choice, RollName.ATTACK), sensible=True)
     return odds.blow_odds(need.rules, scene, blows, plan)
 
@@ -125,7 +119,7 @@ def _of_attack(
         for target in dict.fromkeys(blow.defender for blow in blows):
             theirs = [blow for blow in blows if blow.defender == target]
             mine = plan if target == first.defender else Plan(sensible=True)
-            scene = _penned(rules, opened, theirs[0])
+            scene = off_the_map(rules, opened, theirs[0])
             found = odds.blow_odds(
                 rules, scene, theirs, mine, Depth.STOPPING if stopping else Depth.INJURY
             )
@@ -160,14 +154,6 @@ def _openings(
     return [(p, world.with_fighter(changed(me, opening=won))) for won, p in results.items()]
 
 
-def _penned(rules: Rulebook, world: World, blow: Blow) -> World:
-    """Odds are worked off the map, so a defender with nowhere to go counts as having retreated."""
-    need = DefenseNeed(rules, world, blow.defender, blow)
-    if world.field is None or (need.room(None) is not None and not water_behind(need)):
-        return world
-    return world.with_fighter(changed(need.me, used=(*need.me.used, str(Extra.RETREAT))))
-
-
 def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
     defense, rules, blow = choice.answer, need.rules, need.blow
     assert not isinstance(defense, Action)
@@ -194,7 +180,7 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
         used=(*me.used, *spent),
         retreated_from=blow.attacker if lasts else me.retreated_from,
     )
-    coming = tuple(n for n in _before_my_turn(need.world, need.who) if n != blow.attacker)
+    coming = tuple(n for n in before_my_turn(need.world, need.who) if n != blow.attacker)
     later = threat(rules, need.world.with_fighter(after), need.who, coming, (blow,) * blow.follows)
     wet = Extra.RETREAT in extras and water_behind(need)
     return Outlook(
@@ -207,75 +193,3 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
         fp=_fp(rules, sum(extra.tires for extra in extras)),
         wp=_wp(rules, choice),
     )
-
-
-def _before_my_turn(world: World, who: int) -> tuple[int, ...]:
-    """Who acts between now and a fighter's next turn, in order."""
-    ahead = [*world.queue, *world.order]
-    return tuple(dict.fromkeys(ahead[: ahead.index(who)]))
-
-
-@lru_cache(_MOST_THREATS)
-def threat(
-    rules: Rulebook, world: World, who: int, acting: tuple[int, ...], pending: tuple[Blow, ...] = ()
-) -> Fraction:
-    """The injury to expect from some blows, and then one plain Attack from each foe who can reach.
-
-    Defenses that are used up carry over from blow to blow. Wounds don't, on either side.
-    """
-    me, expected = world.fighters[who], ZERO
-    blows = [(blow, world.fighters[blow.attacker], False) for blow in pending]
-    # How the fighter means to defend has no bearing on who can strike, so choices share this.
-    exposed = world.with_fighter(
-        changed(
-            me,
-            maneuver=Maneuver.DO_NOTHING,
-            option=None,
-            attacked=False,
-            used=(),
-            retreated_from=None,
-        )
-    )
-    for foe in acting:
-        if (found := _plain_attack(rules, exposed, foe, who)) is not None:
-            new_round = foe not in world.queue and rules.method("turn.defenses_return") == "round"
-            blows.append((*found, new_round))
-    outnumbered = sum(foe.aware for foe in world.foes(who)) > 1
-    plan = Plan(sensible=True, named_first=outnumbered and rules.has("defense.declared"))
-    states = {(me.used, me.retreated_from): Fraction(1)}
-    refreshed = False
-    for blow, attacker, new_round in blows:
-        if new_round and not refreshed:
-            states, refreshed = {((), None): Fraction(1)}, True
-        after: dict[_Spent, Fraction] = defaultdict(Fraction)
-        for (used, retreated), likelihood in states.items():
-            now = changed(me, used=used, retreated_from=retreated)
-            scene = _penned(rules, world.with_fighter(attacker).with_fighter(now), blow)
-            spread = odds.spread_of(rules, scene, [blow], plan, Depth.INJURY)
-            each, left = likelihood / sum(spread.values()), Counter[_Spent]()
-            expected += each * sum(weight * state.lost for state, weight in spread.items())
-            for state, weight in spread.items():
-                lasting = blow.attacker if state.victim.retreated_from is not None else None
-                left[tuple(sorted(state.victim.used)), lasting] += weight
-            for spent, weight in left.items():
-                after[spent] += each * weight
-        states = after
-    return expected
-
-
-@lru_cache(_MOST_THREATS)
-def _plain_attack(rules: Rulebook, world: World, foe: int, who: int) -> tuple[Blow, Fighter] | None:
-    """The blow that a foe could strike on their next turn, and the foe as they would strike it."""
-    them = world.fighters[foe]
-    idle = not them.active or not them.aware or them.stunned
-    if idle or them.side == world.fighters[who].side or not them.usable():
-        return None
-    shock = total(coming_shock(rules, them))
-    world = world.with_fighter(changed(them, shock=shock, used=(), dodged=()))
-    need = TurnNeed(rules, world, foe)
-    attack = need.closing(Action(Maneuver.ATTACK, target=who, shots=full_burst(them)))
-    try:
-        need.check(attack)
-    except Refused:
-        return None
-    return need.preview(attack)[0][0], arrived(world, foe, attack).fighters[foe]

@@ -24,14 +24,16 @@ from tutor.engine.terms import (
 )
 from tutor.engine.values import changed
 
-Plan = Iterator[Action | FreeAction]
+Tries = Iterator[Action | FreeAction]
 _GOOD_SHOT = 12
 """A target worth shooting at without more aim, and worth trading down to for the vitals."""
 _WASTED_SHOT = 7
 """At this target or less it is better to get closer."""
 _PATIENT_ROUNDS = 3
 """After this many rounds nobody holds back, so that two careful fighters still meet."""
-STAGES = (0, _PATIENT_ROUNDS + 1, 2 * _PATIENT_ROUNDS + 1, 10 * _PATIENT_ROUNDS + 1)
+_GUARDING_ROUNDS = 6
+_CRAWLING_ROUNDS = 30
+STAGES = (0, _PATIENT_ROUNDS + 1, _GUARDING_ROUNDS + 1, _CRAWLING_ROUNDS + 1)
 """The rounds from which a tactic may act differently."""
 
 
@@ -56,10 +58,10 @@ def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | No
     return None if need.optional else _last_resort(need)
 
 
-def _close_to(need: TurnNeed, ward: Fighter, plan: Plan) -> Plan:
+def _close_to(need: TurnNeed, ward: Fighter, plan: Tries) -> Tries:
     """A plan without the parts that would stray from a friend, while the foes may yet come."""
     me, move = need.me, Action(Maneuver.MOVE)
-    if need.world.round > 2 * _PATIENT_ROUNDS:
+    if need.world.round > _GUARDING_ROUNDS:
         yield from plan
     for choice in plan:
         path = choice.path + choice.path_after if isinstance(choice, Action) else ()
@@ -82,13 +84,13 @@ def _last_resort(need: TurnNeed) -> Action:
     """Hold on for an opening, or give up if there is nothing left to fight with."""
     me = need.me
     helpless = not me.usable() or me.armless
-    if helpless or (me.lame and need.world.round > 10 * _PATIENT_ROUNDS):
+    if helpless or (me.lame and need.world.round > _CRAWLING_ROUNDS):
         return Action(Maneuver.SURRENDER)
     guarded = Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
     return guarded if need.allows(guarded) else Action(Maneuver.DO_NOTHING)
 
 
-def _reckless(need: TurnNeed, foe: Fighter) -> Plan:
+def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
     yield from _recover(need, foe)
     me = need.me
     if len([f for f in need.world.enemies(me.id) if f.at.distance(foe.at) <= 1]) > 1:
@@ -100,7 +102,7 @@ def _reckless(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _advance(need, foe)
 
 
-def _cautious(need: TurnNeed, foe: Fighter) -> Plan:
+def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
     me, early = need.me, need.world.round <= _PATIENT_ROUNDS
     if me.hp <= 0 and not need.world.friends(me.id):
         yield Action(Maneuver.SURRENDER)
@@ -116,7 +118,7 @@ def _cautious(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _advance(need, foe)
 
 
-def _skirmisher(need: TurnNeed, foe: Fighter) -> Plan:
+def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
     me, world = need.me, need.world
     if is_low(need.rules, "injury.low_hp", me.hp, me.sheet.hp) or me.hp <= 0:
         yield from _run(need)
@@ -138,7 +140,7 @@ def _skirmisher(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _advance(need, foe)
 
 
-def _expert(need: TurnNeed, foe: Fighter) -> Plan:
+def _expert(need: TurnNeed, foe: Fighter) -> Tries:
     """The best trade of blows by the coach's odds. With nobody in reach, it plays cautiously."""
     yield from _recover(need, foe)
     yield from _take_aim(need, foe)
@@ -147,13 +149,13 @@ def _expert(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _cautious(need, foe)
 
 
-def _fleeing(need: TurnNeed, foe: Fighter) -> Plan:
+def _fleeing(need: TurnNeed, foe: Fighter) -> Tries:
     yield from _get_up(need, foe)
     yield from _run(need)
     yield from _cautious(need, foe)
 
 
-def _busy(need: TurnNeed, foe: Fighter) -> Plan:
+def _busy(need: TurnNeed, foe: Fighter) -> Tries:
     for task in need.world.gm.tasks:
         if task.who == need.who:
             yield Action(task.maneuver, task=task.name)
@@ -162,7 +164,7 @@ def _busy(need: TurnNeed, foe: Fighter) -> Plan:
     yield from _cautious(need, foe)
 
 
-_PLANS: dict[str, Callable[[TurnNeed, Fighter], Plan]] = {
+_PLANS: dict[str, Callable[[TurnNeed, Fighter], Tries]] = {
     "reckless": _reckless,
     "cautious": _cautious,
     "skirmisher": _skirmisher,
@@ -226,7 +228,7 @@ def _measured(need: TurnNeed, attacks: Iterator[Action]) -> Iterator[Action]:
         yield deadly if _target(need, deadly) >= _GOOD_SHOT else attack
 
 
-def _take_aim(need: TurnNeed, foe: Fighter) -> Plan:
+def _take_aim(need: TurnNeed, foe: Fighter) -> Tries:
     me, shot = need.me, Action(Maneuver.ATTACK, target=foe.id)
     if me.weapon and me.weapon.ranged and me.focus is None and me.at.distance(foe.at) > 2:
         if _WASTED_SHOT - me.weapon.acc < _target(need, shot) < _GOOD_SHOT:
@@ -234,7 +236,7 @@ def _take_aim(need: TurnNeed, foe: Fighter) -> Plan:
             yield Action(Maneuver.AIM, target=foe.id)
 
 
-def _get_up(need: TurnNeed, foe: Fighter) -> Plan:
+def _get_up(need: TurnNeed, foe: Fighter) -> Tries:
     me = need.me
     if me.posture is Posture.CROUCHING and not (me.lost and me.weapon is None):
         yield FreeAction(Free.RISE)
@@ -247,7 +249,7 @@ def _get_up(need: TurnNeed, foe: Fighter) -> Plan:
         yield Action(Maneuver.CHANGE_POSTURE, posture=Posture.STANDING)
 
 
-def _recover(need: TurnNeed, foe: Fighter) -> Plan:
+def _recover(need: TurnNeed, foe: Fighter) -> Tries:
     """Get back on one's feet with a working weapon."""
     me, ready = need.me, Maneuver.READY
     yield from _get_up(need, foe)
@@ -267,7 +269,7 @@ def _recover(need: TurnNeed, foe: Fighter) -> Plan:
     yield Action(ready, chore=Chore.RECOVER)
 
 
-def _advance(need: TurnNeed, foe: Fighter) -> Plan:
+def _advance(need: TurnNeed, foe: Fighter) -> Tries:
     """Move to where the weapon reaches, which may be further off."""
     me, move = need.me, Action(Maneuver.MOVE)
     if not me.usable():
@@ -284,7 +286,7 @@ def _advance(need: TurnNeed, foe: Fighter) -> Plan:
         yield need.fitted(changed(move, path=path))
 
 
-def _run(need: TurnNeed) -> Plan:
+def _run(need: TurnNeed) -> Tries:
     move = Action(Maneuver.MOVE)
     if path := routes.escape(need.world, need.who, need.budget(move)):
         yield need.fitted(changed(move, path=path))

@@ -22,8 +22,10 @@ def told(
     """With some facts, or with a fighter from a sheet or a scenario."""
     first, _, rest = text.partition(" ")
     role, source = (Role(fold(first)), rest) if fold(first) in list(Role) else (about, text)
+    source, more = cast.split(source)
     if role is not None and (found := cast.fighters_named(source)):
-        return case.cast(role, found[0] if len(found) == 1 else choose(found))
+        case = case.cast(role, found[0] if len(found) == 1 else choose(found))
+        return case.told(more, role, roll) if more else case
     return case.told(text, about, roll)
 
 

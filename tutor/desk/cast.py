@@ -15,17 +15,27 @@ from tutor.files.spelling import fold, plain_dashes
 _HIGHEST_UNSIGNED = 5
 
 
+def split(text: str) -> tuple[str, str]:
+    """What could name a fighter, and the facts after it."""
+    found = re.fullmatch(r"(?i)(.+?\.(?:ya?ml|json|gcs)['\"]?)?([^,]*),?(.*)", text.strip())
+    assert found is not None
+    path, name, rest = found[1] or "", found[2], found[3]
+    if path and not _is_scenario(content.path_of(path.strip("'\""))):
+        return path, f"{name},{rest}".strip(" ,")
+    return path + name, rest.strip()
+
+
 def fighters_named(text: str) -> list[Data] | None:
     """A sheet's fighter, or a scenario's: all, or the one named after it. None if it is neither."""
     text = text.strip()
-    split = re.fullmatch(r"(?i)['\"]?(.+\.(?:ya?ml|json|gcs))['\"]?[ :]*(.*)", text)
-    source, name = split.groups() if split else re.split(r"[ :]+|$", text, maxsplit=1)
-    if not split:
+    filed = re.fullmatch(r"(?i)['\"]?(.+\.(?:ya?ml|json|gcs))['\"]?[ :]*(.*)", text)
+    source, name = filed.groups() if filed else re.split(r"[ :]+|$", text, maxsplit=1)
+    if not filed:
         known = content.available("scenarios") | content.own("sheets")
         paths = [path for stem, path in known.items() if fold(stem) == fold(source)]
         if not paths:
             return None
-    path = content.path_of(source) if split else paths[0]
+    path = content.path_of(source) if filed else paths[0]
     if not _is_scenario(path):
         return [sheets.load(path)[0]]
     cast = [
@@ -41,7 +51,7 @@ def fighters_named(text: str) -> list[Data] | None:
 
 
 def _is_scenario(path: Path) -> bool:
-    data = None if sheets.is_gcs(path) else reader.read(path).data
+    data = None if sheets.is_gcs(path) or not path.is_file() else reader.read(path).data
     return isinstance(data, dict) and "fighters" in map(fold, data)
 
 

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
-from tutor.files.spelling import fold
+from tutor.files import sheets
+from tutor.files.errors import BadInput, one_of
 
 Data = dict[str, Any]
 _LISTED_TWICE = ("used",)
@@ -50,7 +51,7 @@ def put(data: Data, place: str, value: object) -> None:
     if value is None:
         _holder(data, keys, make=False).pop(keys[-1], None)
         return
-    if keys[1:] == ["weapon", "name"] and take_up(data[keys[0]], str(value)):
+    if keys[1:2] == ["weapon"] and _picks_a_weapon(data.get(keys[0], {}), keys[-1], str(value)):
         return
     holder = _holder(data, keys, make=True)
     if not place.endswith("."):
@@ -67,14 +68,17 @@ def remove(data: Data, place: str, value: object) -> None:
         put(data, place, None)
 
 
-def take_up(fighter: Data, name: str) -> bool:
-    """Put one of a fighter's weapons in hand, if they have one of that name."""
-    weapons = fighter.get("weapons", [])
-    fits = [one for one in weapons if fold(name) in fold(one.get("name", ""))]
-    if fits:
-        chosen = min(fits, key=lambda one: len(one["name"]))
-        weapons.sort(key=lambda one: one is not chosen)
-    return bool(fits)
+def _picks_a_weapon(fighter: Data, key: str, value: str) -> bool:
+    """For a fighter with a list of weapons, a name or a kind chooses among them."""
+    if not (weapons := fighter.get("weapons")) or key not in ("name", "kind"):
+        return False
+    if key == "name":
+        sheets.take_up(weapons, value)
+    elif any(one.get("kind", "melee") == value for one in weapons):
+        weapons.sort(key=lambda one: one.get("kind", "melee") != value)
+    else:
+        raise BadInput(one_of(value, (one.get("name", "") for one in weapons), "weapon"))
+    return True
 
 
 def pruned(data: Any) -> Any:

@@ -112,6 +112,7 @@ def _of_attacks() -> Iterator[Fact]:
     yield from _figures(
         None,
         ("range", "attack.distance"),
+        ("dark", "attack.darkness"),
         ("target speed", "attack.speed"),
         ("feint won by", "attack.feint"),
         ("feint", "attack.feint"),
@@ -129,6 +130,7 @@ def _of_attacks() -> Iterator[Fact]:
     ):
         yield Fact(words, "attack.location", same)
     yield from (Fact(arc, "attack.from", str(arc)) for arc in Arc)
+    yield Fact("aimed", "attack.aim", 1)
     yield Fact("behind", "attack.from", str(Arc.BACK))
     yield from (Fact(pace, "attack.pace", str(pace)) for pace in Pace)
     efforts = (Effort.MIGHTY_BLOW, Effort.GREAT_LUNGE)
@@ -156,6 +158,9 @@ def _of_attacks() -> Iterator[Fact]:
 def _of_defenses() -> Iterator[Fact]:
     yield from (Fact(guard, "defense.type", str(guard)) for guard in Guard)
     yield from (Fact(extra, "defense.options.", str(extra)) for extra in Extra)
+    yield Fact("retreating", "defense.options.", str(Extra.RETREAT))
+    for guard in map(str, Guard):
+        yield Fact(f"second {guard}", "defense.type", guard, also=(("defender.used.", guard),))
     yield Fact("backup", "defense.backup", takes="|".join(Guard))
     yield from (Fact(words, "defense") for words in ("defense", "none", "take it"))
     yield from (Fact(f"{name} roll", f"dice.{name}", takes=TOTALS) for name in ROLLS)

@@ -25,15 +25,13 @@ class Row(NamedTuple):
         return len({cell and cell.text for cell in map(self.cells.__getitem__, among)}) > 1
 
 
-def _sum(
-    rules: Rulebook, section: str, steps: Sequence[Step], first: bool = True
-) -> Iterator[tuple[str, str, Cell]]:
+def _sum(rules: Rulebook, section: str, steps: Sequence[Step]) -> Iterator[tuple[str, str, Cell]]:
     for n, step in enumerate(steps):
         rule = rules.rules[step.rule]
         yield (
             section,
             rule.name,
-            Cell(str(step.value) if first and not n else f"{step.value:+}", rule),
+            Cell(str(step.value) if not n else f"{step.value:+}", rule),
         )
 
 

@@ -14,6 +14,7 @@ from tutor.files import notation
 from tutor.files.errors import BadInput, suggestion
 from tutor.files.ruling_form import Role
 from tutor.files.spelling import fold, plain_dashes
+from tutor.play.words import outside_topic
 
 _END = r"(?![\w+-])"
 _FILLER = r"(?:to|the|at|from|with|and|a|an|is|on|in|has|of|for|left|right|his|her|attacks?)" + _END
@@ -59,7 +60,7 @@ def _value(fact: Fact, text: str) -> object:
         if fact.words == "shield" and int(text) < 5:
             raise BadInput(f"'shield' takes the skill. Do you mean 'shield bonus {text}'?")
         # People say these with a minus or without, and mean the same.
-        sign = {"darkness": -1, "bulk": -1, "shock": 1}.get(fact.words)
+        sign = {"darkness": -1, "dark": -1, "bulk": -1, "shock": 1}.get(fact.words)
         return int(text) if sign is None else sign * abs(int(text))
     return float(text.replace(",", ".")) if fact.takes == NUMBER else text.lower()
 
@@ -105,14 +106,18 @@ class Hearing:
 
     def _puzzled(self) -> str:
         word = re.split(r"[\s,;]", self._text)[0]
+        if topic := outside_topic(word):
+            return f"that is outside every rulebook here: {topic}. Give it as your own modifier."
+        if re.fullmatch(f"(?i){_TYPES}", word):
+            return f"give the amount too, as in '9 {word}' or '2d {word}'."
         if re.fullmatch(NUMBER, word):
             if self._guards:
                 return "the rules work a defense out. Give 'speed 6', 'skill 14' or 'shield 12'."
             return f"say what {word} is, as in 'skill {word}', 'DR {word}' or '{word} cutting'."
         if any(fold(fact.words) == fold(word) for fact in FACTS):
             return f"'{word}' needs its value after it."
-        advice = suggestion(fold(word), (fact.words.lower() for fact in FACTS))
-        return f"I don't know '{word}' here.{advice}"
+        advice = suggestion(fold(word), (fact.words.lower() for fact in FACTS), 0.75)
+        return f"I don't know '{word}' here.{advice or ' The guided check has help.'}"
 
     def _called(self, role: Role) -> str:
         return f"(?:{_ROLE_WORDS[role]}|{re.escape(self._data.get(role, {}).get('name', role))})"
@@ -137,7 +142,7 @@ class Hearing:
             assert rest is not None
             self._modifier(found[1] or rest[1] or rest[3], int(found[2][:9]), rest[2].strip())
         else:
-            return self._known_modifier() or self._fact() or self._spend()
+            return self._known_modifier() or self._own_weapon() or self._fact() or self._spend()
         return True
 
     def _damage_dice(self, dice: str) -> None:
@@ -183,6 +188,18 @@ class Hearing:
                 return True
         return False
 
+    def _own_weapon(self) -> bool:
+        """One from a sheet, by its name or the last word of it."""
+        role = self._role if self._named else self._about or Role.ATTACKER
+        names = [one.get("name", "") for one in self._data.get(str(role), {}).get("weapons", [])]
+        ends = [word for name in names for word in name.split()[1:][-1:]]
+        facts = {fold(fact.words) for fact in FACTS}
+        for name in sorted(filter(None, (*names, *ends)), key=len, reverse=True):
+            if fold(name) not in facts and self._take(re.escape(name) + _END):
+                draft.put(self._data, f"{role}.weapon.name", name)
+                return True
+        return False
+
     def _fact(self) -> bool:
         for words, fact in _patterns():
             value = rf"(?:[\s:=]+({fact.takes})){'?' * self._negated}" if fact.takes else "()"
@@ -204,6 +221,8 @@ class Hearing:
     def _in_context(self, fact: Fact) -> Fact:
         if fact.words == "speed" and self._role is Role.ATTACKER and not self._named:
             return changed(fact, place="attack.speed")
+        if fact.words == "shield" and self._negated:
+            return changed(fact, place=".shield")
         if fact.place == "defense.type" and not self._negated:
             self._guards += 1
             # The second that is named in one breath is the second of a Double Defense.

@@ -50,16 +50,16 @@ def defense_test(
 
 def score(rules: Rulebook, me: Fighter, guard: Guard, reach: Sequence[Step] = ()) -> list[Step]:
     """A fighter's own figure for a defense, with the attacker's reach where that goes into it."""
-    reflexes = rules.steps("defense.combat_reflexes", me.has(Trait.COMBAT_REFLEXES))
+    talents = rules.steps("defense.combat_reflexes", me.has(Trait.COMBAT_REFLEXES))
     if bonus := me.sheet.defense_bonus.get(guard):
-        reflexes.append(step("defense.bonus", bonus, guard=guard))
+        talents.append(step("defense.bonus", bonus, guard=guard))
     paralysis = rules.steps("defense.combat_paralysis", me.has(Trait.COMBAT_PARALYSIS))
     if guard is not Guard.DODGE:
-        return [*_skill_score(rules, me, guard), *reach, *reflexes, *paralysis]
+        return [*_skill_score(rules, me, guard), *reach, *talents, *paralysis]
     steps = [*_dodge_score(rules, me), *reach]
     if rules.method("injury.low_hp") == "with reflexes":
-        return halved(rules, me, steps + reflexes) + paralysis
-    return halved(rules, me, steps) + reflexes + paralysis
+        return halved(rules, me, steps + talents) + paralysis
+    return halved(rules, me, steps) + talents + paralysis
 
 
 def _dodge_score(rules: Rulebook, me: Fighter) -> list[Step]:

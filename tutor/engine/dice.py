@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tutor.engine.rules import Rulebook, Step, step, total
 from tutor.engine.terms import Outcome, RollName
-from tutor.engine.values import changed
+from tutor.engine.values import REMEMBERED, changed
 
 
 class Roll(Struct, frozen=True):
@@ -66,7 +66,7 @@ def judge(rules: Rulebook, test: Test, roll: Roll) -> Result:
     return _judge(rules, test.target, test.gentle, roll)
 
 
-@lru_cache(4096)
+@lru_cache(REMEMBERED)
 def _judge(rules: Rulebook, target: int, gentle: str | None, roll: Roll) -> Result:
     margin = target - roll.total
     if roll.total <= int(rules.row("roll.critical_success", target)):
@@ -89,7 +89,7 @@ def likelihoods(rules: Rulebook, count: int, test: Test | None) -> list[tuple[Ro
     return _likelihoods(rules, test.target, test.gentle, test.criticals, test.cuts)
 
 
-@cache
+@lru_cache(REMEMBERED)
 def _likelihoods(
     rules: Rulebook,
     target: int,
@@ -132,7 +132,7 @@ def chance(rules: Rulebook, test: Test) -> Fraction:
     return _chance(rules, test.target)
 
 
-@cache
+@lru_cache(REMEMBERED)
 def _chance(rules: Rulebook, target: int) -> Fraction:
     test = plain_test(target)
     good = (n for rolled, n in ways(3).items() if judge(rules, test, Roll(rolled)).succeeded)

@@ -290,7 +290,7 @@ class Fighter(Struct, frozen=True):
         return Location.LEG in self.crippled or Location.FOOT in self.crippled
 
     def unplaced(self) -> "Fighter":
-        """Without the place, the past and the plans, none of which bears on any roll."""
+        """Without the place, the past and the plans, which reach a roll only through its blow."""
         return changed(
             self,
             at=ORIGIN,

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.engine.terms import Arc
+from tutor.engine.values import REMEMBERED
 
 DIRECTIONS = ("east", "southeast", "southwest", "west", "northwest", "northeast")
 COMPASS = ("e", "se", "sw", "w", "nw", "ne")
@@ -74,11 +75,11 @@ class Hex(NamedTuple):
 ORIGIN = Hex(0, 0)
 
 
-@lru_cache(4096)
+@lru_cache(REMEMBERED)
 def _direction(q: int, r: int) -> int:
     return max(range(6), key=lambda direction: ORIGIN._along(direction, Hex(q, r)))
 
 
-@lru_cache(4096)
+@lru_cache(REMEMBERED)
 def _neighbors(spot: Hex) -> tuple[Hex, ...]:
     return tuple(map(spot.neighbor, range(6)))

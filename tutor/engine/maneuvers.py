@@ -190,7 +190,7 @@ def _deliver(play: Play, blow: Blow) -> int:
         gear.after_blow(play, blow)
         return 0
     crowded = len(before.fighters) > 2
-    outnumbered = crowded and sum(f.aware for f in before.seen_by(victim.id).enemies(victim.id)) > 1
+    outnumbered = before.seen_by(victim.id).is_outnumbered(victim.id)
     hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
     if not victim.aware:
         play.set(victim.id, aware=True)

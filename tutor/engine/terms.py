@@ -324,7 +324,6 @@ class Chore(Term):
     GRIP = "grip"
     DRAW = "draw"
     PICK_UP = "pick up"
-    TASK = "task"
 
 
 class Trigger(Term):

@@ -120,6 +120,9 @@ class World(Struct, frozen=True):
         me, foes = self.fighters[who], self.enemies(who)
         return sorted(foes, key=lambda foe: me.at.distance(foe.at)) if len(foes) > 1 else foes
 
+    def is_outnumbered(self, who: int) -> bool:
+        return len(self.fighters) > 2 and sum(foe.aware for foe in self.enemies(who)) > 1
+
     def friends(self, who: int) -> list[Fighter]:
         side = self.fighters[who].side
         return [f for f in self.fighters if f.side == side and f.out is None and f.id != who]

@@ -52,6 +52,14 @@ LocationWord = Annotated[
         hands=Location.HAND,
         feet=Location.FOOT,
         eyes=Location.EYE,
+        head=Location.SKULL,
+        chest=Location.TORSO,
+        body=Location.TORSO,
+        **{
+            f"{side}_{part}": Location(part)
+            for side in ("left", "right")
+            for part in ("arm", "leg", "hand", "foot")
+        },
     ),
 ]
 Damage = Annotated[DamageDice, Read(notation.damage_dice, type="string")]
@@ -105,13 +113,13 @@ class WeaponForm(Form):
     mode_of: Name | None = None
     two_handed: bool = False
 
-    def weapon(self, dx: int, names: list[str]) -> Weapon:
+    def weapon(self, usual_skill: int, names: list[str]) -> Weapon:
         reach, starred = self.reach or ((CLOSE if self.kind is WeaponKind.UNARMED else 1,), False)
         strung = self.kind in (WeaponKind.BOW, WeaponKind.CROSSBOW)
         usual_name = {WeaponKind.MELEE: "weapon", WeaponKind.UNARMED: "punch"}
         given: dict[str, Any] = vars(self) | {
             "name": self.name or usual_name.get(self.kind, str(self.kind)),
-            "skill": self.skill or dx,
+            "skill": self.skill or usual_skill,
             "damage": self.damage,
             "reach": reach,
             "grip": self.grip or starred,
@@ -199,11 +207,12 @@ class FighterForm(Form):
             ("FP", self.current_FP, self.FP or self.HT),
         ):
             if now is not None and now > full:
-                raise ValueError(f"current_{name} is {now}, which is more than the full {full}.")
+                raise ValueError(f"{now} is more than the full {full}.", f"current_{name}")
 
     def sheet(self, usual_name: str) -> Sheet:
         speed = (self.DX + self.HT) / 4 if self.basic_speed is None else self.basic_speed
         shield, names = self.shield, [fold(w.name or "") for w in self.weapons]
+        skills = {fold(name): level for name, level in self.skills.items()}
         return Sheet(
             name=self.name or usual_name,
             st=self.ST,
@@ -220,11 +229,14 @@ class FighterForm(Form):
             turn_sequence=self.turn_sequence,
             initiative=self.initiative,
             traits=self.traits,
-            skills={fold(name): level for name, level in self.skills.items()},
+            skills=skills,
             weapons=tuple(
-                w.weapon(self.DX, names) for w in ([self.weapon] if self.weapon else self.weapons)
+                w.weapon(skills.get(fold(w.name or ""), self.DX), names)
+                for w in ([self.weapon] if self.weapon else self.weapons)
             ),
-            shield=Shield(shield.skill or self.DX, shield.bonus, shield.name) if shield else None,
+            shield=Shield(shield.skill or skills.get("shield", self.DX), shield.bonus, shield.name)
+            if shield
+            else None,
             armor=tuple(
                 Armor(a.DR, a.EP, a.covers, a.name, a.against, a.spares) for a in self.armor
             ),

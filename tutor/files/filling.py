@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tutor.files.errors import BadInput, Place, Problem, suggestion
-from tutor.files.forms import Form, Length, Read, Shape, Short, Then, Within, fields
+from tutor.files.forms import Form, Length, Read, Shape, Short, Then, Within, comma_list, fields
 from tutor.files.reader import Document
 from tutor.files.spelling import fold, plain_dashes
 
@@ -17,7 +17,13 @@ _WRONG = object()
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 _NUMBER = re.compile(r"[+-]?(\d{1,15}(\.\d{0,15}|,\d\d?)?|\.\d{1,15})", re.ASCII)
-_KEYS = "keys with values, such as 'name: Maren'"
+_LONGHAND = {"strength": "ST", "dexterity": "DX", "intelligence": "IQ", "health": "HT"}
+_LONGHAND |= {
+    "hit points": "HP",
+    "fatigue points": "FP",
+    "speed": "basic_speed",
+    "move": "basic_move",
+}
 
 
 def fill(form: type[F], document: Document) -> F:
@@ -116,20 +122,34 @@ class _Filler:
             _check_marks(marks, found)
             return marks[Then].apply(found) if Then in marks else found
         except ValueError as error:
-            self._complain(place, error.__str__)
+            message, *key = error.args
+            self._complain((*place, *key), message.__str__)
             return _WRONG
 
     def _typed(self, shape: Shape, given: object, place: Place) -> object:
         if shape.kind is tuple:
+            item = shape.parts[0]
+            if item.kind is int or "enum" in getattr(item.marks.get(Read), "schema", ()):
+                given = comma_list(given)
             items = given if isinstance(given, list) else [given]
             if len(shape.parts) > 1 and len(items) != len(shape.parts):
-                raise _unexpected(f"a list of {len(shape.parts)}", len(items))
-            found = [self.value(shape.parts[0], item, (*place, n)) for n, item in enumerate(items)]
-            return _WRONG if any(item is _WRONG for item in found) else tuple(found)
+                raise ValueError(
+                    f"expected {len(shape.parts)} numbers, as [3, 2], not {len(items)}."
+                )
+            found = [self.value(item, one, (*place, n)) for n, one in enumerate(items)]
+            return _WRONG if any(one is _WRONG for one in found) else tuple(found)
         if shape.kind is not dict and not issubclass(shape.kind, Form):
             return _scalar(shape.kind, given)
         if not isinstance(given, dict):
-            raise _unexpected(_KEYS, given)
+            keys = (
+                []
+                if shape.parts
+                else [f.key for f in fields(shape.kind).values() if f.key != "format"]
+            )
+            raise _unexpected(
+                f"keys with values, as {{{', '.join(f'{k}: ...' for k in keys[:3] or ['key'])}}}",
+                given,
+            )
         return (
             self._mapping(shape, given, place)
             if shape.parts
@@ -177,6 +197,7 @@ class _Filler:
 
 def _unknown(key: str, form: type[Form]) -> str:
     spelled = {folded: field.key for folded, field in fields(form).items()}
+    spelled |= {long: short for long, short in _LONGHAND.items() if short in spelled.values()}
     return f"this key isn't expected here.{suggestion(fold(key), spelled)}"
 
 

@@ -21,7 +21,7 @@ from typing import (
 )
 
 from tutor.files.errors import one_of
-from tutor.files.spelling import fold
+from tutor.files.spelling import american, fold
 
 FORMAT = 1
 E = TypeVar("E", bound=str)
@@ -42,7 +42,10 @@ class Form:
         return type(self)(**vars(self) | changes)
 
     def check(self) -> None:
-        """Raise `ValueError` if keys that are each sound don't go together."""
+        """Raise `ValueError` if keys that are each sound don't go together.
+
+        Its second argument, if it has one, is the key to blame.
+        """
 
 
 class Key(NamedTuple):
@@ -126,6 +129,10 @@ def _fields(ancestry: tuple[type, ...]) -> dict[str, Field]:
     return found
 
 
+def comma_list(value: object) -> object:
+    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+
+
 def _version(number: int) -> int:
     if number > FORMAT:
         raise ValueError(f"this file is in format {number}, and needs a newer gurps-tutor.")
@@ -136,6 +143,10 @@ Several = tuple[T, ...]
 """A list, or its only item."""
 Label = Annotated[str, Then(fold)]
 """A name that one part of a file gives, for another to refer to."""
+Phrases = Annotated[Several[str], Short(comma_list, "string")]
+"""Short phrases, which may also be written on one line with commas."""
+Codes = Annotated[Phrases, Then(lambda words: tuple(map(american, words)))]
+"""Rule ids and conditions, in any case and either spelling."""
 Version = Annotated[int, Within(1), Then(_version)]
 
 

@@ -90,6 +90,7 @@ class Settings(Form):
     critical_tables: bool = False
     coach: bool = True
     profile: Annotated[str, Then(profile_name)] | None = None
+    character: str | None = None
     copies: dict[str, Copy] = {}
     viewer: str | None = None
 
@@ -103,7 +104,8 @@ def load_settings() -> Settings:
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on an unreadable folder
         return Settings()
     try:
-        return fill(Settings, reader.read(path))
+        text = reader.read_text(path)
+        return fill(Settings, reader.parse(text, str(path))) if text.strip() else Settings()
     except BadInput as error:
         raise BadInput(*error.problems, "Mend that file, or delete it to start afresh.") from error
 

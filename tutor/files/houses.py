@@ -154,7 +154,10 @@ class _House:
             given["table"] = _table(rule, edit.table)
         if edit.method is not None:
             if not rule.methods:
-                raise ValueError(f"this rule has only one reading.{_other_ways(rule)}")
+                usual = "a figure, " * (rule.value is not None)
+                raise ValueError(
+                    f"expected {usual}on or off, not '{edit.method}'.{_other_ways(rule)}"
+                )
             given["method"] = method = term_reader(rule.methods)(edit.method)
             given = (adjustable.reading(id, method) if method != rule.method else {}) | given
         # A changed rule is no longer what its source says, so it can't go on citing it.

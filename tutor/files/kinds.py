@@ -39,7 +39,9 @@ def of(path: Path) -> Kind:
     """The form that knows most of a file's keys, so that a mistyped one doesn't mislead."""
     if sheets.is_gcs(path):
         return Kind.FIGHTER
-    if path.suffix.lower() == ".json" and '"scenario_id"' in reader.read_text(path, 50_000_000):
+    if path.suffix.lower() == ".json" and '"scenario_id"' in reader.read_text(
+        path, reader.MOST_SAVED_BYTES
+    ):
         return Kind.SAVE
     if path.name == "settings.yaml":
         return Kind.SETTINGS

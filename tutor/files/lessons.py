@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Annotated
@@ -13,9 +14,11 @@ from tutor.files.errors import BadInput, one_of
 from tutor.files.fighters import Name, Score
 from tutor.files.filling import fill, fill_and, problem
 from tutor.files.forms import (
+    Codes,
     Form,
     Label,
     Length,
+    Phrases,
     Several,
     Version,
     shorthand,
@@ -73,7 +76,7 @@ class PredictForm(Conditional):
     before: Annotated[Cue, term(Cue)]
     ask: Passage
     answer: str | None = None
-    whether: Several[str] = ()
+    whether: Codes = ()
     traps: Several[TrapForm] = ()
     because: Passage = ()
 
@@ -84,11 +87,11 @@ class PredictForm(Conditional):
 
 class AskForm(Form):
     say: Passage = ()
-    offer: Several[str] = ()
-    add: Several[str] = ()
-    intended: Several[str] = ()
+    offer: Phrases = ()
+    add: Phrases = ()
+    intended: Phrases = ()
     hint: Passage = ()
-    tempt: Several[str] = ()
+    tempt: Phrases = ()
     best: Annotated[Measure, term(Measure)] | None = None
     odds: bool = False
 
@@ -127,8 +130,8 @@ class HeadForm(Form):
     title: Name
     scenario: str
     track: Annotated[Track, term(Track)] = Track.CORE
-    needs: Several[str] = ()
-    assumes: Several[str] = ()
+    needs: Codes = ()
+    assumes: Codes = ()
     coach: bool = True
     hints: bool = True
     if_over: Label = END
@@ -162,9 +165,10 @@ class Lesson:
         return [rule for rule in self.head.needs if not rules.has(rule)]
 
 
-def read(path: Path) -> Lesson:
+def read(path: Path, check: Callable[[Lesson], object] = id) -> Lesson:
+    """Whatever `check` finds wrong is reported along with the file's own mistakes."""
     document = reader.read(path)
-    return fill_and(LessonForm, document, partial(_lesson, path, document))
+    return fill_and(LessonForm, document, partial(_lesson, path, document, check))
 
 
 def _scenario_of(path: Path, named: str) -> Path:
@@ -177,16 +181,22 @@ def _scenario_of(path: Path, named: str) -> Path:
     return path.parent / content.find("scenario", named)
 
 
-def _lesson(path: Path, document: Document, form: LessonForm) -> Lesson:
+def _lesson(
+    path: Path, document: Document, check: Callable[[Lesson], object], form: LessonForm
+) -> Lesson:
     problems = _graph_problems(document, form)
     try:
         _scenario_of(path, form.scenario)
     except BadInput as error:
         raise BadInput(problem(document, ("scenario",), str(error)), *problems) from error
-    if problems:
-        raise BadInput(*problems)
     lesson = Lesson(path, form)
     lesson.document, lesson.form = document, form
+    try:
+        check(lesson)
+    except BadInput as error:
+        problems += error.problems
+    if problems:
+        raise BadInput(*problems)
     return lesson
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from tutor.files.forms import (
+    Codes,
     Form,
     Key,
     Several,
@@ -11,8 +12,8 @@ from tutor.files.forms import (
 
 
 class Conditional(Form):
-    when: Annotated[Several[str], Key("if")] = ()
-    unless: Several[str] = ()
+    when: Annotated[Codes, Key("if")] = ()
+    unless: Codes = ()
 
 
 class Paragraph(Conditional):

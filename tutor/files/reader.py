@@ -17,6 +17,7 @@ from tutor.files.errors import BadInput, Place, Problem
 from tutor.files.spelling import fold
 
 MOST_BYTES = 1_000_000
+MOST_SAVED_BYTES = 50_000_000
 MOST_VALUES = 20_000
 MOST_KEYS = 500
 MOST_DEPTH = 30
@@ -27,6 +28,12 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_SLIPS = {
+    r"\t": "use spaces, not tabs",
+    r"^[ -]*[\w ]+:[^\s]": "put a space after the colon",
+    r"^[ -]*[\w ]+: +[^\"'\[{#][^#]*: ": "text that holds a colon goes in quotes",
+    r"^[ -]*(?:[\w ]+: +)?\{[^{}]*\} *\w": "text that starts with a brace goes in quotes",
+}
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -84,8 +91,8 @@ def parse(text: str, name: str) -> Document:
             ) from error
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
-        tabbed = any("\t" in row for row in text.splitlines()[line - 1 : line])
-        problem = "use spaces, not tabs" if tabbed else f"{error.context or ''} {error.problem}"
+        line, advice = _slip(text.splitlines(), line)
+        problem = advice or f"{error.context or ''} {error.problem}. Check the indents near it"
         raise BadInput(f"{name}:{line}: isn't valid YAML: {problem.strip()}.") from error
     except yaml.YAMLError as error:
         raise BadInput(f"{name}: holds a control character. Save it as UTF-8 text.") from error
@@ -94,6 +101,15 @@ def parse(text: str, name: str) -> Document:
     walk = _Walk(name)
     data = walk.value(root, ())
     return Document(name, data, walk.lines, tuple(walk.problems))
+
+
+def _slip(rows: list[str], line: int) -> tuple[int, str | None]:
+    """The line and the cure of a common slip, at or just before where the parser gave up."""
+    for number in (line, line - 1):
+        for pattern, advice in _SLIPS.items():
+            if 0 < number <= len(rows) and re.search(pattern, rows[number - 1]):
+                return number, advice
+    return line, None
 
 
 def _check_depth(text: str, name: str) -> None:
@@ -106,6 +122,13 @@ def _check_depth(text: str, name: str) -> None:
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
             raise BadInput(f"{name}: nests deeper than the limit of {MOST_DEPTH} levels.")
+
+
+def _runs_together(node: yaml.Node) -> bool:
+    """Without a bar, YAML joins lines into one, and takes a line of walls for a comment."""
+    if not isinstance(node, yaml.ScalarNode) or node.style in ("|", '"', "'"):
+        return False
+    return not node.value or node.end_mark.line > node.start_mark.line
 
 
 class _Walk:
@@ -126,7 +149,11 @@ class _Walk:
             return self._mapping(node, place)
         assert isinstance(node, yaml.ScalarNode)
         self._count(node.value)
-        return None if not node.style and node.value in _NOTHING else str(node.value)
+        if node.style:
+            return str(node.value)
+        # A word processor curls the quotes around a value, and YAML takes them for part of it.
+        curled = node.value[:1] == "\u201c" and node.value.find("\u201d") == len(node.value) - 1
+        return None if node.value in _NOTHING else str(node.value[1:-1] if curled else node.value)
 
     def _count(self, text: str) -> None:
         self._characters += len(text)
@@ -155,6 +182,8 @@ class _Walk:
                         self._complain(key, "only a mapping can be merged in.")
             elif node.flow_style and item.value == "" and not item.style:
                 self._after_a_comma(key, found)
+            elif fold(key.value) == "map" and _runs_together(item):
+                self._complain(key, "write 'map: |', with the bar, so that its rows stay apart.")
             elif (earlier := spelled.get(fold(key.value))) is not None:
                 first = self.lines[(*place, earlier)]
                 self._complain(key, f"'{key.value}' is given twice. The first is on line {first}.")

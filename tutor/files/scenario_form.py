@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from tutor.engine.dice import Roll
 from tutor.engine.hexes import COMPASS, DIRECTIONS
 from tutor.engine.terms import Critical, Maneuver, RollName, SpendKind, Term
-from tutor.engine.world import TERRAIN, WALL
 from tutor.files import notation
 from tutor.files.errors import one_of
 from tutor.files.fighters import (
@@ -49,8 +48,6 @@ def _rows(text: object) -> tuple[str, ...]:
     if not isinstance(text, str):
         raise ValueError("expected rows of map marks under 'map: |'.")
     rows = tuple("".join(row.split()) for row in text.splitlines() if row.strip())
-    if strange := set("".join(rows)) - {*TERRAIN, WALL}:
-        raise ValueError(f"'{min(strange)}' isn't a map mark. They are: {' '.join(TERRAIN)} {WALL}")
     if not rows or max(len(rows), *map(len, rows)) > WIDEST_MAP:
         raise ValueError(f"a map has 1 to {WIDEST_MAP} rows and columns.")
     return rows

@@ -12,7 +12,7 @@ from tutor.engine.hexes import Hex
 from tutor.engine.rules import Rulebook
 from tutor.engine.terms import Footing, Out, RollName
 from tutor.engine.values import changed
-from tutor.engine.world import TERRAIN, Compel, Gm, Task, Twist, World
+from tutor.engine.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
 from tutor.engine.world import Field as Ground
 from tutor.files import reader, sheets
 from tutor.files.errors import BadInput, Place, one_of
@@ -76,6 +76,8 @@ def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -
 def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) -> Scenario:
     cast = _Cast(document, form)
     field = Ground(form.map, form.darkness, form.ground_damage)
+    for mark in sorted(set("".join(form.map)) - {*TERRAIN, WALL})[:5]:
+        cast.complain(f"'{mark}' isn't a map mark. They are: {' '.join(TERRAIN)} {WALL}", "map")
     you = cast.find(form.you, "you") or 0
     fighters = [_place(cast, rules, field, n, n == you) for n in range(len(form.fighters))]
     roles = tuple(
@@ -167,7 +169,7 @@ class _Cast:
 def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> Fighter:
     entry = cast.form.fighters[n]
     at = Hex.at(*entry.at)
-    if field.terrain(at) not in TERRAIN:
+    if field.terrain(at) in (None, WALL):
         where = "in a wall" if field.terrain(at) else "off the map"
         cast.complain(
             f"{list(entry.at)} is {where}. Count [column, row] from 0.", "fighters", n, "at"

@@ -1,5 +1,6 @@
 """A character in a file of its own: our YAML, or a sheet from GURPS Character Sheet."""
 
+import os
 import re
 from collections.abc import Sequence
 from copy import deepcopy
@@ -53,15 +54,22 @@ def holding(data: Data, names: Sequence[str]) -> Data:
     if len(arms) == len(names):
         data.pop("shield", None)
     if len(arms) > 1:
-        raise BadInput("name one weapon, and the shield if it is in use.")
+        raise BadInput(f"name one weapon, and 'shield' if it is in use, not: {', '.join(arms)}.")
     for name in arms:
-        every = weapons or [data.get("weapon", {})]
-        fits = [one for one in every if fold(name) in fold(one.get("name", ""))]
-        if not fits:
-            raise BadInput(one_of(name, (one.get("name", "") for one in every), "weapon"))
-        chosen = min(fits, key=lambda one: len(one["name"]))
-        weapons.sort(key=lambda one: one is not chosen)
+        take_up(weapons or [data.get("weapon", {})], name)
     return data
+
+
+def take_up(weapons: list[Data], name: str) -> None:
+    """Put first the weapon that some words name. A whole word beats the start of one."""
+
+    def fit(weapon: Data) -> tuple[bool, bool, int]:
+        spaced, wanted = f" {fold(weapon.get('name', ''))} ", f" {fold(name)}"
+        return wanted in spaced, f"{wanted} " in spaced, -len(spaced)
+
+    if not fit(chosen := max(weapons, key=fit))[0]:
+        raise BadInput(one_of(name, (one.get("name", "") for one in weapons), "weapon"))
+    weapons.sort(key=lambda one: one is not chosen)
 
 
 def names_in(words: str) -> list[str]:
@@ -100,7 +108,10 @@ def _from_sheet(entry: object, folder: Path) -> object:
     given = {fold(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
     if "sheet" not in given:
         return entry
-    data, _ = load(folder / content.path_of(str(given["sheet"])))
+    named = str(given["sheet"])
+    beside = folder / content.path_of(named)
+    kept = (path for path in content.own("sheets").values() if named in (path.name, path.stem))
+    data, _ = load(beside if os.path.exists(beside) else next(kept, beside))  # noqa: PTH110 - it never raises
     if held := given.get("in hand"):
         data = holding(
             data, list(map(str, held)) if isinstance(held, list) else names_in(str(held))

@@ -19,4 +19,14 @@ def fold(text: str) -> str:
     spaced = " ".join(
         re.split(r"[\s_-]+", plain_dashes(normalize("NFKC", text)).casefold())
     ).strip()
-    return _BRITISH_WORD.sub(lambda found: _BRITISH[found[0]], spaced)
+    return american(spaced)
+
+
+def american(text: str) -> str:
+    """In lower case, with its hyphens and underscores left as they are."""
+    return _BRITISH_WORD.sub(lambda found: _BRITISH[found[0]], text.lower())
+
+
+def slug(name: str) -> str:
+    """Any name as part of a file's name: just its letters and digits."""
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))[:40].rstrip("-")

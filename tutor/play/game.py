@@ -1,21 +1,10 @@
 """What the interface drives: something that plays on, and stops to ask the player."""
 
-from functools import partial
-from pathlib import Path
-
 from msgspec import Struct
 
 from tutor.coach.outlook import Choice
 from tutor.engine.events import Event
-from tutor.engine.rules import Note, Rulebook, Step
-from tutor.files import rulebooks, scenarios
-from tutor.files.errors import BadInput, Place
-from tutor.files.filling import fill_and, problem
-from tutor.files.prose import Conditional
-from tutor.files.reader import Document
-from tutor.files.scenario_form import ScenarioForm
-from tutor.files.scenarios import Scenario
-from tutor.play.narration import mistakes
+from tutor.engine.rules import Note, Step
 from tutor.play.orders import Menu, Order
 from tutor.play.review import Made
 from tutor.play.session import Session, Window
@@ -131,35 +120,3 @@ class Game:
 
     def hint(self) -> list[str]:
         return []
-
-
-def prose_problems(
-    document: Document, form: ScenarioForm, rules: Rulebook, items: list[tuple[Place, Conditional]]
-) -> list[str]:
-    known = rulebooks.every_id()
-    names = [entry.name for entry in form.fighters]
-    return [
-        problem(document, place, mistake)
-        for place, item in items
-        for mistake in mistakes(item, rules, known, names)
-    ]
-
-
-def open_scenario(path: Path, rules: Rulebook) -> Scenario:
-    document = scenarios.document_of(path)
-    return fill_and(ScenarioForm, document, partial(_opened, path.stem, document, rules))
-
-
-def _opened(id: str, document: Document, rules: Rulebook, form: ScenarioForm) -> Scenario:
-    passages = {"intro": form.intro, "debrief": form.debrief}
-    items: list[tuple[Place, Conditional]] = [
-        ((key, n), item) for key, passage in passages.items() for n, item in enumerate(passage)
-    ]
-    problems = prose_problems(document, form, rules, items)
-    try:
-        scenario = scenarios.from_form(id, document, rules, form)
-    except BadInput as error:
-        raise BadInput(*error.problems, *problems) from error
-    if problems:
-        raise BadInput(*problems)
-    return scenario

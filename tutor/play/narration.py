@@ -42,7 +42,7 @@ from tutor.engine.wildcards import boost_steps
 from tutor.files import adjustable, rulebooks
 from tutor.files.errors import one_of
 from tutor.files.prose import Conditional, Paragraph
-from tutor.files.spelling import fold
+from tutor.files.spelling import american, fold
 from tutor.play import templates
 from tutor.play.orders import Order, choice_of
 from tutor.play.reading import reader_for
@@ -87,8 +87,8 @@ def _states(fighter: Fighter) -> list[str]:
 
 
 def _parts(blank: str) -> tuple[str, str]:
-    kind, _, what = blank.partition(":")
-    return kind.strip().lower(), what.strip()
+    kind, _, what = american(blank).partition(":")
+    return kind.strip(), what.strip()
 
 
 class Unavailable(Exception):
@@ -139,7 +139,7 @@ class Narrator(Struct, frozen=True):
             return self.session.rules.has(rest)
         if verb == "reads":
             rule, _, method = rest.partition(" ")
-            return self.session.rules.method(rule) == method
+            return (self.session.rules.method(rule) or "").lower() == method
         if verb == "saw":
             keys = (event.note.key for event in self.events if isinstance(event, Noted))
             return rest in keys or any(rest in cited(event) for event in self.events)
@@ -282,7 +282,11 @@ def mistakes(
         elif verb == "reads":
             rule, _, method = rest.partition(" ")
             expect(rule, known_rules, "rule")
-            expect(method, [m for v in adjustable.versions(rule)[:1] for m in v.methods], "method")
+            expect(
+                method,
+                [m.lower() for v in adjustable.versions(rule)[:1] for m in v.methods],
+                "method",
+            )
         elif verb == "is":
             expect(fold(rest), (fold(f"{n} {state}") for n in names for state in _STATES), "state")
         elif verb == "chose":
@@ -302,6 +306,8 @@ def mistakes(
         elif kind == "last":
             expect(what, _LAST, "figure")
         elif kind not in ("target", "chance", *_OF_AN_OUTLOOK):
-            expect(fold(kind), map(fold, names), "fighter")
-            expect(fold(what), _OF_A_FIGHTER, "figure")
+            others = ("target", "chance", "last", "odds", "cite", *_OF_AN_OUTLOOK)
+            expect(fold(kind), (*map(fold, names), *others), "fighter or kind of figure")
+            if fold(kind) in map(fold, names):
+                expect(fold(what), _OF_A_FIGHTER, "figure")
     return found

@@ -23,7 +23,6 @@ from tutor.play.orders import Intent, Order
 from tutor.play.session import Moment, Session
 
 FORMAT = 1
-_MOST_BYTES = 50_000_000
 
 
 class _Entry(Struct, frozen=True):
@@ -155,7 +154,7 @@ def write(session: Session, path: Path) -> None:
 
 def _identity(path: Path) -> tuple[object, ...]:
     try:
-        data = json.loads(reader.read_text(path, _MOST_BYTES))
+        data = json.loads(reader.read_text(path, reader.MOST_SAVED_BYTES))
         return data["format"], data["scenario_id"], data["seed"], data["rulebook"]["name"]
     except (BadInput, ValueError, KeyError, TypeError, RecursionError):
         return ()
@@ -163,7 +162,9 @@ def _identity(path: Path) -> tuple[object, ...]:
 
 def _read(path: Path) -> tuple[_Save, dict[str, Rule]]:
     try:
-        data = json.loads(reader.read_text(path, _MOST_BYTES))
+        data = json.loads(
+            reader.read_text(path, reader.MOST_SAVED_BYTES), object_hook=_fired_as_pairs
+        )
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: isn't a saved fight, or is damaged: {error}.") from error
     version = data.get("format") if isinstance(data, dict) else None
@@ -174,6 +175,13 @@ def _read(path: Path) -> tuple[_Save, dict[str, Rule]]:
         return save, {rule.id: rule for rule in map(_rule, save.rulebook.rules)}
     except (msgspec.ValidationError, ValueError) as error:
         raise BadInput(f"{path}: isn't a saved fight, or is damaged: {error}.") from error
+
+
+def _fired_as_pairs(part: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 may hold a fighter's shots as a mapping."""
+    if isinstance(fired := part.get("fired"), dict) and "sheet" in part:
+        part["fired"] = [[int(weapon), shots] for weapon, shots in fired.items() if shots]
+    return part
 
 
 def _fraction(_: type, text: object) -> Fraction:

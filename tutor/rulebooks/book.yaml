@@ -177,7 +177,7 @@ rules:
     name: Evaluate
     value: 3
     cite: B364
-    text: You spend the turn studying one foe, and may step. Up to {value} turns in a row count. The bonus is lost unless you use it, or evaluate again, on your very next turn.
+    text: You spend the turn studying one foe, and may step. Each of up to {value} turns in a row gives {+attack.evaluate} to hit in melee. The bonus is lost unless you use it, or evaluate again, on your very next turn.
   maneuver.attack:
     name: Attack
     cite: B365

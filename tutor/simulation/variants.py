@@ -18,7 +18,7 @@ from tutor.files.scenario_form import Tactic
 from tutor.files.scenarios import Scenario
 from tutor.files.sheets import Data
 from tutor.files.spelling import fold
-from tutor.play.game import open_scenario
+from tutor.play.loading import open_scenario
 
 
 class Variant(Struct, frozen=True):

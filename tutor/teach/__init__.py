@@ -1,1 +1,1 @@
-"""Lessons, and the record of which are done."""
+"""Lessons and drills, and the record of what a player knows."""

@@ -100,14 +100,18 @@ def _causes(
             if isinstance(guess := narrator.figure(trap.answer), int):
                 yield guess, " ".join(changed(narrator, dropped=[]).tell(trap.say))
     yield from _damage_slips(form.answer, narrator, steps)
-    for step in steps[1:]:
+    # A question about injury gives the basic damage, so no slip can be in that.
+    given = (
+        len(narrator.steps("last: basic")) if form.answer.endswith(("injury", "penetrating")) else 1
+    )
+    for step in steps[given:]:
         if step.value:
             yield total(steps) - step.value, step
     for name in reversed(rulebooks.NAMES):
         yield from _by_other_rules(form.answer, narrator, steps, rulebooks.load(name))
-    if len(steps) > 1:
+    if len(steps) > 1 and given == 1:
         yield steps[0].value, "That is where the sum starts, before its modifiers."
-    for step in steps[1:]:
+    for step in steps[given:]:
         name = rules.rules[step.rule].name
         yield total(steps) - 2 * step.value, f"Check which way this one goes: {name}."
 

@@ -25,7 +25,8 @@ from tutor.files.lessons import END, AskForm, Asking, BranchForm, Lesson, StepFo
 from tutor.files.prose import Conditional
 from tutor.files.scenarios import Scenario
 from tutor.files.spelling import fold
-from tutor.play.game import Game, Output, Prose, Restarted, open_scenario, prose_problems
+from tutor.play.game import Game, Output, Prose, Restarted
+from tutor.play.loading import open_scenario, prose_problems
 from tutor.play.narration import Narrator
 from tutor.play.orders import Menu, Order, choice_of
 from tutor.play.reading import reader_for

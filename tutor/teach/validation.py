@@ -28,7 +28,7 @@ _UNPLANNED = ("do nothing", "surrender", "take it")
 _SEED = 1
 
 
-Beat = tuple[str, str]
+Upshot = tuple[str, str]
 """Something that the script decides, and how it came out."""
 _TURNING_POINTS = (
     "injury.major",
@@ -51,7 +51,7 @@ class Findings:
     """The rules shown on some branch that the menus offer, before any unscripted die."""
     branches: set[Branch] = field(default_factory=set)
     predictions: int = 0
-    stories: dict[tuple[str, ...], list[Beat]] = field(default_factory=dict)
+    stories: dict[tuple[str, ...], list[Upshot]] = field(default_factory=dict)
     """For each run of answers, what the scripted dice then brought about."""
 
 
@@ -131,7 +131,7 @@ class _Prover:
         self._tried.add(key)
         answer = runner.intended()
         if intended:
-            self._check_question(need, menu, answer, sure)
+            self._check_question(need, answer, sure)
         answers = [answer or menu.entries[0]]
         if fresh and (offered or menu.topic != "maneuver") and (sure or scripted):
             answers += menu.entries
@@ -164,7 +164,7 @@ class _Prover:
             return None
         return found
 
-    def _check_question(self, need: Need[Any], menu: Menu, answer: str | None, sure: bool) -> None:
+    def _check_question(self, need: Need[Any], answer: str | None, sure: bool) -> None:
         runner = self._runner
         written = runner.ask_form("intended").intended
         if sure and answer is None and (written or runner.kind):
@@ -193,7 +193,7 @@ class _Prover:
             self._complain(f"a figure is missing for '{text[:50]}'.")
         self._runner.dropped.clear()
 
-    def _beats(self, event: Event) -> list[Beat]:
+    def _upshots(self, event: Event) -> list[Upshot]:
         fighters = self._runner.session.fight.world.fighters
         if isinstance(event, Rolled):
             roll = f"{fighters[event.test.who].name}'s {event.test.name} roll"
@@ -227,7 +227,7 @@ class _Prover:
                 if sure and not (isinstance(output, Happened) and output.brief):
                     shown += _on_screen(event)
                 sure = sure and not _by_luck(event)
-                story += self._beats(event) if sure and planned else []
+                story += self._upshots(event) if sure and planned else []
             if planned:
                 self._found.taught.update(shown)
         if intended and sure:

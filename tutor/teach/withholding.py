@@ -16,7 +16,7 @@ from tutor.engine.rules import Rulebook
 from tutor.files import content, home, houses, rulebooks
 from tutor.files.errors import BadInput
 from tutor.files.lessons import Lesson
-from tutor.teach.validation import Beat, prove
+from tutor.teach.validation import Upshot, prove
 
 _WORTH_A_POOL = 4
 
@@ -83,7 +83,7 @@ def _reason(lesson: Lesson, rules: Rulebook) -> str:
     return ""
 
 
-def _difference(now: Beat | None, was: Beat | None) -> str:
+def _difference(now: Upshot | None, was: Upshot | None) -> str:
     if now and was and now[0] == was[0] and now[0].endswith(" roll"):
         return f"{now[0]} would be a {now[1]}, where it is written for a {was[1]}"
     assert was or now

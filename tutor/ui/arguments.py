@@ -130,6 +130,7 @@ def parser_for_all() -> ArgumentParser:
     sheet = command("sheet", "show a character, or with no file copy one from paper")
     sheet.add_argument("file", nargs="?", metavar="FILE", help="YAML or GCS")
     sheet.add_argument("--json", action="store_true", help="print it in the form of a fighter")
+    sheet.add_argument("--ask", action="store_true", help="ask again about a GCS sheet")
     sheet.add_argument("-o", "--output", metavar="FILE", help="also write it as YAML")
     for sub in (fight, drill, handout, simulate):
         sub.add_argument(

@@ -1,6 +1,7 @@
 """The command line."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,9 +11,19 @@ from tutor.ui.arguments import parser_for_all
 from tutor.ui.console import Console, Quit, complain
 
 
+def _with_negatives(words: Sequence[str]) -> list[str]:
+    """Join a value such as -3/12 to its flag, or argparse would take it for another."""
+    joined: list[str] = []
+    for word in words:
+        if re.match(r"-\d", word) and joined and re.fullmatch(r"--[a-z]+", joined[-1]):
+            word = f"{joined.pop()}={word}"
+        joined.append(word)
+    return joined
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = parser_for_all()
-    args = parser.parse_args(argv)
+    args = parser.parse_args(_with_negatives(sys.argv[1:] if argv is None else argv))
     if not getattr(args, "list", True) and args.json:
         parser.error("--json goes with --list")
     if getattr(args, "hold", None) and not getattr(args, "sheet", True):

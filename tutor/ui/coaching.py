@@ -16,7 +16,7 @@ from tutor.engine.play import Answer, Need
 from tutor.engine.rules import Step
 from tutor.engine.terms import Extra, Guard, Maneuver
 from tutor.play.review import Made, Review
-from tutor.play.templates import percent
+from tutor.play.templates import percent, with_rule
 from tutor.ui import layout, wording
 from tutor.ui.explain import Explainer
 from tutor.ui.layout import BLANK, Line
@@ -141,7 +141,7 @@ def _gaps(made: Made, one: Outlook, other: Outlook) -> list[str]:
         else:
             found.append(f"risks {_hp(one.taken)} HP against {_hp(other.taken)}")
     if advice.clearly(other.later, one.later):
-        found.append(f"leaves {_hp(one.later)} HP to later blows against {_hp(other.later)}")
+        found.append(f"lets later blows do {_hp(one.later)} HP against {_hp(other.later)}")
     if advice.clearly(one.stops, other.stops) and not found:
         found.append(
             f"stops the foe {percent(one.stops)} of the time against {percent(other.stops)}"
@@ -187,6 +187,8 @@ def _reason(made: Made, explainer: Explainer) -> list[Line]:
         base = rule.id in ["attack.skill", *(f"defense.{guard}" for guard in Guard)]
         figure = str(reason.value) if base else f"{reason.value:+}"
         label = rule.name if rule.id.startswith("defense.retreat") else wording.label(rules, reason)
+        if rule.id.startswith("wound."):
+            label, figure = rule.name, with_rule("x{value}", rules, rule.id)
         words = f"{label} ({figure})"
     return layout.cited(f"The difference: {words}.", wording.citation(rule), "warn", indent=3)
 

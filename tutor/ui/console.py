@@ -41,6 +41,11 @@ def _safe(character: str, encoding: str) -> str:
     return character
 
 
+def quoted(name: object) -> str:
+    """As it would be typed in a command."""
+    return f'"{name}"' if " " in str(name) else str(name)
+
+
 def complain(problem: str) -> None:
     print(printable(problem, sys.stderr.encoding or "ascii"), file=sys.stderr)
 
@@ -80,6 +85,17 @@ class Console:
         """Whether so many more rows would push unread ones off the screen."""
         spare = shutil.get_terminal_size().lines - 3 - self._rows
         return self._terminal is not None and self._rows > 2 and rows > spare
+
+    def make_room(self, rows: int) -> None:
+        """Wait for Enter, if so many more rows would push unread ones off the screen."""
+        if self.overflows(rows) and self.pause((), "").lower() in ("quit", "exit"):
+            raise Quit
+
+    def show_command(self, lead: str, command: str) -> None:
+        """With the command whole, to be copied."""
+        fits = len(lead) + len(command) + 2 <= layout.WIDTH
+        whole: list[Line] = [[("", f" {lead} " if fits else "   "), ("title", command)]]
+        self.write(whole if fits else layout.paragraph(lead) + whole)
 
     def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
         """`words` are completed first, and `more` only once something has been typed."""

@@ -16,8 +16,7 @@ from tutor.files import content, finding, home
 from tutor.files.errors import BadInput
 from tutor.files.ruling_form import Role
 from tutor.files.spelling import fold
-from tutor.ui import desk_help, layout, lookup, opening, ruling_text, side_by_side
-from tutor.ui.commands import shared
+from tutor.ui import asking, desk_help, layout, lookup, opening, ruling_text, side_by_side
 from tutor.ui.console import Console, Quit
 from tutor.ui.layout import BLANK, Line
 from tutor.ui.side_by_side import Column
@@ -162,7 +161,7 @@ class Desk:
 
     def _choose(self, fighters: list[Data]) -> Data:
         named = {fighter["name"]: fighter for fighter in fighters}
-        return named[shared.choose(self._console, "Which fighter?", dict.fromkeys(named, ""))]
+        return named[asking.choose(self._console, "Which fighter?", dict.fromkeys(named, ""))]
 
     def _catch_up(self, question: Question | None) -> None:
         """Show the steps that are new, or else the figures that have changed."""

@@ -3,7 +3,7 @@
 import yaml
 
 from tutor.desk.case import Case
-from tutor.files.fighters import FighterForm
+from tutor.files.fighters import STATE_KEYS, FighterForm
 from tutor.files.filling import fill
 from tutor.files.reader import Document
 from tutor.files.ruling_form import Role
@@ -50,6 +50,11 @@ def facts(case: Case) -> list[Line]:
     for key, value in case.data.items():
         if key == "dice":
             value = {name: [n for n in totals if n is not None] for name, totals in value.items()}
+        elif f"{key} sheet" in case.asked:
+            in_hand = {"weapon": value["weapons"][0]} if "weapons" in value else {}
+            value = {
+                k: v for k, v in value.items() if k in ("name", "weapon", *STATE_KEYS)
+            } | in_hand
         text = yaml.safe_dump([value], default_flow_style=True, sort_keys=False, allow_unicode=True)
         found += layout.paragraph(f"{key}: {' '.join(text.split())[1:-1]}", hang=2)
     return found or layout.paragraph("Nothing yet.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutor.engine.body import melee_skill
 from tutor.engine.choices import Defense
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.defense_scores import score
@@ -33,7 +34,7 @@ def defender(need: DefenseNeed, scores: bool) -> list[Line]:
         marks += [f"Parry {weapon.parry:+}"] * bool(weapon.parry)
         gear.append(f"{weapon.name} {weapon.skill}" + f" ({', '.join(marks)})" * bool(marks))
     if weapon is None or weapon.ranged:
-        gear.append(f"DX {sheet.dx}")
+        gear.append("bare hands, with {} {}".format(*melee_skill(me)))
     shield = me.shield
     gear.append(f"{shield.name} {shield.skill} (bonus {shield.bonus})" if shield else "no shield")
     gear += [

@@ -166,7 +166,10 @@ class Examiner:
         best = yours if yours in question.best else question.best[0]
         lost = f"{float(best.chance - yours.chance) * 100:.1f} percentage points"
         slip = "The rules don't allow that." if yours.refusal else f"That gives up {lost}."
-        lines = _verdict(yours is best, f"{slip} Best was {named(best.defense)}.")
+        lines = _verdict(
+            yours is best,
+            f"{slip} Best was {' or '.join(named(p.defense) for p in question.best)}.",
+        )
         lines += self._sum(best) + (
             self._sum(yours) if yours is not best and not yours.refusal else []
         )
@@ -214,7 +217,10 @@ class Examiner:
         def read(text: str) -> set[int] | None:
             if text.lower() == "none":
                 return set()
-            numbers = {int(digit) - 1 for digit in re.findall("[0-9]", text)}
+            digits = re.findall("[0-9]", text)
+            numbers = (
+                {int(digit) - 1 for digit in digits} if len(set(digits)) == len(digits) else set()
+            )
             plain = re.fullmatch(r"([0-9,\s]|and)+", text) and numbers <= set(range(len(picks)))
             return numbers if plain and numbers else None
 
@@ -229,7 +235,10 @@ class Examiner:
             allowing = extras[0].rule if extras else pick.steps[0].rule if pick.steps else ""
             return pick.refusal.rule if pick.refusal else allowing
 
-        slips = [f"{named(p.defense)} is {'not ' * bool(p.refusal)}allowed" for p in wrong]
+        slips = [
+            f"{named(p.defense)} isn't allowed" if p.refusal else f"you missed {named(p.defense)}"
+            for p in wrong
+        ]
         lines = _verdict(not wrong, f"Not quite: {'; '.join(slips)}.")
         rules = [rule_for(pick) for pick in wrong or picks]
         return Graded(not wrong, rules, lines + self._bars(picks, lambda _: "allowed"))

@@ -115,7 +115,7 @@ def _fates(results: Sequence[Result]) -> list[Line]:
             for cast, (_, tally) in zip(casts, results, strict=True)
         ]
         names = dict.fromkeys(cast[who].name for cast in casts if who in cast)
-        lines.append(_row(f"  {' / '.join(names)}", cells))
+        lines.append(_row(f"  {'You' if len(names) > 1 else next(iter(names))}", cells))
     return lines
 
 
@@ -140,7 +140,10 @@ def _chart(title: str, columns: Sequence[Mapping[int, int]], first: int) -> list
     most = max(map(max, shares))
     lines = [BLANK, _row(title, [f"average {_mean(one):.1f}" for one in columns], "title")]
     for (a, b), row in zip(spans, shares, strict=True):
-        cells = [f"{layout.bar(one / most, 16)} {float(one):>4.0%}" for one in row]
+        cells = [
+            f"{layout.bar(one / most, 16)} {'<1%' if 0 < one < 0.005 else f'{float(one):.0%}':>4}"
+            for one in row
+        ]
         lines.append(_row(f"  {a}" if a == b else f"  {a}-{b}", cells))
     return lines
 
@@ -149,14 +152,16 @@ def _verdict(results: Sequence[Result]) -> str:
     before, after = (share(tally.goals, tally.fights) for _, tally in results)
     change = gain(before, after)
     span = f"{100 * change.low:+.1f} to {100 * change.high:+.1f}"
-    text = f"With {results[1][0].label}, your chance of meeting the goal changes by "
+    text = f"In the variant ({results[1][0].label}), your chance of meeting the goal changes by "
     text += f"{100 * change.value:+.1f} points ({span})."
     return text + " That could be luck: run more fights to tell." * (change.low < 0 < change.high)
 
 
 def lines(results: Sequence[Result]) -> list[Line]:
     injuries = [_lost(tally, variant.scenario.you) for variant, tally in results]
+    labels = [variant.label for variant, _ in results]
     found = [
+        *([BLANK, _row("", labels, "title")] if len(results) > 1 else ()),
         *_chart("Length in seconds", [t.rounds for _, t in results], 1),
         *_chart("HP that you lose", injuries, 0),
     ]

@@ -1,9 +1,10 @@
 """Copying a paper character sheet into a file, by questions."""
 
 import re
+from collections.abc import Callable
 from copy import deepcopy
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 from tutor.desk import cast
 from tutor.engine.rules import Rulebook
@@ -15,7 +16,12 @@ from tutor.files.sheets import Data
 from tutor.ui import asking
 from tutor.ui.console import Console
 
+T = TypeVar("T")
 _KINDS = "melee, thrown, bow, crossbow, gun or beam; or unarmed or kick."
+
+
+class _Back(Exception):
+    pass
 
 
 class Interview:
@@ -24,11 +30,41 @@ class Interview:
     def __init__(self, console: Console, rules: Rulebook) -> None:
         self._console, self._rules = console, rules
         self.data: Data = {}
+        self._answers: list[str] = []
+        self._asked = 0
+
+    def _answer(self, question: str, read: Callable[[str], T], usual: str = "", tip: str = "") -> T:
+        """Going back is starting over with one answer fewer, and those on record aren't asked."""
+        self._asked += 1
+        if self._asked <= len(self._answers):
+            return read(self._answers[self._asked - 1])
+
+        def recorded(text: str) -> T:
+            if text.lower() in ("back", "undo"):
+                raise _Back
+            try:
+                found = read(text)
+            except BadInput as error:
+                raise BadInput(
+                    *(re.sub(r"^[\w.]+: ", "", one) for one in error.problems)
+                ) from error
+            self._answers.append(text)
+            return found
+
+        return asking.until_read(self._console, question, recorded, usual, tip)
 
     def _ask(
-        self, question: str, *place: str | int, usual: object = "", tip: str = "", split: str = ""
+        self,
+        question: str,
+        *place: str | int,
+        usual: object = "",
+        tip: str = "",
+        split: str = "",
+        needed: bool = False,
     ) -> str:
         def read(text: str) -> str:
+            if needed and not text:
+                raise BadInput("this one is needed.")
             if text and text != str(usual):
                 parts = (
                     [part.strip() for part in re.split(split, text) if part.strip()]
@@ -38,7 +74,7 @@ class Interview:
                 self._put(place, parts or text)
             return text
 
-        return asking.until_read(self._console, question, read, str(usual), tip)
+        return self._answer(question, read, str(usual), tip)
 
     def _put(self, place: tuple[str | int, ...], value: object) -> None:
         data = deepcopy(self.data)
@@ -53,7 +89,15 @@ class Interview:
         self.data = plain(sheets.form_of(data))
 
     def run(self) -> None:
-        self._console.say("Copy each figure from your sheet. Enter takes the answer in brackets.")
+        self._console.say("Copy each figure from your sheet. Enter takes the answer in brackets,")
+        self._console.say("and 'back' goes back a question.")
+        while True:
+            try:
+                return self._questions()
+            except _Back:
+                self.data, self._answers, self._asked = {}, self._answers[:-1], 0
+
+    def _questions(self) -> None:
         self._ask("Your character's name?", "name")
         for score in ("ST", "DX", "IQ", "HT"):
             self._ask(f"{score}?", score, usual=10)
@@ -82,15 +126,12 @@ class Interview:
         self._ask("What kind is it?", "weapons", n, "kind", usual=usual, tip=_KINDS)
         self._ask("Your skill with it?", "weapons", n, "skill", usual=self.data.get("DX", 10))
         tip = "Dice and type, as in '1d+2 cut' or '2d pi'."
-        while not self._ask("Its damage?", "weapons", n, "damage", tip=tip):
-            self._console.say("It can't attack without that.", "warn")
+        self._ask("Its damage?", "weapons", n, "damage", tip=tip, needed=True)
         kind = self.data["weapons"][n]["kind"]
         if kind == "melee":
             self._ask("Its reach?", "weapons", n, "reach", usual=1, tip="Such as 1, C,1 or 1-2*.")
             tip = "The weapon's own figure, such as 0, -1, 0U or 0F, and not your Parry score."
-            asking.until_read(
-                self._console, "Its Parry?", lambda text: self._parry(n, text), "0", tip
-            )
+            self._answer("Its Parry?", lambda text: self._parry(n, text), "0", tip)
         elif kind not in ("unarmed", "kick"):
             self._ask("Its Accuracy?", "weapons", n, "acc", usual=0)
             self._ask("Its Bulk, such as -6?", "weapons", n, "bulk", usual=0)
@@ -118,7 +159,7 @@ class Interview:
                 self._put(("wildcards",), cast.by_wildcards(text)[0].get("wildcards", {}))
 
         tip = "Each with its relative level, as in 'Sword! -1, Thief! +2'."
-        asking.until_read(self._console, "Wildcard skills?", read, tip=tip)
+        self._answer("Wildcard skills?", read, tip=tip)
         if self.data.get("wildcards"):
             tip = "Phrases such as 'Never backs down', with ; between them."
             self._ask("Your aspects?", "aspects", tip=tip, split=";")

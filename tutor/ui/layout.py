@@ -85,9 +85,9 @@ def bar(share: Fraction, cells: int = 12) -> str:
     return "█" * filled + "░" * (cells - filled)
 
 
-def flowed(items: Iterable[Line], gap: int = 3) -> list[Line]:
+def flowed(items: Iterable[Line]) -> list[Line]:
     """Items side by side, as many to a line as fit."""
-    lines: list[Line] = []
+    lines, gap = list[Line](), 3
     for item in items:
         if lines and width(lines[-1]) + gap + width(item) <= WIDTH:
             lines[-1] += [("", " " * gap), *item]

@@ -94,8 +94,7 @@ def show(rules: Rulebook, rule: Rule) -> list[Line]:
     lines += _table(rule)
     if rule.ruling:
         lines += layout.paragraph(f"(R) Our ruling: {rule.ruling}", "teach")
-    figure = fill(", figure {v}", lambda _: rule.value) * (rule.enabled and bool(rule.value))
-    return lines + layout.paragraph(f"Rule id {rule.id}{figure}", "dim")
+    return lines
 
 
 def _table(rule: Rule) -> list[Line]:
@@ -117,7 +116,11 @@ def _with_the_rest(rules: Rulebook) -> Rulebook:
 def _for_a_house(rule: Rule) -> list[Line]:
     ways = ["be switched on or off"] * adjustable.is_optional(rule.id)
     ways += [f"take the method {' or '.join(map(repr, rule.methods))}"] * bool(rule.methods)
-    return layout.paragraph(f"In a house file it can {', or '.join(ways)}.", "dim") if ways else []
+    figure = fill(", figure {v}", lambda _: rule.value) * (rule.enabled and bool(rule.value))
+    text = f"Rule id {rule.id}{figure}" + f". In a house file it can {', or '.join(ways)}." * bool(
+        ways
+    )
+    return layout.paragraph(text, "dim")
 
 
 def _versions(rules: Rulebook, id: str) -> list[Line]:

@@ -12,7 +12,7 @@ from tutor.files.filling import fill
 from tutor.files.reader import Document
 from tutor.files.sheets import Data
 from tutor.ui import asking, layout
-from tutor.ui.console import Console
+from tutor.ui.console import Console, quoted
 from tutor.ui.layout import BLANK, Line
 
 
@@ -41,9 +41,8 @@ def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
         console.write(left_out_lines(left_out))
         added = ask(console, rules, path, data, Additions(), hand=not args.hold)
     elif console is not None and added is not None and added.in_hand and not args.hold:
-        console.say(
-            f"In hand: {' and '.join(added.in_hand)}. To change that: gurps-tutor sheet FILE"
-        )
+        lead = f"In hand: {' and '.join(added.in_hand)}. To change that:"
+        console.show_command(lead, f"gurps-tutor sheet {quoted(args.sheet)} --ask")
     added = added or Additions()
     added = added.but(in_hand=()) if args.hold else added
     return with_hold(added.applied(data), args.hold)
@@ -101,9 +100,8 @@ def _in_hand(console: Console, data: Data, old: Additions) -> tuple[str, ...]:
         return str(chosen["weapons"][0]["name"])
 
     if len(names) > 1:
-        menu = ", ".join(f"{n} {name}" for n, name in enumerate(names, 1))
         usual = next((name for name in old.in_hand if name in names), names[0])
-        held = [asking.until_read(console, "Which weapon is in hand?", pick, usual, menu)]
+        held = [asking.until_read(console, "Which weapon is in hand?", pick, usual, menu=names)]
 
     def agreed(text: str) -> bool:
         if text.lower() not in ("y", "yes", "1", "n", "no", "2", ""):

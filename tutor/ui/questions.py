@@ -3,14 +3,14 @@
 from typing import Any
 
 from tutor.engine.actions import TurnNeed
-from tutor.engine.choices import FreeAction, Spend
+from tutor.engine.choices import Action, FreeAction, Spend
 from tutor.engine.criticals import CriticalNeed
 from tutor.engine.defending import SacrificeNeed
 from tutor.engine.defense import DefenseNeed
 from tutor.engine.play import Answer, DiceNeed, Need
 from tutor.engine.rules import Refused
 from tutor.engine.story import CompelNeed
-from tutor.engine.terms import Free, SpendKind
+from tutor.engine.terms import Free, Location, SpendKind
 from tutor.engine.wildcards import SpendNeed
 from tutor.play.narration import tests_for
 from tutor.play.orders import Menu, Order
@@ -69,7 +69,10 @@ def question(need: Need[Any], menu: Menu) -> str:
         case SpendNeed():
             count, nudging = need.nudges_needed(), menu.entries[1:] == (SpendKind.NUDGE,)
             many = f" It would take {count} nudges, each with its own aspect." if count > 1 else ""
-            return f"Spend wildcard points on {name}'s roll?{many * nudging}"
+            way = (
+                "to spoil" if need.result and need.result.succeeded and not need.me.player else "on"
+            )
+            return f"Spend wildcard points {way} {name}'s roll?{many * nudging}"
         case DiceNeed():
             return f"{name} rolls {need.count}d {PURPOSE[need.name]}. Type the total, or 'roll'."
         case CriticalNeed():
@@ -108,7 +111,11 @@ def _figure(session: Session, reader: Reader, words: str, figured: bool) -> str:
     if isinstance(need, SpendNeed) and isinstance(order.answer, Spend):
         return f" ({need.cost(order.answer)} WP)"
     tests = tests_for(need, order) if need and need.allows(order.answer) else []
-    return f" ({tests[0].target} or less)" if tests else ""
+    action, spot = order.answer, ""
+    if tests and isinstance(need, TurnNeed) and isinstance(action, Action) and not action.location:
+        usual = need.preview(action)[0][0].location
+        spot = f"{usual}, " * (usual is not Location.TORSO)
+    return f" ({spot}{tests[0].target} or less)" if tests else ""
 
 
 def menu_lines(session: Session, reader: Reader, menu: Menu) -> list[Line]:

@@ -158,6 +158,8 @@ class Table:
             word = text.lower()
             if word == "menu" or (word == "back" and menu.so_far):
                 menu = reader.menu() if word == "menu" else first
+            elif word == "back":
+                self.console.say("This is the first menu. 'undo' takes back your last choice.")
             elif text and not self._command(_spelled_out(text, menu), exact=True):
                 try:
                     found = self._read(need, reader, menu, text)

@@ -16,7 +16,7 @@ _MISSED = re.compile(
     r"injury tolerance|weapon master|trained by a master|extra attack|vulnerability|hard to"
     r"|unkillable|regeneration|berserk|peripheral vision|flight|one (hand|arm|eye)|no manip|luck"
 )
-"""Traits that a player would miss in a fight, to be named before the rest."""
+"""Traits that a player would miss in a fight, which are named."""
 
 
 def _stem(name: str) -> str:
@@ -52,8 +52,10 @@ def traits(root: Row, owned: Owned, omitted: Omissions) -> list[str]:
     rows = [row for row in owned.traits if not row.container and row.name]
     stems = [_stem(row.name) for row in owned.traits]
     others = [row.name for row in rows if _stem(row.name) not in known and not row.has("weapons")]
-    others.sort(key=lambda name: not _MISSED.search(name.lower()))
-    omitted.name("Other traits count only where GCS put them into a figure", others)
+    missed = [name for name in others if _MISSED.search(name.lower())]
+    omitted.name("The tutor has no rules for these traits", missed)
+    if len(others) > len(missed):
+        omitted.add("Other traits count only as far as they changed a score on the GCS sheet.")
     if size := int(root.part("profile").number("SM")) + bonus(owned.active, "sm"):
         omitted.add(f"The Size Modifier of {size:+} is left out.")
     return list(dict.fromkeys(known[stem] for stem in stems if stem in known))

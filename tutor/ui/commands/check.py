@@ -11,7 +11,7 @@ from tutor.desk.draft import Data
 from tutor.desk.odds import exact_odds
 from tutor.engine.ruling import Ruling
 from tutor.engine.values import changed
-from tutor.files import finding, home, rulings
+from tutor.files import content, finding, home, rulings
 from tutor.files.errors import BadInput
 from tutor.files.ruling_form import Role
 from tutor.ui import coaching, desk, layout, ruling_json, ruling_text, side_by_side
@@ -54,6 +54,10 @@ def _case(args: Namespace, name: str | None) -> Case:
     """A file's ruling or a blank one, with the facts that the flags give."""
     if name is None:
         case = Case({}, shared.rules_for(args))
+    elif " " in name and not content.looks_like_path(name) and not Path(name).exists():
+        raise BadInput(
+            f"'{name}' is no file. Give facts with --facts, or try: gurps-tutor rule WORDS"
+        )
     else:
         document = rulings.read(Path(name))
         rules = finding.rulebook(args.rules) if args.rules else rulings.rules_of(document)

@@ -28,7 +28,9 @@ def run(args: Namespace, console: Console) -> int:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
     rules, character = shared.rules_for(args), None
     if args.sheet:
-        character = _character(own_character.prepared(args, rules, None if args.json else console))
+        character = character_of(
+            own_character.prepared(args, rules, None if args.json else console)
+        )
     kinds = drills.kinds(rules, character)
     if args.kind:
         named = [kind for kind in Kind if fold(kind).startswith(fold(args.kind))]
@@ -76,7 +78,7 @@ def practice(
     count: int = USUAL_COUNT,
     character: Character | None = None,
 ) -> None:
-    examiner, right, kinds = Examiner(console, rules), 0, kinds or drills.kinds(rules)
+    examiner, right, kinds = Examiner(console, rules), 0, kinds or drills.kinds(rules, character)
     # At most two questions in three are set by the record, so that new rules still come up.
     waiting = needy(rules, progress)[: -(-2 * count // 3)]
     console.write([BLANK, *layout.heading("Defense drill", f"{rules.name} rules, seed {seed}")])
@@ -101,6 +103,6 @@ def practice(
     console.say("For what you know so far, run: gurps-tutor progress")
 
 
-def _character(data: sheets.Data) -> Character:
+def character_of(data: sheets.Data) -> Character:
     own = {key: value for key, value in data.items() if key not in STATE_KEYS}
     return Character(own, sheets.form_of(own).sheet("You"))

@@ -11,16 +11,18 @@ from tutor.files.errors import BadInput
 from tutor.files.home import Dice
 from tutor.files.scenarios import Scenario
 from tutor.play import saves
-from tutor.play.game import Game, Prose, open_scenario
+from tutor.play.game import Game, Prose
+from tutor.play.loading import open_scenario
 from tutor.play.narration import Narrator
 from tutor.play.session import ROUND_CAP, Session
-from tutor.ui import layout
+from tutor.ui import asking, layout
 from tutor.ui.commands import shared
-from tutor.ui.console import Console, Quit
+from tutor.ui.console import Console, Quit, quoted
 from tutor.ui.layout import BLANK
 from tutor.ui.table import Table
 
 _FIRST = "duel"
+_ADVICE = "'rule 3' explains entry 3 of a menu, and 'hint' and 'odds' give advice."
 
 
 def listed(rules: Rulebook) -> list[Scenario]:
@@ -42,7 +44,17 @@ def run(args: Namespace, console: Console) -> int:
     else:
         path = content.find("scenario", args.scenario or _FIRST)
         rules = shared.rules_for(args)
-        scenario = open_scenario(path, rules)
+        try:
+            scenario = open_scenario(path, rules)
+        except BadInput as error:
+            from tutor.files import kinds
+
+            if (kind := kinds.of(path)) is kinds.Kind.SCENARIO:
+                raise
+            advice = " To play as it, use --as." * (kind is kinds.Kind.FIGHTER)
+            raise BadInput(
+                f"{path}: looks like a {kind} file, and not a scenario.{advice}"
+            ) from error
         if not args.scenario and not args.demo:
             scenario = pick(console, rules)
         if args.sheet:
@@ -57,7 +69,7 @@ def run(args: Namespace, console: Console) -> int:
 def pick(console: Console, rules: Rulebook) -> Scenario:
     offered = {scenario.id: scenario for scenario in listed(rules)}
     choices = {id: scenario.form.summary or scenario.form.title for id, scenario in offered.items()}
-    return offered[shared.choose(console, "Which fight?", choices)]
+    return offered[asking.choose(console, "Which fight?", choices)]
 
 
 def start(
@@ -109,6 +121,8 @@ class _Sitting:
         screen.tell([Prose([*opening, f"You are {you}. Your goal: {form.goal}"])])
         if session.unattended:
             screen.show(screen.board())
+        else:
+            screen.show(layout.paragraph(_ADVICE, "dim"))
         try:
             self.table.play()
             again = "Press Enter to finish, or type 'undo' to try another way."
@@ -145,8 +159,8 @@ class _Sitting:
         else:
             self._path, self._saved = path, session.now.answers
             known_as = path.stem if path.parent == saves.folder() else str(path)
-            quoted = f'"{known_as}"' if " " in known_as else known_as
-            self.console.say(f"Saved. To go on: gurps-tutor fight --resume {quoted}")
+            resuming = f"gurps-tutor fight --resume {quoted(known_as)}"
+            self.console.show_command("Saved. To go on:", resuming)
 
 
 def _list(console: Console, rules: Rulebook, as_json: bool) -> None:

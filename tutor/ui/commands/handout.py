@@ -2,13 +2,13 @@
 
 import errno
 import os
-import re
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from tutor.files import home, sheets
 from tutor.files.errors import BadInput
+from tutor.files.spelling import slug
 from tutor.ui import own_character
 from tutor.ui.commands import shared
 from tutor.ui.console import Console
@@ -26,19 +26,15 @@ def run(args: Namespace, console: Console) -> int:
         sys.stdout.write(text)
         sys.stdout.flush()
         return 0
-    path = Path(_usual_name(rules.name) if args.output is None else args.output)
+    path = Path(
+        f"handout-{slug(rules.name) or 'house'}.html" if args.output is None else args.output
+    )
     try:
         _write(path, text)
     except OSError as error:
         raise BadInput(f"{path}: can't be written: {error.strerror}.") from error
     console.say(f"Wrote {path}. Open it in a browser to read it or print it.")
     return 0
-
-
-def _usual_name(rulebook: str) -> str:
-    """A GM may call their rules anything, so only letters and digits go into the file's name."""
-    words = "-".join(re.findall(r"[^\W_]+", rulebook.lower()))
-    return f"handout-{words[:40].rstrip('-') or 'house'}.html"
 
 
 def _write(path: Path, text: str) -> None:

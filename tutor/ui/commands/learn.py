@@ -3,7 +3,6 @@
 import json
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 from tutor.engine.rules import Note, Rulebook
 from tutor.files import content, lessons, rulebooks
@@ -24,6 +23,10 @@ TRACKS = {
     Track.CORE: "The rest of the course",
     Track.REFERENCE: "Reference, for when it comes up",
 }
+_LEFT_OVER = (
+    "Moving, the other maneuvers and what happens at 0 HP are in the rest of the course, and on "
+    "the page that 'gurps-tutor handout' makes."
+)
 
 
 def course(rules: Rulebook) -> list[Lesson]:
@@ -63,9 +66,9 @@ def next_lesson(rules: Rulebook, progress: Progress, after: Lesson | None = None
 
 def _find(name: str, rules: Rulebook) -> Lesson:
     if content.looks_like_path(name):
-        return lessons.read(Path(name))
+        return lessons.read(content.path_of(name), partial(open_lesson, rules=rules))
     if own := [path for stem, path in content.own("lessons").items() if fold(stem) == fold(name)]:
-        return lessons.read(own[0])
+        return lessons.read(own[0], partial(open_lesson, rules=rules))
     every = _own() + lessons.shipped()
     numbered = (
         {str(n): lesson for n, lesson in enumerate(_listed(rules), 1)} if name.isdecimal() else {}
@@ -136,7 +139,7 @@ def teach(
         if lesson is not None:
             onward = f"Press Enter for the next, '{lesson.head.title}', or type 'quit'."
             if finished.head.track is Track.TONIGHT and lesson.head.track is not Track.TONIGHT:
-                onward = f"You are ready for tonight! The rest can wait. {onward}"
+                onward = f"You are ready for tonight! {_LEFT_OVER} {onward}"
         while table.linger(f"Lesson complete. {onward}", None, review=not runner.hints):
             table.play()
 

@@ -1,10 +1,13 @@
 """gurps-tutor, with no command: the home menu."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from tutor.files import home
+from tutor.engine.rules import Rulebook
+from tutor.files import home, scenarios
 from tutor.files.errors import BadInput
-from tutor.ui import layout, lookup
+from tutor.files.sheets import Data
+from tutor.ui import asking, layout, lookup
 from tutor.ui.commands import learn, shared
 from tutor.ui.console import Console
 
@@ -34,18 +37,24 @@ def run(args: Namespace, console: Console) -> int:
             "rule": "look a rule up",
             "progress": "what you know so far",
         }
+        choices |= {"character": f"play your own in fights and drills{_playing()}"}
         choices |= {"profile": f"someone other than '{progress.profile}' is playing"}
         choices |= {"settings": "rules, dice and the coach", "quit": "leave"}
-        match shared.choose(console, f"gurps-tutor, {rules.name} rules. What now?", choices):
+        match asking.choose(console, f"gurps-tutor, {rules.name} rules. What now?", choices):
             case "learn" if lesson:
                 learn.teach(console, rules, lesson, shared.seed_for(args), progress)
             case "lessons":
                 offered = {one.id: one for one in learn.offered(rules)}
                 titles = {id: one.head.title for id, one in offered.items()}
-                lesson = offered[shared.choose(console, "Which lesson?", titles)]
+                lesson = offered[asking.choose(console, "Which lesson?", titles)]
                 learn.teach(console, rules, lesson, shared.seed_for(args), progress)
             case "fight":
-                fight.start(console, fight.pick(console, rules), rules, shared.seed_for(args))
+                scenario = fight.pick(console, rules)
+                if (own := _character(console, rules)) is not None:
+                    scenario = scenarios.with_stand_in(scenario, own, rules)
+                fight.start(console, scenario, rules, shared.seed_for(args))
+            case "character":
+                settings.ask_character(console)
             case "resume":
                 try:
                     fight.resume(console, kept[0])
@@ -64,7 +73,9 @@ def run(args: Namespace, console: Console) -> int:
                     or layout.paragraph("No rule matches.")
                 )
             case "drill":
-                drill.practice(console, rules, progress, shared.seed_for(args))
+                own = _character(console, rules)
+                character = None if own is None else drill.character_of(own)
+                drill.practice(console, rules, progress, shared.seed_for(args), character=character)
             case "progress":
                 progress_command.show(console, rules, progress)
             case other:
@@ -72,3 +83,19 @@ def run(args: Namespace, console: Console) -> int:
                 args.profile = None if other == "profile" else args.profile
                 rules = shared.rules_for(args)
                 progress.profile = shared.progress_for(args).profile
+
+
+def _playing() -> str:
+    chosen = home.load_settings().character
+    return f"; now {Path(chosen).name}" if chosen else ""
+
+
+def _character(console: Console, rules: Rulebook) -> Data | None:
+    from tutor.ui.own_character import prepared
+
+    chosen = home.load_settings().character
+    try:
+        return prepared(Namespace(sheet=chosen, hold=None), rules, console) if chosen else None
+    except BadInput as error:
+        console.say(f"Going on without your character. {error.problems[0]}", "warn")
+        return None

@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor.files import content, home, kinds
 from tutor.files.errors import BadInput
 from tutor.files.kinds import Kind
-from tutor.ui.console import Console
+from tutor.ui.console import Console, quoted
 
 _USES = {
     Kind.SCENARIO: ("scenarios", "fight"),
@@ -40,8 +40,7 @@ def run(args: Namespace, console: Console) -> int:
         home.write_new(one, text)
         console.say(f"Wrote {one}")
     named = path.stem if args.mine else str(path)
-    named = f'"{named}"' if " " in named else named
-    console.say(f"Edit it, and try it with: gurps-tutor {command} {named}")
+    console.show_command("Edit it, and try it with:", f"gurps-tutor {command} {quoted(named)}")
     return 0
 
 

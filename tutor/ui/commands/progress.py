@@ -46,13 +46,14 @@ def show(console: Console, rules: Rulebook, progress: Progress, every_rule: bool
     if known:
         title = f"Mastery, from {totals.answers} answers, {totals.correct} right. Weakest first:"
         lines += [BLANK, *layout.paragraph(title, "title")]
+    drillable = drill.needy(rules, progress)
     weakest = sorted(known, key=lambda found: found.strength)
     for found in weakest if every_rule else weakest[:_MOST_RULES]:
         name, bar = rules.rules[found.rule].name, layout.bar(Fraction(found.strength))
         lines.append(
             [
                 ("", f"   {name[:40]:<40} {bar} {found.strength:>4.0%}"),
-                ("warn", "  due" * found.due),
+                ("warn", "  due" * (found.due and found.rule in drillable)),
             ]
         )
     if len(known) > _MOST_RULES and not every_rule:

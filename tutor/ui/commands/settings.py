@@ -3,14 +3,13 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from tutor.engine.rules import Rulebook
-from tutor.files import content, copies, finding, home, rulebooks
+from tutor.files import content, copies, finding, home, sheets
 from tutor.files.errors import BadInput, one_of
 from tutor.files.filling import fill
 from tutor.files.home import Dice
 from tutor.files.reader import Document
 from tutor.files.spelling import fold
-from tutor.ui import layout, opening
+from tutor.ui import asking, layout, opening
 from tutor.ui.commands import shared
 from tutor.ui.console import Console
 
@@ -55,15 +54,15 @@ def run(args: Namespace, console: Console) -> int:
     return 0
 
 
-def _rules(settings: home.Settings) -> Rulebook:
-    return finding.rulebook(settings.rules or rulebooks.DEFAULT, content.data_folder())
-
-
 def _sources(settings: home.Settings) -> dict[str, str]:
     """What a copy can be registered of, which includes whatever the table's house file cites."""
     cited: list[str] = []
     with suppress(BadInput):
-        cited = [name for rule in _rules(settings).rules.values() for name in copies.wanted(rule)]
+        cited = [
+            name
+            for rule in shared.usual_rules(settings).rules.values()
+            for name in copies.wanted(rule)
+        ]
     own = [name for name in (*cited, *settings.copies) if name not in copies.KINDS]
     return copies.KINDS | dict.fromkeys(own, "a document of your table's")
 
@@ -81,7 +80,7 @@ def _with_copy(source: str, file: str, offset: int | None) -> dict[str, home.Cop
 
 
 def _ask_copy(console: Console, settings: home.Settings) -> None:
-    source = shared.choose(console, "A copy of which?", _sources(settings))
+    source = asking.choose(console, "A copy of which?", _sources(settings))
     console.say("Type the file's path, or 'none' to forget it.", "title")
     try:
         if file := console.ask().strip("'\""):
@@ -93,7 +92,7 @@ def _ask_copy(console: Console, settings: home.Settings) -> None:
 
 def _summary(settings: home.Settings) -> dict[str, str]:
     try:
-        rules = _rules(settings)
+        rules = shared.usual_rules(settings)
         about = f"{rules.name}. {rules.about}"
     except BadInput as error:
         about = error.problems[0]
@@ -121,18 +120,33 @@ def ask_profile(console: Console) -> None:
         shared.store(console, home.load_settings().but(profile=profile))
 
 
+def ask_character(console: Console) -> None:
+    def read(text: str) -> str | None:
+        if not text:
+            return None
+        sheets.load(path := sheets.find(text.strip("'\"")))
+        return str(path.resolve())
+
+    settings = home.load_settings()
+    tip = "A YAML or GCS file, or 'none'. 'gurps-tutor sheet' makes one from a paper sheet."
+    chosen = asking.until_read(
+        console, "Your character's file?", read, settings.character or "", tip
+    )
+    shared.store(console, settings.but(character=chosen))
+
+
 def converse(console: Console) -> None:
     while True:
         settings = home.load_settings()
         choices = _summary(settings) | {"done": "keep these"}
-        match shared.choose(console, "Settings. Change which?", choices):
+        match asking.choose(console, "Settings. Change which?", choices):
             case "rules":
                 shared.ask_rules(console, settings)
             case "dice":
-                dice = Dice(shared.choose(console, "Who rolls in free fights?", _DICE))
+                dice = Dice(asking.choose(console, "Who rolls in free fights?", _DICE))
                 shared.store(console, settings.but(dice=dice))
             case "critical tables":
-                owned = shared.choose(console, "Do you have the critical tables?", _TABLES) == "yes"
+                owned = asking.choose(console, "Do you have the critical tables?", _TABLES) == "yes"
                 shared.store(console, settings.but(critical_tables=owned))
             case "profile":
                 ask_profile(console)

@@ -2,17 +2,15 @@
 
 import random
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from tutor.engine.rules import Rulebook
 from tutor.files import content, finding, home, rulebooks
 from tutor.files.errors import BadInput
-from tutor.play.words import Unreadable, Vocabulary
-from tutor.ui import layout
-from tutor.ui.console import Console, Quit, complain
-from tutor.ui.layout import BLANK
+from tutor.ui import asking, layout
+from tutor.ui.console import Console, complain
 
 if TYPE_CHECKING:
     from tutor.teach.progress import Progress
@@ -35,30 +33,6 @@ _UNSURE = (
 )
 
 
-def choose(console: Console, question: str, choices: Mapping[str, str]) -> str:
-    """Ask until one of the choices is picked, by number or by name."""
-    words, names = Vocabulary(), list(choices)
-    words.add_each("choice", [*choices, *(w for w in ("quit", "help") if w not in choices)])
-    longest = max(map(len, names))
-    lines = [BLANK, *layout.paragraph(question, "title")]
-    for n, (name, gloss) in enumerate(choices.items(), 1):
-        lines += layout.paragraph(f"{n:>2} {name:<{longest}}  {gloss}", indent=0, hang=longest + 5)
-    while True:
-        console.write(lines)
-        try:
-            picks = [meaning.value for meaning in words.read(console.ask(names))]
-        except Unreadable as error:
-            console.say(str(error), "warn")
-            continue
-        pick = picks[0] if len(picks) == 1 else None
-        pick = names[pick - 1] if isinstance(pick, int) and 1 <= pick <= len(names) else pick
-        if pick == "quit":
-            raise Quit
-        if pick in choices:
-            return str(pick)
-        console.say(f"Type a number from 1 to {len(names)} and press Enter, or 'quit' to leave.")
-
-
 def store(console: Console, settings: home.Settings) -> bool:
     try:
         home.save_settings(settings)
@@ -69,7 +43,7 @@ def store(console: Console, settings: home.Settings) -> bool:
 
 
 def ask_rules(console: Console, settings: home.Settings) -> str:
-    name = choose(console, "Which rules does your table play?", _TABLES)
+    name = asking.choose(console, "Which rules does your table play?", _TABLES)
     if name == "house file":
         console.say("Type the file's path, or press Enter to go back.", "title")
         try:
@@ -82,8 +56,16 @@ def ask_rules(console: Console, settings: home.Settings) -> str:
     elif name not in rulebooks.NAMES:
         name = rulebooks.DEFAULT
         console.write(layout.paragraphs(_UNSURE, "teach"))
+    if settings.rules not in (None, name):
+        console.say(
+            "Each rulebook has its own numbers, so each keeps its own lessons and progress."
+        )
     store(console, settings.but(rules=name))
     return name
+
+
+def usual_rules(settings: home.Settings) -> Rulebook:
+    return finding.rulebook(settings.rules or rulebooks.DEFAULT, content.data_folder())
 
 
 def rules_for(args: Namespace, console: Console | None = None) -> Rulebook:
@@ -96,7 +78,7 @@ def rules_for(args: Namespace, console: Console | None = None) -> Rulebook:
         console.say("Groups play GURPS combat in different ways, so first one question.")
         return finding.rulebook(ask_rules(console, settings))
     try:
-        return finding.rulebook(settings.rules or rulebooks.DEFAULT, content.data_folder())
+        return usual_rules(settings)
     except BadInput as error:
         advice = "Those are the rules in your settings. To choose others, run: gurps-tutor settings"
         raise BadInput(*error.problems, advice) from error

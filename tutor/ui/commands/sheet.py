@@ -1,7 +1,6 @@
 """gurps-tutor sheet"""
 
 import json
-import re
 from argparse import Namespace
 from itertools import count
 from pathlib import Path
@@ -10,12 +9,13 @@ import yaml
 
 from tutor.engine.fighter import CLOSE
 from tutor.engine.rules import Rulebook
-from tutor.files import additions, content, home, sheets
+from tutor.files import additions, content, doubts, home, sheets
 from tutor.files.errors import BadInput
 from tutor.files.sheets import Data
-from tutor.ui import character, own_character
+from tutor.files.spelling import slug
+from tutor.ui import character, layout, own_character
 from tutor.ui.commands import shared
-from tutor.ui.console import Console, complain
+from tutor.ui.console import Console, Quit, complain, quoted
 from tutor.ui.interview import Interview
 from tutor.ui.layout import BLANK
 
@@ -40,7 +40,12 @@ def run(args: Namespace, console: Console) -> int:
     else:
         _show(console, rules, data)
         console.write(own_character.left_out_lines(left_out))
-    if sheets.is_gcs(path) and not (args.json or args.hold or args.output):
+        if sheets.is_gcs(path) and data.keys() & {"current_HP", "current_FP"}:
+            console.write(
+                layout.paragraphs(["It was saved hurt or tired. --as starts it fresh."], "warn")
+            )
+    unasked = sheets.is_gcs(path) and (args.ask or not vars(old))
+    if unasked and not (args.json or args.hold or args.output):
         added = own_character.ask(console, rules, path, as_read, old)
         if (now := added.applied(as_read)) != data:
             _show(console, rules, now)
@@ -54,7 +59,9 @@ def run(args: Namespace, console: Console) -> int:
 
 
 def _show(console: Console, rules: Rulebook, data: Data) -> None:
-    console.write(character.sheet(rules, sheets.form_of(data).fighter(rules, 0, "Fighter")))
+    fighter = sheets.form_of(data).fighter(rules, 0, "Fighter")
+    console.write(character.sheet(rules, fighter))
+    console.write(layout.paragraphs(doubts.of_sheet(fighter.sheet), "warn"))
 
 
 def _as_yaml(data: Data) -> str:
@@ -93,14 +100,18 @@ def _from_paper(console: Console, rules: Rulebook, output: str | None) -> None:
     interview = Interview(console, rules)
     try:
         interview.run()
-        _show(console, rules, interview.data)
-    finally:
+    except (Quit, KeyboardInterrupt):
         if interview.data:
-            _keep(console, interview.data, output)
+            console.say(f"Unfinished. Your answers are in {_keep(console, interview.data, output)}")
+        raise
+    path = _keep(console, interview.data, output)
+    _show(console, rules, interview.data)
+    console.write([BLANK])
+    console.show_command(f"Saved as {path}. Try:", f"gurps-tutor fight duel --as {quoted(path)}")
 
 
-def _keep(console: Console, data: Data, output: str | None) -> None:
-    stem = "-".join(re.findall(r"[^\W_]+", data.get("name", "").lower())) or "fighter"
+def _keep(console: Console, data: Data, output: str | None) -> Path:
+    stem = slug(data.get("name", "")) or "fighter"
     names = (Path(f"{stem}{f'-{n}' * (n > 1)}.yaml") for n in count(1))
     path = Path(output) if output else next(name for name in names if not name.exists())
     try:
@@ -108,5 +119,4 @@ def _keep(console: Console, data: Data, output: str | None) -> None:
     except BadInput as error:
         console.say(str(error), "warn")
         home.write_new(path := content.data_folder() / "sheets" / path.name, _as_yaml(data))
-    console.write([BLANK])
-    console.say(f"Saved as {path}. Try it: gurps-tutor fight duel --as {path}")
+    return path

@@ -2,21 +2,38 @@
 
 import json
 import os
+import re
 from argparse import Namespace
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tutor.engine.rules import Rulebook
-from tutor.files import content, finding, home, kinds, lessons, reader, rulebooks, rulings, sheets
+from tutor.files import (
+    content,
+    doubts,
+    finding,
+    home,
+    kinds,
+    lessons,
+    reader,
+    rulebooks,
+    rulings,
+    sheets,
+)
 from tutor.files.errors import BadInput
 from tutor.files.filling import fill, problem
 from tutor.files.kinds import Kind
 from tutor.files.lessons import Lesson
+from tutor.files.spelling import fold
 from tutor.play import saves
-from tutor.play.game import open_scenario
+from tutor.play.loading import open_scenario
 from tutor.teach import graph
 from tutor.teach.runner import open_lesson
+from tutor.teach.scripts import script_problems
 from tutor.teach.validation import Findings, prove
+from tutor.ui import layout
 from tutor.ui.console import Console, complain
 
 _ENDINGS = (".yaml", ".yml", ".gcs", ".json")
@@ -43,10 +60,14 @@ def run(args: Namespace, console: Console) -> int:
     for path in paths:
         try:
             kind = kinds.of(path)
-            if (lesson := _read(path, kind, books)) is not None:
-                course[path] = lesson
-            elif args.paths and len(paths) < 20:
-                console.say(f"{path}: a sound {kind} file.")
+            if kind is Kind.LESSON:
+                course[path] = lessons.read(path, partial(open_lesson, rules=books[0]))
+                continue
+            found = list(_doubts(path, kind, books))
+            if found or (args.paths and len(paths) < 20):
+                console.say(f"{path}: a sound {kind} file{', but:' if found else '.'}")
+            for doubt in found:
+                console.write(layout.paragraph(doubt, "warn", indent=3))
         except BadInput as error:
             problems += error.problems
     if course:
@@ -60,7 +81,8 @@ def run(args: Namespace, console: Console) -> int:
 
 def _files(names: list[str]) -> list[Path]:
     found = []
-    for path in map(Path, names):
+    own = {fold(stem): path for name in _OWN for stem, path in content.own(name).items()}
+    for path in (own.get(fold(name)) or content.path_of(name) for name in names):
         if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on some wrong names
             found.append(path)
         elif inside := sorted(one for one in path.glob("*") if one.suffix.lower() in _ENDINGS):
@@ -70,27 +92,33 @@ def _files(names: list[str]) -> list[Path]:
     return found
 
 
-def _read(path: Path, kind: Kind, books: list[Rulebook]) -> Lesson | None:
-    """Check a file, and return it if it is a lesson to be played."""
+def _doubts(path: Path, kind: Kind, books: list[Rulebook]) -> Iterable[str]:
+    """Check a file that isn't a lesson, and return what is allowed in it but looks like a slip."""
     match kind:
-        case Kind.LESSON:
-            open_lesson(lesson := lessons.read(path), books[0])
-            return lesson
         case Kind.SCENARIO:
-            for rules in books:
-                open_scenario(path, rules)
+            return doubts.of_scenario([open_scenario(path, rules) for rules in books][-1].world)
         case Kind.RULING:
             document = rulings.read(path)
-            rulings.build(document, rulings.rules_of(document) or books[0])
+            world = rulings.build(document, rulings.rules_of(document) or books[0]).world
+            return [doubt for one in world.fighters for doubt in doubts.of_sheet(one.sheet)]
         case Kind.HOUSE:
-            finding.house(path)
+            return doubts.of_house(finding.house(path))
         case Kind.FIGHTER:
-            sheets.load(path)
+            return doubts.of_sheet(sheets.form_of(sheets.load(path)[0]).sheet(""))
         case Kind.SETTINGS:
             fill(home.Settings, reader.read(path))
         case Kind.SAVE:
             saves.resume(path)
-    return None
+    return ()
+
+
+def _under_all(problems: list[str], books: int) -> list[str]:
+    """A problem that every rulebook has is told once."""
+    bare = [re.sub(r": under [^,]+, ", ": ", text, count=1) for text in problems]
+    return [
+        short if bare.count(short) == books else text
+        for text, short in zip(problems, bare, strict=True)
+    ]
 
 
 def _play(
@@ -102,10 +130,11 @@ def _play(
         for book in books
         if not one.missing(book)
     ]
-    findings, problems = dict(zip(jobs, _prove_all(jobs), strict=True)), []
+    findings, problems = dict(zip(jobs, _prove_all(jobs), strict=True)), list[str]()
     for path, lesson in course.items():
         own = [found for (proved, _), found in findings.items() if proved == path]
-        problems += [text for found in own for text in found.problems]
+        problems += _under_all([text for found in own for text in found.problems], len(own))
+        problems += script_problems(lesson, books[0])
         if not args.rules:
             problems += _unreached(lesson, own)
     for book in books:
@@ -114,7 +143,10 @@ def _play(
         rules = [rule.id for rule in book.rules.values() if rule.enabled]
         untaught = [rule for rule in rules if rule not in taught]
         played = f"{len(theirs)} lessons teach" if len(theirs) != 1 else "1 lesson teaches"
-        console.say(f"{book.name}: {played} {len(rules) - len(untaught)} of {len(rules)} rules.")
+        if args.taught or not args.paths:
+            console.say(
+                f"{book.name}: {played} {len(rules) - len(untaught)} of {len(rules)} rules."
+            )
         if args.paths and args.taught:
             console.say("They are: " + ", ".join(rule for rule in rules if rule in taught))
         elif untaught and not args.paths and not book.path:

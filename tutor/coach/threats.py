@@ -1,0 +1,104 @@
+"""What a fighter can expect to suffer before their next turn."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from functools import lru_cache
+
+from tutor.coach import odds
+from tutor.coach.branching import Plan
+from tutor.coach.guarding import penned
+from tutor.coach.landing import Depth
+from tutor.engine.actions import TurnNeed, full_burst
+from tutor.engine.blows import arrived
+from tutor.engine.body import coming_shock
+from tutor.engine.choices import Action, Blow
+from tutor.engine.defense import DefenseNeed
+from tutor.engine.fighter import Fighter
+from tutor.engine.rules import Refused, Rulebook, total
+from tutor.engine.terms import Extra, Maneuver
+from tutor.engine.values import changed
+from tutor.engine.world import World
+
+_Spent = tuple[tuple[str, ...], int | None]
+"""The defenses that are used up, and whom a lasting retreat is from."""
+_MOST_THREATS = 256
+
+
+def off_the_map(rules: Rulebook, world: World, blow: Blow) -> World:
+    """Odds are worked off the map, so a defender with nowhere to go counts as having retreated."""
+    need = DefenseNeed(rules, world, blow.defender, blow)
+    if not penned(need):
+        return world
+    return world.with_fighter(changed(need.me, used=(*need.me.used, str(Extra.RETREAT))))
+
+
+def before_my_turn(world: World, who: int) -> tuple[int, ...]:
+    """Who acts between now and a fighter's next turn, in order."""
+    ahead = [*world.queue, *world.order]
+    return tuple(dict.fromkeys(ahead[: ahead.index(who)]))
+
+
+@lru_cache(_MOST_THREATS)
+def threat(
+    rules: Rulebook, world: World, who: int, acting: tuple[int, ...], pending: tuple[Blow, ...] = ()
+) -> Fraction:
+    """The injury to expect from some blows, and then one plain Attack from each foe who can reach.
+
+    Defenses that are used up carry over from blow to blow. Wounds don't, on either side.
+    """
+    me, expected = world.fighters[who], Fraction(0)
+    blows = [(blow, world.fighters[blow.attacker], False) for blow in pending]
+    # How the fighter means to defend has no bearing on who can strike, so choices share this.
+    exposed = world.with_fighter(
+        changed(
+            me,
+            maneuver=Maneuver.DO_NOTHING,
+            option=None,
+            attacked=False,
+            used=(),
+            retreated_from=None,
+        )
+    )
+    for foe in acting:
+        if (found := _plain_attack(rules, exposed, foe, who)) is not None:
+            new_round = foe not in world.queue and rules.method("turn.defenses_return") == "round"
+            blows.append((*found, new_round))
+    outnumbered = world.is_outnumbered(who)
+    plan = Plan(sensible=True, named_first=outnumbered and rules.has("defense.declared"))
+    states = {(me.used, me.retreated_from): Fraction(1)}
+    refreshed = False
+    for blow, attacker, new_round in blows:
+        if new_round and not refreshed:
+            states, refreshed = {((), None): Fraction(1)}, True
+        after: dict[_Spent, Fraction] = defaultdict(Fraction)
+        for (used, retreated), likelihood in states.items():
+            now = changed(me, used=used, retreated_from=retreated)
+            scene = off_the_map(rules, world.with_fighter(attacker).with_fighter(now), blow)
+            spread = odds.spread_of(rules, scene, [blow], plan, Depth.INJURY)
+            each, left = likelihood / sum(spread.values()), Counter[_Spent]()
+            expected += each * sum(weight * state.lost for state, weight in spread.items())
+            for state, weight in spread.items():
+                lasting = blow.attacker if state.victim.retreated_from is not None else None
+                left[tuple(sorted(state.victim.used)), lasting] += weight
+            for spent, weight in left.items():
+                after[spent] += each * weight
+        states = after
+    return expected
+
+
+@lru_cache(_MOST_THREATS)
+def _plain_attack(rules: Rulebook, world: World, foe: int, who: int) -> tuple[Blow, Fighter] | None:
+    """The blow that a foe could strike on their next turn, and the foe as they would strike it."""
+    them = world.fighters[foe]
+    idle = not them.active or not them.aware or them.stunned
+    if idle or them.side == world.fighters[who].side or not them.usable():
+        return None
+    shock = total(coming_shock(rules, them))
+    world = world.with_fighter(changed(them, shock=shock, used=(), dodged=()))
+    need = TurnNeed(rules, world, foe)
+    attack = need.closing(Action(Maneuver.ATTACK, target=who, shots=full_burst(them)))
+    try:
+        need.check(attack)
+    except Refused:
+        return None
+    return need.preview(attack)[0][0], arrived(world, foe, attack).fighters[foe]
