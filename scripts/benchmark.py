@@ -7,8 +7,10 @@ import platform
 import subprocess
 import sys
 import tempfile
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout, suppress
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -26,6 +28,7 @@ from tutor.ui import layout
 from tutor.ui.console import Console, Quit
 from tutor.ui.table import Table
 
+Lines = Callable[[Session], Iterable[str]]
 TUTOR = str(Path(sys.executable).with_name("gurps-tutor"))
 YARDSTICK = """
 import random, time
@@ -88,10 +91,11 @@ def launch() -> None:
 
 
 class Player(Console):
-    """Types for a player, and times what each line brings."""
+    """Types for a player, and times what each line brings. One who `reads` lets the coach work."""
 
-    def __init__(self, session: Session, lines: Callable[[Session], Iterable[str]]) -> None:
+    def __init__(self, session: Session, lines: Lines, reads: bool) -> None:
         super().__init__()
+        self._reads = reads
         self._lines, self._typed_at, self._last = iter(lines(session)), 0.0, ""
         self._told = 0.0
         self.times: dict[str, list[float]] = {}
@@ -108,19 +112,19 @@ class Player(Console):
             self.times.setdefault(kind, []).append(perf_counter() - self._typed_at)
             if kind == "next prompt":
                 self.times.setdefault("explanation", []).append(self._told - self._typed_at)
+        if self._reads:
+            deque(self.meanwhile, maxlen=0)
         if (line := next(self._lines, None)) is None:
             raise Quit
         self._last, self._told, self._typed_at = line, 0.0, perf_counter()
         return line
 
 
-def played(
-    path: Path, seed: int, lines: Callable[[Session], Iterable[str]]
-) -> dict[str, list[float]]:
+def played(path: Path, seed: int, lines: Lines, reads: bool = False) -> dict[str, list[float]]:
     rules = rulebooks.load("combined")
     session = Session(open_scenario(path, rules), rules, seed)
     with redirect_stdout(io.StringIO()), suppress(Quit):
-        player = Player(session, lines)
+        player = Player(session, lines, reads)
         Table(player, Game(session), "").play()
     return player.times
 
@@ -138,7 +142,7 @@ def choice(session: Session, pick: Random) -> str:
     return next(filter(session.is_open, (*pick.sample(wanted, len(wanted)), *spare)))
 
 
-def one_fight(scenario: str, seed: str, asking_odds: str) -> None:
+def one_fight(scenario: str, seed: str, asking_odds: str, reads: str = "") -> None:
     """In a process of its own, so that the coach remembers nothing from another fight."""
     pick = Random(seed)
 
@@ -148,22 +152,22 @@ def one_fight(scenario: str, seed: str, asking_odds: str) -> None:
             yield from ["odds"] * (bool(asking_odds) and words != "accept")
             yield words
 
-    print(json.dumps(played(content.find("scenario", scenario), int(seed), lines)))
+    print(json.dumps(played(content.find("scenario", scenario), int(seed), lines, bool(reads))))
 
 
 def answers() -> None:
-    for scenario in ("duel", "goblins"):
+    for scenario, reads in product(("duel", "goblins"), ("", "after reading")):
         times: dict[str, list[float]] = {}
         for seed in range(40):
             odds = "odds" * (seed % 2)
             found = json.loads(
-                timed([sys.executable, __file__, "--fight", scenario, str(seed), odds])[2]
+                timed([sys.executable, __file__, "--fight", scenario, str(seed), odds, reads])[2]
             )
             for kind, seconds in found.items():
                 times.setdefault(kind, []).extend(seconds if (kind == "odds") == bool(odds) else ())
         for kind, limit in (("explanation", 50), ("odds", 200), ("next prompt", None)):
             p95 = quantiles(times[kind], n=20)[-1] * 1000
-            what = f"{scenario}: {kind}, 95th percentile of {len(times[kind])}"
+            what = f"{scenario}, {reads or 'at once'}: {kind}, p95 of {len(times[kind])}"
             report(what, f"{p95:.0f} ms", p95 <= limit if limit else None)
 
 

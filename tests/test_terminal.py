@@ -7,6 +7,11 @@ import subprocess
 import sys
 
 import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+from tutor.ui.terminal import Terminal
 
 pexpect = pytest.importorskip("pexpect")
 COLOR = re.compile(r"\x1b\[[\d;]*\b(3[1-7]|9[0-7])\b[\d;]*m")
@@ -146,3 +151,18 @@ def test_a_guided_ruling_is_changed_saved_and_gives_the_same_again(tutor, tmp_pa
         "Defender: 16 of 20 HP, ok, shock -4 next turn."
         in tutor("check", tmp_path / "kept.yaml").out
     )
+
+
+def test_work_goes_on_while_the_prompt_waits_and_stops_with_the_answer():
+    done = []
+    with create_pipe_input() as keys, create_app_session(input=keys):
+
+        def pieces():
+            for n in range(1000):
+                done.append(n)
+                if n == 2:
+                    keys.send_text("dodge\r")
+                yield
+
+        assert Terminal(DummyOutput()).ask("> ", [], "", False, pieces()) == "dodge"
+    assert 3 <= len(done) < 1000

@@ -1,6 +1,6 @@
 """The coach's words: odds side by side, a comment on each choice, and the review."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -77,6 +77,13 @@ def _cost(found: Outlook) -> str:
     gives_ground = isinstance(answer, Defense) and Extra.RETREAT in answer.extras
     parts = [f"{found.fp} FP" * bool(found.fp), f"{found.wp} WP" * bool(found.wp)]
     return " ".join(filter(None, [*parts, found.position or "1 yd" * gives_ground]))
+
+
+def ahead(need: object, rivals: Callable[[], Sequence[Choice] | None]) -> Iterator[Outlook]:
+    """Weigh the choices one by one. The coach remembers the work, for its table and its verdict."""
+    if isinstance(need, TurnNeed | DefenseNeed):
+        for choice in rivals() or advice.candidates(need):
+            yield advice.outlook_of(need, choice)
 
 
 def table(need: Asked, choices: Sequence[Choice] | None) -> list[Line]:

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -56,6 +56,8 @@ class Console:
         self._terminal: Terminal | None = None
         self._rows = 0
         self._last_blank = False
+        self.meanwhile: Iterator[object] = iter(())
+        """Work to get on with, a piece at a time, while a terminal waits for keys."""
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         self._typed = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
@@ -115,8 +117,9 @@ class Console:
         self, label: str, words: Sequence[Sequence[str]], status: str, fleeting: bool
     ) -> str:
         assert self._terminal is not None
+        status = printable(status, self._encoding)
         try:
-            return self._terminal.ask(label, words, printable(status, self._encoding), fleeting)
+            return self._terminal.ask(label, words, status, fleeting, self.meanwhile)
         except (EOFError, KeyboardInterrupt) as error:
             raise Quit from error
 

@@ -68,9 +68,12 @@ class Table:
                 self.screen.tell(self.game.advance())
                 if not self.game.asking:
                     return
+                self.console.meanwhile = coaching.ahead(self.session.fight.need, self.game.rivals)
                 self._converse()
             except Rewound:
                 self.screen.recent = []
+            finally:
+                self.console.meanwhile = iter(())
 
     def linger(self, question: str, closing: Callable[[], None] | None, review: bool) -> bool:
         """Close the game and offer the prompt words once more. Say if it was taken back."""

@@ -1,7 +1,8 @@
 """A real terminal, through prompt_toolkit: color, completion, history and the status bar."""
 
+import asyncio
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -26,6 +27,8 @@ _STYLE = Style.from_dict(
     }
 )
 _NO_STYLE = Style.from_dict({"bottom-toolbar": "noreverse"})
+_BREATH = 0.005
+"""Seconds left free for keys and drawing, between two pieces of work."""
 
 
 class PhraseCompleter(Completer):
@@ -66,10 +69,28 @@ class Terminal:
         ]
         print_formatted_text(FormattedText(pieces), end="", style=_STYLE, output=self._output)
 
-    def ask(self, label: str, words: Sequence[Sequence[str]], status: str, fleeting: bool) -> str:
-        self._session.app.erase_when_done = fleeting
+    def ask(
+        self,
+        label: str,
+        words: Sequence[Sequence[str]],
+        status: str,
+        fleeting: bool,
+        meanwhile: Iterator[object],
+    ) -> str:
+        app = self._session.app
+        app.erase_when_done = fleeting
+        app.pre_run_callables.append(lambda: self._start(meanwhile))
         self._session.bottom_toolbar = status or None
         return self._session.prompt(label, completer=PhraseCompleter(words)).strip()
+
+    def _start(self, pieces: Iterator[object]) -> None:
+        async def work() -> None:
+            await asyncio.sleep(_BREATH)
+            for _ in pieces:
+                await asyncio.sleep(_BREATH)
+
+        # The prompt cancels this when it is answered.
+        self._session.app.create_background_task(work())
 
 
 def attach() -> Terminal | None:
