@@ -150,3 +150,10 @@ def test_the_expert_beats_the_reckless_in_a_mirrored_duel(untraced):
         wins += session.fight.world.winner == scenario.world.fighters[expert].side
     # An even match would do this well about once in 70 tries.
     assert wins > 0.6 * fights
+
+
+def test_a_foe_that_only_a_long_attack_can_reach_is_among_the_choices():
+    bout = Bout("primer", Ann={"weapon": sword(), "basic_move": 6}, Bob={"at": [15, 4]})
+    options = {choice.answer.option for choice in advice.candidates(bout.need)}
+    assert "long" in options
+    assert "determined" not in options

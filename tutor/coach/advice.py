@@ -98,6 +98,7 @@ def _maneuvers(need: TurnNeed, spending: bool) -> Iterator[Action]:
         for option in (Option.DETERMINED, Option.STRONG, Option.DOUBLE):
             yield need.closing(Action(Maneuver.ALL_OUT_ATTACK, option, foe.id, shots=shots))
         if not need.allows(plain):
+            yield need.closing(Action(Maneuver.ALL_OUT_ATTACK, Option.LONG, foe.id))
             yield need.closing(Action(Maneuver.MOVE_AND_ATTACK, target=foe.id, shots=shots))
     for option in OPTIONS[Maneuver.ALL_OUT_DEFENSE]:
         yield Action(Maneuver.ALL_OUT_DEFENSE, option)
