@@ -225,7 +225,7 @@ def growth() -> None:
     ):
         (small, low, few), (large, high, many) = (simulated(*flags) for flags in runs)
         figure = f"time x{large / small:.1f}, attacks x{many / few:.1f}, {low:.0f} to {high:.0f} MB"
-        report(f"ten times the {what}", figure, high < 100)
+        report(f"ten times the {what}", figure, high < 100 and large / small <= many / few)
     progress, found = Progress(print), []
     for count in (500, 4500):
         for n in range(count):

@@ -44,7 +44,7 @@ def show(console: Console, rules: Rulebook, progress: Progress, every_rule: bool
         lines.append([("", f"   {title:<40} {bar} {finished} of {len(ids)}")])
     known = [found for found in progress.mastery(rules.name) if found.rule in rules.rules]
     if known:
-        title = f"Mastery, from {totals.answers} answers, {totals.correct} right. Weakest first:"
+        title = f"Mastery, with {totals.correct} right of {totals.answers} answered. Weakest first:"
         lines += [BLANK, *layout.paragraph(title, "title")]
     drillable = drill.needy(rules, progress)
     weakest = sorted(known, key=lambda found: found.strength)
