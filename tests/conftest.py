@@ -1,9 +1,13 @@
+import gc
 import io
 
 import coverage
 import pytest
 
 from tutor.ui.cli import main
+
+# The engine's caches fill up over a long run, and make each full collection slow.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

@@ -24,7 +24,7 @@ def duel(tutor):
     return run
 
 
-def test_at_least_ten_scenarios_each_with_a_goal_and_a_debrief(tutor):
+def test_at_least_ten_scenarios_each_with_a_goal_and_a_debrief(tutor, untraced):
     listing = [json.loads(line) for line in tutor("fight", "--list", "--json").out.splitlines()]
     assert len(listing) >= 10
     for number, entry in enumerate(listing):

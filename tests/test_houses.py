@@ -13,7 +13,7 @@ import yaml
 
 from tests import bout
 from tests.bout import Bout, sword
-from tests.test_rule_coverage import cited_by_test
+from tests.test_rule_coverage import SHARES_CITATIONS, cited_by_test
 from tutor.engine.events import cited
 from tutor.engine.rules import Refused
 from tutor.files import adjustable, finding, rulebooks
@@ -132,6 +132,7 @@ def test_switching_rules_and_the_points(house, ruled):
     assert "refused" in ruled(house("combined", wildcard_points=False), **spend)
 
 
+@SHARES_CITATIONS
 def test_every_optional_rule_really_goes_off(house, untraced):
     """Each is switched off under a test that uses it, and may then appear only as a refusal."""
     tried, still_on = set(), []

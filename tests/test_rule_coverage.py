@@ -16,6 +16,8 @@ from tutor.files import rulebooks
 HERE = Path(__file__).parent
 TAGS = [f"S{n}" for n in range(1, 50)] + [f"P{n}" for n in range(1, 200)]
 SOURCES = {"S": ("simple", "combined"), "P": ("primer", "combined")}
+SHARES_CITATIONS = pytest.mark.xdist_group("citations")
+"""Keeps those that call `cited_by_test` in one process, so that it runs once."""
 
 
 def table():
@@ -44,6 +46,7 @@ def test_the_table_has_each_tag_once():
     assert sorted(table()) == sorted(TAGS)
 
 
+@SHARES_CITATIONS
 def test_each_line_names_a_test_that_cites_its_rules(untraced):
     wrong = []
     for tag, row in table().items():
@@ -62,6 +65,7 @@ def substance(rule):
     return rule.id, rule.enabled, rule.value, rule.method, rule.table
 
 
+@SHARES_CITATIONS
 def test_every_rule_is_exercised(untraced):
     """A rule counts under each rulebook that gives it the same figure and method."""
     exercised = {

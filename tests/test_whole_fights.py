@@ -84,7 +84,7 @@ def play_at_random(scenario, rules, seed):
         for rules in (rulebooks.NAMES if name in FREE_FIGHTS else [rulebooks.NAMES[n % 4]])
     ],
 )
-def test_random_legal_play(name, rules):
+def test_random_legal_play(name, rules, untraced):
     seeds = range(2 if name in FREE_FIGHTS else 1)
     scenario, rules = load(name, rules)
     names = [fighter.name for fighter in scenario.world.fighters]
