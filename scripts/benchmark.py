@@ -18,17 +18,18 @@ from time import perf_counter
 
 import pexpect  # type: ignore[import-untyped]
 
-from tutor.engine.defense import DefenseNeed
-from tutor.files import content, rulebooks
-from tutor.play.game import Game
-from tutor.play.loading import open_scenario
-from tutor.play.session import Session
-from tutor.teach.progress import Progress
-from tutor.ui import layout
-from tutor.ui.console import Console, Quit
-from tutor.ui.table import Table
+from tutor.content import folders
+from tutor.content.rules import rulebooks
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.fights.loading import open_scenario
+from tutor.fights.referee import Referee
+from tutor.fights.runner import Game
+from tutor.storage.progress import Progress
+from tutor.terminal import layout
+from tutor.terminal.console import Console, Quit
+from tutor.terminal.table import Table
 
-Lines = Callable[[Session], Iterable[str]]
+Lines = Callable[[Referee], Iterable[str]]
 TUTOR = str(Path(sys.executable).with_name("gurps-tutor"))
 YARDSTICK = """
 import random, time
@@ -93,10 +94,10 @@ def launch() -> None:
 class Player(Console):
     """Types for a player, and times what each line brings. One who `reads` lets the coach work."""
 
-    def __init__(self, session: Session, lines: Lines, reads: bool) -> None:
+    def __init__(self, referee: Referee, lines: Lines, reads: bool) -> None:
         super().__init__()
         self._reads = reads
-        self._lines, self._typed_at, self._last = iter(lines(session)), 0.0, ""
+        self._lines, self._typed_at, self._last = iter(lines(referee)), 0.0, ""
         self._told = 0.0
         self.times: dict[str, list[float]] = {}
 
@@ -122,37 +123,37 @@ class Player(Console):
 
 def played(path: Path, seed: int, lines: Lines, reads: bool = False) -> dict[str, list[float]]:
     rules = rulebooks.load("combined")
-    session = Session(open_scenario(path, rules), rules, seed)
+    referee = Referee(open_scenario(path, rules), rules, seed)
     with redirect_stdout(io.StringIO()), suppress(Quit):
-        player = Player(session, lines, reads)
-        Table(player, Game(session), "").play()
+        player = Player(referee, lines, reads)
+        Table(player, Game(referee), "").play()
     return player.times
 
 
-def choice(session: Session, pick: Random) -> str:
-    need = session.fight.need
+def choice(referee: Referee, pick: Random) -> str:
+    need = referee.fight.need
     assert need is not None
-    foes = [foe.name for foe in need.world.foes(session.you)[:1]]
+    foes = [foe.name for foe in need.world.foes(referee.you)[:1]]
     wanted = ["dodge retreat", "parry", "block", "dodge"]
     if not isinstance(need, DefenseNeed):
         wanted = [
             f"{way} {foe}" for way in ("attack", "attack", "all-out attack strong") for foe in foes
         ]
     spare = ("accept", *(f"toward {foe}" for foe in foes), "do nothing", "stay", "take it")
-    return next(filter(session.is_open, (*pick.sample(wanted, len(wanted)), *spare)))
+    return next(filter(referee.is_open, (*pick.sample(wanted, len(wanted)), *spare)))
 
 
 def one_fight(scenario: str, seed: str, asking_odds: str, reads: str = "") -> None:
     """In a process of its own, so that the coach remembers nothing from another fight."""
     pick = Random(seed)
 
-    def lines(session: Session) -> Iterable[str]:
+    def lines(referee: Referee) -> Iterable[str]:
         for _ in range(40):
-            words = choice(session, pick)
+            words = choice(referee, pick)
             yield from ["odds"] * (bool(asking_odds) and words != "accept")
             yield words
 
-    print(json.dumps(played(content.find("scenario", scenario), int(seed), lines, bool(reads))))
+    print(json.dumps(played(folders.find("scenario", scenario), int(seed), lines, bool(reads))))
 
 
 def answers() -> None:
@@ -172,13 +173,13 @@ def answers() -> None:
 
 
 def undo() -> None:
-    def lines(session: Session) -> Iterable[str]:
+    def lines(referee: Referee) -> Iterable[str]:
         pick = Random(1)
-        while len(session.history) < 210:
-            yield choice(session, pick)
+        while len(referee.history) < 210:
+            yield choice(referee, pick)
         yield from ["undo"] * 10
 
-    path = content.data_folder() / "padded.yaml"
+    path = folders.data_folder() / "padded.yaml"
     path.write_text(PADDED)
     worst = max(played(path, 1, lines)["undo"]) * 1000
     report("undo 200 choices into a fight, worst of 10", f"{worst:.0f} ms", worst <= 100)
@@ -211,7 +212,7 @@ def crowd(pairs: int) -> Path:
         for n in range(pairs)
         for side, column in (("a", 2), ("b", 5))
     ]
-    path = content.data_folder() / f"crowd-{pairs}.json"
+    path = folders.data_folder() / f"crowd-{pairs}.json"
     path.write_text(
         json.dumps({"title": "Crowd", "map": "........\n" * 2 * pairs, "fighters": fighters})
     )

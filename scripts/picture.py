@@ -6,14 +6,15 @@ from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout, suppress
 from html import escape
 
-from tutor.files import content, rulebooks
-from tutor.play.game import Game
-from tutor.play.loading import open_scenario
-from tutor.play.session import Session
-from tutor.ui import layout
-from tutor.ui.console import Console, Quit
-from tutor.ui.layout import Line
-from tutor.ui.table import Table
+from tutor.content import folders
+from tutor.content.rules import rulebooks
+from tutor.fights.loading import open_scenario
+from tutor.fights.referee import Referee
+from tutor.fights.runner import Game
+from tutor.terminal import layout
+from tutor.terminal.console import Console, Quit
+from tutor.terminal.layout import Line
+from tutor.terminal.table import Table
 
 _SEED = 3
 _TYPED = ("attack", "odds", "dodge")
@@ -43,10 +44,10 @@ class Camera(Console):
 def screen() -> list[Line]:
     """From asking for the odds to the coach's comment on the choice."""
     rules = rulebooks.load("book")
-    session = Session(open_scenario(content.shipped("scenarios")["duel"], rules), rules, _SEED)
+    referee = Referee(open_scenario(folders.shipped("scenarios")["duel"], rules), rules, _SEED)
     with redirect_stdout(io.StringIO()), suppress(Quit):
         camera = Camera()
-        Table(camera, Game(session), "").play()
+        Table(camera, Game(referee), "").play()
     texts = [layout.plain(line) for line in camera.lines]
     start = texts.index(" > odds")
     end = next(n for n, text in enumerate(texts) if n > start and "The difference" in text)

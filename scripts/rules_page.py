@@ -2,9 +2,10 @@
 
 import sys
 
-from tutor.engine.rules import Rulebook
-from tutor.files import rulebooks
-from tutor.ui import lookup, wording
+from tutor.content.rules import rulebooks
+from tutor.engine.core.rulebook import Rulebook
+from tutor.language.words_out import wording
+from tutor.terminal import lookup
 
 _INTRO = """\
 # All rules and rulings

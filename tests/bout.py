@@ -2,18 +2,19 @@
 
 import json
 
-from tutor.engine.criticals import CriticalNeed
-from tutor.engine.events import Damaged, Noted, Rolled, Spent, Tallied, cited
+from tutor.content import scenarios
+from tutor.content.reading import notation, reader
+from tutor.content.rules.rulebook_finder import rulebook as load
+from tutor.engine.asking import DiceNeed
+from tutor.engine.core.rulebook import Refused
 from tutor.engine.fight import Fight
-from tutor.engine.play import DiceNeed
-from tutor.engine.rules import Refused
-from tutor.engine.wildcards import SpendNeed
-from tutor.files import notation, reader, scenarios
-from tutor.files.finding import rulebook as load
-from tutor.play.orders import Order
-from tutor.play.reading import reader_for
-from tutor.ui import layout
-from tutor.ui.explain import Explainer
+from tutor.engine.rules.attack.criticals import CriticalNeed
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed
+from tutor.engine.state.events import Damaged, Noted, Rolled, Spent, Tallied, cited
+from tutor.orders.builders import reader_for
+from tutor.orders.menus import Order
+from tutor.terminal import layout
+from tutor.terminal.explain import Explainer
 
 OPEN_GROUND = "\n".join(["." * 40] * 9)
 CHECK_WORDING = True

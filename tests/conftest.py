@@ -4,7 +4,7 @@ import io
 import coverage
 import pytest
 
-from tutor.ui.cli import main
+from tutor.terminal.cli import main
 
 # The engine's caches fill up over a long run, and make each full collection slow.
 gc.set_threshold(50_000, 20, 100)

@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from tutor.files import kinds
+from tutor.terminal import file_kinds
 
 ROOT = Path(__file__).parent.parent
 
@@ -73,16 +73,16 @@ def test_a_lessons_graph_keeps_its_names_as_text(tutor):
 
 def test_the_published_schemas_are_current_and_take_what_we_ship(untraced):
     checkers = {}
-    for kind in kinds.FORMS:
+    for kind in file_kinds.FORMS:
         schema = json.loads((ROOT / "schemas" / f"{kind}.json").read_text("utf-8"))
-        assert schema == json.loads(json.dumps(kinds.schema(kind))), "run scripts/regenerate"
+        assert schema == json.loads(json.dumps(file_kinds.schema(kind))), "run scripts/regenerate"
         checkers[kind] = jsonschema.Draft202012Validator(schema)
     for folder in ("lessons", "scenarios", "tutor/starters"):
         for path in (ROOT / folder).glob("*.yaml"):
             data = json.loads(json.dumps(yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)))
-            assert not [e.message[-200:] for e in checkers[kinds.of(path)].iter_errors(data)], (
-                path.name
-            )
+            assert not [
+                e.message[-200:] for e in checkers[file_kinds.of(path)].iter_errors(data)
+            ], path.name
     assert not checkers["fighter"].is_valid({"posture": "flying"})
     assert not checkers["fighter"].is_valid({"wepon": {}})
 

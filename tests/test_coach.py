@@ -5,12 +5,13 @@ from msgspec.structs import replace
 
 from tests.bout import Bout, sword
 from tutor.coach import advice
-from tutor.engine.rules import Step
-from tutor.files import content, rulebooks
-from tutor.play.loading import open_scenario
-from tutor.play.orders import choice_of
-from tutor.play.reading import reader_for
-from tutor.play.session import Session
+from tutor.content import folders
+from tutor.content.rules import rulebooks
+from tutor.engine.core.rulebook import Step
+from tutor.fights.loading import open_scenario
+from tutor.fights.referee import Referee
+from tutor.orders.builders import reader_for
+from tutor.orders.menus import choice_of
 
 
 def judged(bout, words):
@@ -137,7 +138,7 @@ def test_the_review_sets_luck_apart_and_replays_from_the_costliest_choice(duel):
 
 def test_the_expert_beats_the_reckless_in_a_mirrored_duel(untraced):
     rules = rulebooks.load("primer")
-    scenario, wins, fights = open_scenario(content.find("scenario", "duel"), rules), 0, 120
+    scenario, wins, fights = open_scenario(folders.find("scenario", "duel"), rules), 0, 120
     for seed in range(fights):
         # Each has each side for each seed, so neither the first turn nor the dice favor one.
         expert = seed % 2
@@ -145,9 +146,9 @@ def test_the_expert_beats_the_reckless_in_a_mirrored_duel(untraced):
             replace(scenario.roles[n], tactic="expert" if n == expert else "reckless")
             for n in (0, 1)
         ]
-        session = Session(replace(scenario, roles=roles), rules, seed // 2, unattended=True)
-        session.run()
-        wins += session.fight.world.winner == scenario.world.fighters[expert].side
+        referee = Referee(replace(scenario, roles=roles), rules, seed // 2, unattended=True)
+        referee.run()
+        wins += referee.fight.world.winner == scenario.world.fighters[expert].side
     # An even match would do this well about once in 70 tries.
     assert wins > 0.6 * fights
 

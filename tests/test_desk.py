@@ -5,9 +5,9 @@ import json
 import pytest
 import yaml
 
-from tutor.desk.case import Case
-from tutor.desk.facts import FACTS
-from tutor.files import rulebooks
+from tutor.content.rules import rulebooks
+from tutor.rulings.case import Case
+from tutor.rulings.facts import FACTS
 
 TO_AN_INJURY = [
     "",

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 import yaml
 
-from tutor.files import rulebooks
-from tutor.teach import drills, planning
-from tutor.teach.drills import Kind
-from tutor.teach.situations import Scene
+from tutor.content.rules import rulebooks
+from tutor.learning.drills import planning
+from tutor.learning.drills.questions import Kind, ask
+from tutor.learning.drills.situations import Scene
 
 KNIGHT = {
     "name": "No",
@@ -157,7 +157,7 @@ def first_question(kind, rules, seed):
     """What an interactive drill asks first of a new player."""
     pick = Random(f"{seed}/0")
     pick.choices([kind], [1])
-    return drills.ask(kind, rulebooks.load(rules), pick, 1)
+    return ask(kind, rulebooks.load(rules), pick, 1)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tutor.ui.cli import main
+from tutor.terminal.cli import main
 
 EXAMPLES = Path(__file__).parent / "data" / "examples.jsonl"
 

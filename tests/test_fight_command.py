@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from tutor.files import content, rulebooks
-from tutor.play import saves
+from tutor.content import folders
+from tutor.content.rules import rulebooks
+from tutor.storage import saves
 
 DATA = Path(__file__).parent / "data"
-DUEL = content.find("scenario", "duel")
+DUEL = folders.find("scenario", "duel")
 TO_A_DEFENSE = ["attack", "10", "14", "3", "aod dodge", "9"]
 """With real dice under `book`: Maren hits for 6, and a round later Corvin is on target."""
 
@@ -76,7 +77,7 @@ def test_other_peoples_turns_take_a_line_each_until_why_opens_them(tutor):
     assert f"{attacker} attacks {victim} with the" in opened
 
 
-@pytest.mark.parametrize("name", [n for n in content.shipped("scenarios") if "lesson-" not in n])
+@pytest.mark.parametrize("name", [n for n in folders.shipped("scenarios") if "lesson-" not in n])
 def test_no_typing_breaks_a_fight(tutor, name, untraced):
     pick = random.Random(name)
     # The coach takes most of the time, so it sits in on only some.

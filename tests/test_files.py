@@ -11,13 +11,15 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tutor.desk.case import Case, outcome_of
+from tutor.content import lessons, ruling_files, sheets
+from tutor.content.reading import notation, reader
+from tutor.content.reading.errors import BadInput
+from tutor.content.reading.forms import plain
+from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.fight import Fight
-from tutor.files import finding, lessons, notation, reader, rulebooks, rulings, sheets
-from tutor.files.errors import BadInput
-from tutor.files.forms import plain
-from tutor.play.loading import open_scenario
-from tutor.teach.runner import open_lesson
+from tutor.fights.loading import open_scenario
+from tutor.learning.lessons.lesson_runner import open_lesson
+from tutor.rulings.case import Case, outcome_of
 
 STARTERS = Path(__file__).parent.parent / "tutor" / "starters"
 RULES = rulebooks.load("combined")
@@ -30,14 +32,14 @@ def lesson_of(path):
 
 
 def ruling_of(path):
-    outcome = outcome_of(rulings.build(rulings.read(path), RULES))
+    outcome = outcome_of(ruling_files.build(ruling_files.read(path), RULES))
     return getattr(outcome, "events", outcome)
 
 
 READERS = {
     "fighter": lambda path: sheets.form_of(sheets.load(path)[0]).fighter(RULES, 0, ""),
     "ruling": ruling_of,
-    "house": lambda path: finding.house(path).rules,
+    "house": lambda path: rulebook_finder.house(path).rules,
     "scenario": lambda path: Fight.begin(RULES, open_scenario(path, RULES).world).world,
     "lesson": lesson_of,
 }

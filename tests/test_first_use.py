@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tutor.teach.progress import Progress
+from tutor.storage.progress import Progress
 
 WHOLE_LESSON = ["10", "parry", "attack", "parry", "block", "attack", "quit"]
 

@@ -10,21 +10,23 @@ import pytest
 import yaml
 
 from tests.bout import Bout, sword
-from tutor.engine.damage import dr_steps
-from tutor.engine.defense_scores import score, shield_bonus
-from tutor.engine.rules import total
-from tutor.engine.terms import DamageType, Guard, Location
-from tutor.engine.values import changed
-from tutor.files import gcs, reader, rulebooks, scenarios, sheets
-from tutor.files.errors import BadInput
-from tutor.files.fighters import FighterForm
-from tutor.files.filling import fill
-from tutor.files.forms import plain
-from tutor.files.gcs import document, modes, rows
-from tutor.play.reading import reader_for
-from tutor.play.session import Session
-from tutor.ui import character, layout
-from tutor.ui.handout import character as handout
+from tutor.content import gcs, scenarios, sheets
+from tutor.content.fighter_form import FighterForm
+from tutor.content.gcs import document, modes, rows
+from tutor.content.reading import reader
+from tutor.content.reading.errors import BadInput
+from tutor.content.reading.filling import fill
+from tutor.content.reading.forms import plain
+from tutor.content.rules import rulebooks
+from tutor.engine.core.rulebook import total
+from tutor.engine.core.terms import DamageType, Guard, Location
+from tutor.engine.core.values import changed
+from tutor.engine.rules.defense.defense_target import score, shield_bonus
+from tutor.engine.rules.injury.damage import dr_steps
+from tutor.fights.referee import Referee
+from tutor.orders.builders import reader_for
+from tutor.terminal import character, layout
+from tutor.terminal.handout import character as handout
 
 SAMPLES = Path(__file__).parent.parent.parent / "shared" / "gcs"
 EXPECTED = {}
@@ -519,9 +521,9 @@ def plays(path, tutor, rules):
     scenario = {"title": "Test", "map": "........\n" * 5, "fighters": cast}
     book = rulebooks.load(rules)
     built = scenarios.build("test", reader.parse(json.dumps(scenario), "test"), book)
-    session = Session(built, book, 1, unattended=True)
-    session.run()
-    assert session.fight.world.over
+    referee = Referee(built, book, 1, unattended=True)
+    referee.run()
+    assert referee.fight.world.over
     run = tutor("drill", "--as", path, "--json", "--count", 2, "--seed", 1, "--rules", rules)
     assert (run.status, len([json.loads(line) for line in run.out.splitlines()])) == (0, 2)
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tutor.engine.rules import Rule
-from tutor.files import rulebooks
-from tutor.ui.handout import entries, outline, page
+from tutor.content.rules import rulebooks
+from tutor.engine.core.rulebook import Rule
+from tutor.terminal.handout import entries, outline, page
 
 MAREN = """
 name: Maren
@@ -224,7 +224,7 @@ def test_a_file_is_written_and_rewritten(tutor, tmp_path):
 def test_at_a_terminal_it_names_its_own_file(tutor, tmp_path, monkeypatch, name, file):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setattr("tutor.ui.commands.shared.rules_for", lambda _: house_rules(name))
+    monkeypatch.setattr("tutor.terminal.flags.rules_for", lambda _: house_rules(name))
     assert f"Wrote handout-{file}.html" in tutor("handout").text
     assert page.SIGNATURE in (tmp_path / f"handout-{file}.html").read_text()
 

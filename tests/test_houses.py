@@ -14,10 +14,10 @@ import yaml
 from tests import bout
 from tests.bout import Bout, sword
 from tests.test_rule_coverage import SHARES_CITATIONS, cited_by_test
-from tutor.engine.events import cited
-from tutor.engine.rules import Refused
-from tutor.files import adjustable, finding, rulebooks
-from tutor.play.words import Unreadable
+from tutor.content.rules import adjustable, rulebook_finder, rulebooks
+from tutor.engine.core.rulebook import Refused
+from tutor.engine.state.events import cited
+from tutor.language.words_in.vocabulary import Unreadable
 
 EXAMPLE = Path(__file__).parent.parent / "tutor" / "starters" / "house.yaml"
 BLOW = {
@@ -143,7 +143,7 @@ def test_every_optional_rule_really_goes_off(house, untraced):
             for book, one in pairs
             if one == id and rulebooks.load(book).has(id)
         )
-        rules = finding.rulebook(house(book, rules={id: False}))
+        rules = rulebook_finder.rulebook(house(book, rules={id: False}))
         module, test = name.split(".")
         seen = []
 

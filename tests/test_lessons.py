@@ -6,14 +6,15 @@ import pytest
 import yaml
 
 from tests import transcripts
-from tutor.engine.events import Rolled
-from tutor.files import content, lessons, rulebooks
-from tutor.play.game import Happened, Prose
-from tutor.play.orders import Menu
-from tutor.play.reading import reader_for
-from tutor.play.session import Session
-from tutor.teach.runner import LessonRunner, open_lesson
-from tutor.teach.validation import prove
+from tutor.content import folders, lessons
+from tutor.content.rules import rulebooks
+from tutor.engine.state.events import Rolled
+from tutor.fights.referee import Referee
+from tutor.fights.runner import Happened, Prose
+from tutor.learning.lessons.lesson_runner import LessonRunner, open_lesson
+from tutor.learning.lessons.proving import prove
+from tutor.orders.builders import reader_for
+from tutor.orders.menus import Menu
 
 LESSONS = {lesson.id: lesson for lesson in lessons.shipped()}
 SHORT_PATH = [id for id, lesson in LESSONS.items() if lesson.form.track == "tonight"]
@@ -30,13 +31,13 @@ UNPLANNED = (
 
 def start(id, rules="combined", seed=1):
     rules = rulebooks.load(rules)
-    runner = LessonRunner(LESSONS[id], Session(open_lesson(LESSONS[id], rules), rules, seed))
+    runner = LessonRunner(LESSONS[id], Referee(open_lesson(LESSONS[id], rules), rules, seed))
     runner.advance()
     return runner
 
 
 def answer(runner, words):
-    reader = reader_for(runner.session.fight.need, runner.session.you)
+    reader = reader_for(runner.referee.fight.need, runner.referee.you)
     while isinstance(found := reader.read(words), Menu):
         words += f" {found.entries[0]}"
     runner.answer(found)
@@ -78,10 +79,10 @@ def test_a_habit_that_the_author_did_not_plan_for_never_dead_ends(id, untraced):
         runner = start(id, seed=seed)
         for _ in range(60):
             if runner.asking:
-                session = runner.session
-                menu = runner.menu() or reader_for(session.fight.need, session.you).menu()
-                choices = [habit] if session.is_open(habit) else menu.entries
-                answer(runner, pick.choice(list(filter(session.is_open, choices))))
+                referee = runner.referee
+                menu = runner.menu() or reader_for(referee.fight.need, referee.you).menu()
+                choices = [habit] if referee.is_open(habit) else menu.entries
+                answer(runner, pick.choice(list(filter(referee.is_open, choices))))
         assert runner.state == "end", habit
 
 
@@ -91,7 +92,7 @@ def test_scripted_dice_stay_with_their_named_roll():
     assert (defended.test.name, defended.result.roll.total) == ("defense", 11)
     runner = start("retreat")
     answer(runner, "take it")
-    before_restart = runner.session.history[0][0].fight.answer(None)
+    before_restart = runner.referee.history[0][0].fight.answer(None)
     assert (before_restart.need.name, before_restart.need.count) == ("damage", 1)
 
     feint = rolls(answer(start("first-swing"), "feint"))[0]
@@ -101,9 +102,9 @@ def test_scripted_dice_stay_with_their_named_roll():
 def test_undo_returns_to_the_step_and_lets_another_branch_be_taken():
     runner = start("first-swing")
     answer(runner, "all-out attack determined")
-    assert runner.session.fight.world.fighters[0].hp < 12
+    assert runner.referee.fight.world.fighters[0].hp < 12
     assert runner.undo()
-    assert (runner.state, runner.session.fight.world.fighters[0].hp) == ("first swing", 12)
+    assert (runner.state, runner.referee.fight.world.fighters[0].hp) == ("first swing", 12)
     told = [p for out in answer(runner, "attack") if isinstance(out, Prose) for p in out.paragraphs]
     assert told[0].startswith("You needed 13 or less and rolled 15")
 
@@ -215,7 +216,7 @@ def test_slips_in_damage_are_told_apart(tutor, tmp_path, guess, cause):
 
 
 def scripted_duel(tmp_path):
-    data = yaml.safe_load(content.find("scenario", "duel").read_text())
+    data = yaml.safe_load(folders.find("scenario", "duel").read_text())
     data["script"] = {
         "cut": {
             "Maren": {"dice": {"attack": 10, "damage": 2}},
@@ -274,8 +275,8 @@ def test_a_rule_is_taught_only_if_play_is_sure_to_show_it(tutor, tmp_path):
 
 def test_validate_reports_the_rules_that_a_course_leaves_out(tutor, monkeypatch):
     one = {"retreat": Path(LESSONS["retreat"].document.name)}
-    real = content.shipped
-    monkeypatch.setattr(content, "shipped", lambda kind: one if kind == "lessons" else real(kind))
+    real = folders.shipped
+    monkeypatch.setattr(folders, "shipped", lambda kind: one if kind == "lessons" else real(kind))
     run = tutor("validate", "--rules", "book")
     assert run.status == 2
     assert "under book, no lesson teaches: " in run.err

@@ -16,19 +16,20 @@ from msgspec.structs import replace
 
 from tests.bout import Bout, sword
 from tutor.coach import outlook
-from tutor.coach.branching import Plan
-from tutor.coach.guarding import best_defense
-from tutor.coach.landing import Depth
+from tutor.coach.dice_branches import Plan
+from tutor.coach.hit_odds import Depth
+from tutor.coach.likeliest_defense import best_defense
 from tutor.coach.odds import blow_odds
 from tutor.coach.outlook import Choice
-from tutor.engine.actions import TurnNeed
-from tutor.engine.defense import DefenseNeed
-from tutor.engine.dice import Roll, ways
-from tutor.engine.play import DiceNeed, Unanswered
+from tutor.content import ruling_files
+from tutor.content.reading.reader import Document
+from tutor.content.rules import rulebooks
+from tutor.engine.asking import DiceNeed, Unanswered
+from tutor.engine.core.dice import Roll, ways
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.ruling import rule_on
-from tutor.files import rulebooks, rulings
-from tutor.files.reader import Document
-from tutor.play.reading import reader_for
+from tutor.orders.builders import reader_for
 
 ROLL = 3 @ d6
 EXAMPLES = Path(__file__).parent / "data" / "examples.jsonl"
@@ -174,8 +175,8 @@ def test_grouping_the_dice_changes_nothing(tmp_path):
     for ruling in random.Random(1).sample(small, 6):
         path = tmp_path / "ruling.yaml"
         path.write_text(json.dumps(ruling))
-        document = rulings.read(path)
-        situation = rulings.build(document, rulings.rules_of(document))
+        document = ruling_files.read(path)
+        situation = ruling_files.build(document, ruling_files.rules_of(document))
         found = blow_odds(
             situation.rules, situation.world, [situation.blow], Plan(situation.defense)
         )
@@ -248,7 +249,7 @@ def test_the_quick_chance_of_stopping_is_the_full_one(name, untraced):
             "defender": {"weapon": {"skill": 12}, **hurt},
             "attack": {"location": location} if name != "simple" else {},
         }
-        found = rulings.build(Document.of(data), rules)
+        found = ruling_files.build(Document.of(data), rules)
         full, quick = (
             blow_odds(rules, found.world, [found.blow] * 2, Plan(sensible=True), depth)
             for depth in (Depth.ALL, Depth.STOPPING)

@@ -11,7 +11,7 @@ from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 @pytest.fixture
 def opened(tutor, tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.ui.opening._SECONDS_TO_FAIL", 60)
+    monkeypatch.setattr("tutor.terminal.viewer.launching._SECONDS_TO_FAIL", 60)
     log = tmp_path / "arguments.json"
     code = f"import json, sys; json.dump(sys.argv[1:], open({str(log)!r}, 'w'))"
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from tutor.files import content, lessons
-from tutor.teach import progress as progress_module
-from tutor.teach.progress import Progress
+from tutor.content import folders, lessons
+from tutor.storage import progress as progress_module
+from tutor.storage.progress import Progress
 
 DRILL = ["drill", "--kind", "target", "--rules", "primer", "--seed", "1"]
 DATA = Path(__file__).parent / "data"
@@ -179,11 +179,11 @@ def test_renaming_and_reordering_lesson_files_keeps_progress(tutor, tmp_path, mo
     moved = tmp_path / "lessons"
     moved.mkdir()
     for name, source in (("b", "first-swing"), ("a", "retreat")):
-        text = content.find("lesson", source).read_text().replace("order: 30", "order: 1")
+        text = folders.find("lesson", source).read_text().replace("order: 30", "order: 1")
         (moved / f"{name}.yaml").write_text(text)
-    folder = content.folder
+    folder = folders.folder
     monkeypatch.setattr(
-        content, "folder", lambda name: moved if name == "lessons" else folder(name)
+        folders, "folder", lambda name: moved if name == "lessons" else folder(name)
     )
     monkeypatch.setattr(lessons, "shipped", lessons.shipped.__wrapped__)
     assert "1 retreat Give ground (done) 2 first-swing" in tutor("learn", "--list").text

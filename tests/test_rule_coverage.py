@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from tests import bout
-from tutor.files import rulebooks
+from tutor.content.rules import rulebooks
 
 HERE = Path(__file__).parent
 TAGS = [f"S{n}" for n in range(1, 50)] + [f"P{n}" for n in range(1, 200)]

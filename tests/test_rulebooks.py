@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tutor.files import rulebooks
-from tutor.ui import lookup, wording
+from tutor.content.rules import rulebooks
+from tutor.language.words_out import wording
+from tutor.terminal import lookup
 
 ROOT = Path(__file__).parent.parent
 # Every page for which we have evidence. Add one only from the book, or from a source's own words.

@@ -7,8 +7,9 @@ from collections import Counter
 
 import pytest
 
-from tutor.files import content, rulebooks
-from tutor.play.loading import open_scenario
+from tutor.content import folders
+from tutor.content.rules import rulebooks
+from tutor.fights.loading import open_scenario
 from tutor.simulation import intervals, running
 from tutor.simulation.trial import play_out
 
@@ -161,7 +162,7 @@ def test_wrong_flags_name_the_cause(tutor, flags, why):
 @pytest.mark.parametrize("name", rulebooks.NAMES)
 def test_the_engine_accepts_all_that_the_tactics_choose_unchecked(name, untraced):
     rules = rulebooks.load(name)
-    for path in content.shipped("scenarios").values():
+    for path in folders.shipped("scenarios").values():
         if (scenario := open_scenario(path, rules)).form.listed and path.stem != "rematch":
             assert play_out(scenario, rules, 1, range(2), checked=True) == play_out(
                 scenario, rules, 1, range(2)
@@ -171,7 +172,7 @@ def test_the_engine_accepts_all_that_the_tactics_choose_unchecked(name, untraced
 def test_remembering_a_tactics_choices_changes_no_fight(monkeypatch, untraced):
     rules = rulebooks.load("combined")
     casts = [
-        open_scenario(content.find("scenario", name), rules)
+        open_scenario(folders.find("scenario", name), rules)
         for name in ("duel", "archer", "spear", "brawl")
     ]
     remembered = [play_out(scenario, rules, 2, range(15)) for scenario in casts]

@@ -11,7 +11,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from tutor.ui.terminal import Terminal
+from tutor.terminal.line_editor import Terminal
 
 pexpect = pytest.importorskip("pexpect")
 COLOR = re.compile(r"\x1b\[[\d;]*\b(3[1-7]|9[0-7])\b[\d;]*m")

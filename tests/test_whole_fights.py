@@ -7,22 +7,23 @@ import pytest
 from msgspec.structs import replace
 
 from tests.bout import Bout, sword
-from tutor.coach.guarding import best_defense
-from tutor.engine.actions import TurnNeed, strikes
-from tutor.engine.choices import Action
-from tutor.engine.defense import DefenseNeed
-from tutor.engine.dice import Roll
-from tutor.engine.events import Damaged, Declared, Defended, Rolled, Spent
+from tutor.coach.likeliest_defense import best_defense
+from tutor.content import folders
+from tutor.content.rules import rulebooks
+from tutor.engine.asking import DiceNeed, Unanswered
+from tutor.engine.core.dice import Roll
+from tutor.engine.core.terms import Effort, Location, Maneuver
 from tutor.engine.fight import Fight
-from tutor.engine.play import DiceNeed, Unanswered
-from tutor.engine.terms import Effort, Location, Maneuver
-from tutor.files import content, rulebooks
-from tutor.play.loading import open_scenario
-from tutor.play.session import Session, seeded_roll
-from tutor.ui import board, character, digest, layout
-from tutor.ui.explain import Explainer
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
+from tutor.engine.state.declarations import Action
+from tutor.engine.state.events import Damaged, Declared, Defended, Rolled, Spent
+from tutor.fights.loading import open_scenario
+from tutor.fights.referee import Referee, seeded_roll
+from tutor.terminal import board, character, digest, layout
+from tutor.terminal.explain import Explainer
 
-SCENARIOS = list(content.shipped("scenarios"))
+SCENARIOS = list(folders.shipped("scenarios"))
 FREE_FIGHTS = [name for name in SCENARIOS if not name.startswith("lesson-")]
 RANDOM_ROUNDS = 6
 
@@ -30,7 +31,7 @@ RANDOM_ROUNDS = 6
 @cache
 def load(scenario, rules):
     rules = rulebooks.load(rules)
-    return open_scenario(content.find("scenario", scenario), rules), rules
+    return open_scenario(folders.find("scenario", scenario), rules), rules
 
 
 def random_action(need, pick):
@@ -117,9 +118,9 @@ def test_tactics_end_the_fight_before_the_cap(name, untraced):
     """Twenty seeds, five under each rulebook."""
     ended = 0
     for seed in range(20):
-        session = Session(*load(name, rulebooks.NAMES[seed % 4]), seed, unattended=True)
-        session.run()
-        ended += session.fight.world.over
+        referee = Referee(*load(name, rulebooks.NAMES[seed % 4]), seed, unattended=True)
+        referee.run()
+        ended += referee.fight.world.over
     assert ended >= 19
 
 
@@ -145,9 +146,9 @@ def test_a_fight_forks_in_mid_attack_and_both_copies_play_on():
 
 
 def tactic_log(name, seed=1):
-    session = Session(*load(name, "combined"), seed, unattended=True)
-    session.run()
-    return session.fight.log
+    referee = Referee(*load(name, "combined"), seed, unattended=True)
+    referee.run()
+    return referee.fight.log
 
 
 def test_a_seed_repeats_a_fight_exactly():
@@ -173,8 +174,8 @@ def test_an_opponent_picks_the_likeliest_defense():
 def test_a_reckless_fighter_goes_all_out_and_a_cautious_one_does_not():
     scenario, rules = load("duel", "book")
     roles = (replace(scenario.roles[0], tactic="reckless"), scenario.roles[1])
-    session = Session(replace(scenario, roles=roles), rules, 1, unattended=True)
-    session.run()
-    declared = {(e.who, e.action.maneuver) for e in session.fight.log if isinstance(e, Declared)}
+    referee = Referee(replace(scenario, roles=roles), rules, 1, unattended=True)
+    referee.run()
+    declared = {(e.who, e.action.maneuver) for e in referee.fight.log if isinstance(e, Declared)}
     assert (0, "all-out attack") in declared
     assert (1, "all-out attack") not in declared

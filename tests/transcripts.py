@@ -4,8 +4,9 @@ import contextlib
 import io
 from pathlib import Path
 
-from tutor.files import lessons, rulebooks
-from tutor.ui.cli import main
+from tutor.content import lessons
+from tutor.content.rules import rulebooks
+from tutor.terminal.cli import main
 
 FOLDER = Path(__file__).parent / "data" / "transcripts"
 

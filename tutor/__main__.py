@@ -1,5 +1,5 @@
 import sys
 
-from tutor.ui.cli import main
+from tutor.terminal.cli import main
 
 sys.exit(main())

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bout import Bout, sword
-from tutor.engine.rules import Refused
+from tutor.engine.core.rulebook import Refused
 
 BOOKS = ("simple", "primer", "combined", "book")
 GREAT, GOOD, BAD, AWFUL = "critical success", "success", "failure", "critical failure"

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.bout import Bout, exercise, sword
-from tutor.engine.dice import Roll
-from tutor.engine.rules import Refused
+from tutor.engine.core.dice import Roll
+from tutor.engine.core.rulebook import Refused
 
 BOOKS = ("simple", "primer", "book")
 

@@ -8,14 +8,14 @@ from fractions import Fraction
 from msgspec import Struct
 
 from tutor.coach.outlook import Choice, Outlook, of_defense, of_maneuver
-from tutor.engine.actions import TurnNeed, full_burst, strikes
-from tutor.engine.choices import Action, Defense
-from tutor.engine.defense import DefenseNeed
-from tutor.engine.play import Answer
-from tutor.engine.rules import Step
-from tutor.engine.terms import OPTIONS, Effort, Location, Maneuver, Option
-from tutor.engine.values import changed
-from tutor.engine.wildcards import can_boost
+from tutor.engine.asking import Answer
+from tutor.engine.core.rulebook import Step
+from tutor.engine.core.terms import OPTIONS, Effort, Location, Maneuver, Option
+from tutor.engine.core.values import changed
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
+from tutor.engine.rules.wildcards.roll_spends import can_boost
+from tutor.engine.state.declarations import Action, Defense
 
 Asked = TurnNeed | DefenseNeed
 MOST_SHOWN = 8

@@ -13,18 +13,19 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from tutor.coach.branching import Plan, every_way
-from tutor.coach.guarding import paired
-from tutor.coach.landing import Depth, body_of, volley
-from tutor.engine import defending, exchange
-from tutor.engine.body import rough_hp
-from tutor.engine.choices import Blow
-from tutor.engine.exchange import Hits
-from tutor.engine.fighter import Fighter
-from tutor.engine.play import Play
-from tutor.engine.rules import Refused, Rulebook
-from tutor.engine.values import REMEMBERED, changed
-from tutor.engine.world import World
+from tutor.coach.dice_branches import Plan, every_way
+from tutor.coach.hit_odds import Depth, body_of, volley
+from tutor.coach.likeliest_defense import paired
+from tutor.engine.asking import Play
+from tutor.engine.core.rulebook import Refused, Rulebook
+from tutor.engine.core.values import REMEMBERED, changed
+from tutor.engine.rules.attack import exchange
+from tutor.engine.rules.attack.exchange import Hits
+from tutor.engine.rules.defense import defense_roll
+from tutor.engine.rules.derived_scores import rough_hp
+from tutor.engine.state.declarations import Blow
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.world import World
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -178,7 +179,7 @@ def _struck(
     def strike(play: Play) -> Hits:
         if not plan.on_target:
             return exchange.strike(play, blow, plan.named_first)
-        count = defending.meet(play, blow, plan.on_target, plan.defense)
+        count = defense_roll.meet(play, blow, plan.on_target, plan.defense)
         return Hits(1, blow.location, count, on_target=True)
 
     def whole(play: Play) -> Hits:

@@ -6,23 +6,29 @@ from fractions import Fraction
 from msgspec import Struct
 
 from tutor.coach import odds
-from tutor.coach.branching import Plan, every_way
-from tutor.coach.guarding import water_behind
-from tutor.coach.landing import Depth
+from tutor.coach.dice_branches import Plan, every_way
+from tutor.coach.hit_odds import Depth
+from tutor.coach.likeliest_defense import water_behind
 from tutor.coach.threats import before_my_turn, off_the_map, threat
-from tutor.engine import contests
-from tutor.engine.actions import TurnNeed, full_burst, strikes
-from tutor.engine.blows import arrived, facing_after, read_blows, strokes, weapon_of
-from tutor.engine.choices import Action, Defense, Spend
-from tutor.engine.damage import damage
-from tutor.engine.defense import DefenseNeed
-from tutor.engine.dice import Roll, Test
-from tutor.engine.fighter import Opening
-from tutor.engine.rules import Rulebook, Step, total
-from tutor.engine.terms import Effort, Extra, Location, Maneuver, Option, RollName, SpendKind
-from tutor.engine.values import changed
-from tutor.engine.wildcards import boost_steps
-from tutor.engine.world import World
+from tutor.engine.core.dice import Roll, Test
+from tutor.engine.core.rulebook import Rulebook, Step, total
+from tutor.engine.core.terms import Effort, Extra, Location, Maneuver, Option, RollName, SpendKind
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import contests
+from tutor.engine.rules.attack.blows_on_map import (
+    arrived,
+    facing_after,
+    read_blows,
+    strokes,
+    weapon_of,
+)
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.injury.damage import damage
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
+from tutor.engine.rules.wildcards.roll_spends import boost_steps
+from tutor.engine.state.declarations import Action, Defense, Spend
+from tutor.engine.state.fighter import Opening
+from tutor.engine.state.world import World
 
 ZERO = Fraction(0)
 

@@ -4,30 +4,30 @@ from bisect import bisect
 from functools import lru_cache
 from typing import Any
 
-from tutor.coach import advice, plans
-from tutor.coach.guarding import best_defense
-from tutor.engine.actions import TurnNeed
-from tutor.engine.body import rough_hp
-from tutor.engine.choices import Spend
-from tutor.engine.defending import SacrificeNeed
-from tutor.engine.defense import DefenseNeed
-from tutor.engine.dice import Test
-from tutor.engine.fighter import Fighter
-from tutor.engine.play import Answer, Need
-from tutor.engine.story import CompelNeed
-from tutor.engine.values import REMEMBERED, changed
-from tutor.engine.wildcards import SpendNeed
-from tutor.engine.world import World
+from tutor.coach import advice, tactic_plans
+from tutor.coach.likeliest_defense import best_defense
+from tutor.engine.asking import Answer, Need
+from tutor.engine.core.dice import Test
+from tutor.engine.core.values import REMEMBERED, changed
+from tutor.engine.rules.defense.defense_roll import SacrificeNeed
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.derived_scores import rough_hp
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed
+from tutor.engine.rules.wildcards.story_spends import CompelNeed
+from tutor.engine.state.declarations import Spend
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.world import World
 
 _FEW = 4
 """With more fighters than this a moment seldom comes twice, and isn't worth remembering."""
-_remembered = lru_cache(REMEMBERED)(plans.first_legal)
+_remembered = lru_cache(REMEMBERED)(tactic_plans.first_legal)
 
 
 def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) -> Answer:
     if isinstance(need, TurnNeed):
         if tactic == "expert" or len(need.world.fighters) > _FEW:
-            return plans.first_legal(need, tactic, guards, hunts)
+            return tactic_plans.first_legal(need, tactic, guards, hunts)
         return _remembered(_gist(need), tactic, guards, hunts)
     if isinstance(need, DefenseNeed):
         return advice.safest(need) if tactic == "expert" else best_defense(need)
@@ -85,5 +85,5 @@ def _gist(need: TurnNeed) -> TurnNeed:
     ]
     hp = rough_hp(need.rules, me)
     fighters[me.id] = changed(me, hp=hp, wp=0, wounds=(), hurt=0, hurt_doubly=0, struck_by=None)
-    stage = plans.STAGES[bisect(plans.STAGES, world.round) - 1]
+    stage = tactic_plans.STAGES[bisect(tactic_plans.STAGES, world.round) - 1]
     return changed(need, world=World(tuple(fighters), world.field, world.gm, round=stage))

@@ -5,19 +5,19 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tutor.coach import odds
-from tutor.coach.branching import Plan
-from tutor.coach.guarding import penned
-from tutor.coach.landing import Depth
-from tutor.engine.actions import TurnNeed, full_burst
-from tutor.engine.blows import arrived
-from tutor.engine.body import coming_shock
-from tutor.engine.choices import Action, Blow
-from tutor.engine.defense import DefenseNeed
-from tutor.engine.fighter import Fighter
-from tutor.engine.rules import Refused, Rulebook, total
-from tutor.engine.terms import Extra, Maneuver
-from tutor.engine.values import changed
-from tutor.engine.world import World
+from tutor.coach.dice_branches import Plan
+from tutor.coach.hit_odds import Depth
+from tutor.coach.likeliest_defense import penned
+from tutor.engine.core.rulebook import Refused, Rulebook, total
+from tutor.engine.core.terms import Extra, Maneuver
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack.blows_on_map import arrived
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.derived_scores import coming_shock
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst
+from tutor.engine.state.declarations import Action, Blow
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.world import World
 
 _Spent = tuple[tuple[str, ...], int | None]
 """The defenses that are used up, and whom a lasting retreat is from."""

@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from tutor.engine.events import Event
-from tutor.engine.play import Answer, Need, Play, Supplier, Unanswered
-from tutor.engine.rules import Rulebook
-from tutor.engine.turns import next_turn
-from tutor.engine.world import World
+from tutor.engine.asking import Answer, Need, Play, Supplier, Unanswered
+from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.rules.turns.turn_order import next_turn
+from tutor.engine.state.events import Event
+from tutor.engine.state.world import World
 
 
 class Fight(Struct, frozen=True):

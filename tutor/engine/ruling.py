@@ -5,22 +5,26 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from tutor.engine import contests, defending, story, turns
-from tutor.engine.attack import attack_test, check_blow
-from tutor.engine.body import coming_shock
-from tutor.engine.choices import Blow, Defense, Spend
-from tutor.engine.criticals import CriticalNeed
-from tutor.engine.defense import DefenseNeed
-from tutor.engine.dice import Roll, Test
-from tutor.engine.events import Damaged, Event, Noted, Rolled, Spent
-from tutor.engine.exchange import Hits, exchange, follow_up
-from tutor.engine.fighter import Fighter
-from tutor.engine.play import Answer, DiceNeed, Need, Play, Unanswered
-from tutor.engine.rules import Refused, Rulebook, total
-from tutor.engine.terms import Critical, Option, Outcome, RollName, SpendKind, Term
-from tutor.engine.values import changed
-from tutor.engine.wildcards import SpendNeed, boost_steps
-from tutor.engine.world import World
+from tutor.engine.asking import Answer, DiceNeed, Need, Play, Unanswered
+from tutor.engine.core.dice import Roll, Test
+from tutor.engine.core.rulebook import Refused, Rulebook, total
+from tutor.engine.core.terms import Critical, Option, Outcome, RollName, SpendKind, Term
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import contests
+from tutor.engine.rules.attack.attack_target import attack_test
+from tutor.engine.rules.attack.criticals import CriticalNeed
+from tutor.engine.rules.attack.exchange import Hits, exchange, follow_up
+from tutor.engine.rules.attack.legal_blows import check_blow
+from tutor.engine.rules.defense import defense_roll
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.derived_scores import coming_shock
+from tutor.engine.rules.turns import turn_order
+from tutor.engine.rules.wildcards import story_spends
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed, boost_steps
+from tutor.engine.state.declarations import Blow, Defense, Spend
+from tutor.engine.state.events import Damaged, Event, Noted, Rolled, Spent
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.world import World
 
 _ATTACKERS_ROLLS = (RollName.ATTACK, RollName.DISARM, RollName.FEINT, RollName.DAMAGE)
 
@@ -104,8 +108,8 @@ def _resolve(play: Play, situation: Situation) -> None:
         case Subject.ATTACK:
             exchange(play, blow)
         case Subject.DEFENSE:
-            defense = defending.name_defense(play, blow, hits=blow.shots)
-            count = defending.meet(play, blow, blow.shots, defense)
+            defense = defense_roll.name_defense(play, blow, hits=blow.shots)
+            count = defense_roll.meet(play, blow, blow.shots, defense)
             follow_up(play, blow, Hits(blow.defender, blow.location, count))
         case Subject.DAMAGE:
             critical = situation.critical is not None or RollName.CRITICAL in situation.dice
@@ -116,10 +120,10 @@ def _resolve(play: Play, situation: Situation) -> None:
                 raise Refused("maneuver.feint:melee", weapon=blow.weapon.name)
             contests.feint(play, blow.attacker, blow.defender, blow.maneuver, blow.weapon)
         case Subject.ORDER:
-            turns.set_order(play)
+            turn_order.set_order(play)
         case Subject.POOL:
             play.rules.require("wildcard.pool")
-            story.show_pools(play)
+            story_spends.show_pools(play)
 
 
 def _declared_tests(situation: Situation) -> list[Test]:

@@ -6,16 +6,16 @@ from random import Random
 from typing import Any
 
 from tutor.coach import tactics
-from tutor.engine.dice import Roll
-from tutor.engine.events import Attacked
-from tutor.engine.play import Answer, DiceNeed, Need, Play
-from tutor.engine.rules import Rulebook
-from tutor.engine.terms import Out
-from tutor.engine.turns import next_turn
-from tutor.engine.wildcards import SpendNeed
-from tutor.engine.world import World
-from tutor.files.scenarios import Scenario
-from tutor.play.session import ROUND_CAP
+from tutor.content.scenarios import Scenario
+from tutor.engine.asking import Answer, DiceNeed, Need, Play
+from tutor.engine.core.dice import Roll
+from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.terms import Out
+from tutor.engine.rules.turns.turn_order import next_turn
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed
+from tutor.engine.state.events import Attacked
+from tutor.engine.state.world import World
+from tutor.fights.referee import ROUND_CAP
 
 _DOWN = (Out.KNOCKED_OUT, Out.UNCONSCIOUS, Out.DYING, Out.DEAD)
 _FATES = {"down": _DOWN, "dead": (Out.DYING, Out.DEAD), "left": (Out.FLED, Out.SURRENDERED)}

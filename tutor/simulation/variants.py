@@ -4,21 +4,21 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tutor.engine.fighter import Fighter
-from tutor.engine.hexes import Hex
-from tutor.engine.rules import Rulebook
-from tutor.engine.terms import Out
-from tutor.engine.values import changed
-from tutor.engine.world import TERRAIN, World
-from tutor.files import scenarios
-from tutor.files.errors import BadInput, one_of
-from tutor.files.fighters import MOST_FIGHTERS
-from tutor.files.forms import term_reader
-from tutor.files.scenario_form import Tactic
-from tutor.files.scenarios import Scenario
-from tutor.files.sheets import Data
-from tutor.files.spelling import fold
-from tutor.play.loading import open_scenario
+from tutor.content import scenarios
+from tutor.content.fighter_form import MOST_FIGHTERS
+from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.forms import term_reader
+from tutor.content.reading.spelling import fold
+from tutor.content.scenario_form import Tactic
+from tutor.content.scenarios import Scenario
+from tutor.content.sheets import Data
+from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.terms import Out
+from tutor.engine.core.values import changed
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.hexes import Hex
+from tutor.engine.state.world import TERRAIN, World
+from tutor.fights.loading import open_scenario
 
 
 class Variant(Struct, frozen=True):

@@ -1,0 +1,8 @@
+format: 1
+sheet: hero.gcs
+in_hand:
+- gun
+EP: 2
+aspects:
+- Bold
+- Quick

@@ -1,0 +1,283 @@
+"""What each tactic tries on its turn, in order. The first that is legal is taken."""
+
+from collections.abc import Callable, Iterator
+from itertools import takewhile
+
+from tutor.coach import advice
+from tutor.coach.likeliest_defense import WET
+from tutor.engine.asking import Answer
+from tutor.engine.core.terms import LYING, Chore, Free, Location, Maneuver, Option, Posture, Trigger
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack.blows_on_map import weapon_of
+from tutor.engine.rules.derived_scores import is_low
+from tutor.engine.rules.movement import routes
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst
+from tutor.engine.state.declarations import Action, FreeAction
+from tutor.engine.state.fighter import Fighter
+
+Tries = Iterator[Action | FreeAction]
+_GOOD_SHOT = 12
+"""A target worth shooting at without more aim, and worth trading down to for the vitals."""
+_WASTED_SHOT = 7
+"""At this target or less it is better to get closer."""
+_PATIENT_ROUNDS = 3
+"""After this many rounds nobody holds back, so that two careful fighters still meet."""
+_GUARDING_ROUNDS = 6
+_CRAWLING_ROUNDS = 30
+STAGES = (0, _PATIENT_ROUNDS + 1, _GUARDING_ROUNDS + 1, _CRAWLING_ROUNDS + 1)
+"""The rounds from which a tactic may act differently."""
+
+
+def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
+    foes = need.world.foes(need.who)
+    if not foes:
+        return None if need.optional else Action(Maneuver.DO_NOTHING)
+    if need.cutting_in:
+        return None
+    foe = _quarry(need.me, foes, hunts)
+    plans = [_PLANS[tactic](need, foe)]
+    if guards is not None and need.world.fighters[guards].active:
+        plans = [_close_to(need, need.world.fighters[guards], plans[0])]
+    if need.triggered_by is not None:
+        foe = need.world.fighters[need.triggered_by]
+        plans = [iter([need.closing(Action(Maneuver.ATTACK, target=foe.id))])]
+    elif need.compel and need.compel.maneuver:
+        plans.insert(0, need.actions(need.compel.maneuver))
+    for plan in plans:
+        if (choice := next(filter(need.allows, plan), None)) is not None:
+            return choice
+    return None if need.optional else _last_resort(need)
+
+
+def _close_to(need: TurnNeed, ward: Fighter, plan: Tries) -> Tries:
+    """A plan without the parts that would stray from a friend, while the foes may yet come."""
+    me, move = need.me, Action(Maneuver.MOVE)
+    if need.world.round > _GUARDING_ROUNDS:
+        yield from plan
+    for choice in plan:
+        path = choice.path + choice.path_after if isinstance(choice, Action) else ()
+        if not path or path[-1].distance(ward.at) <= 2:
+            yield choice
+    if me.at.distance(ward.at) > 1:
+        yield need.fitted(
+            changed(move, path=routes.toward(need.world, me.id, ward.at, need.budget(move)))
+        )
+    yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
+
+
+def _quarry(me: Fighter, foes: list[Fighter], hunts: int | None) -> Fighter:
+    hunted = next((foe for foe in foes if foe.id == hunts), None)
+    in_the_way = hunted and me.at.distance(foes[0].at) <= 1 and me.at.distance(hunted.at) > 2
+    return foes[0] if hunted is None or in_the_way else hunted
+
+
+def _last_resort(need: TurnNeed) -> Action:
+    """Hold on for an opening, or give up if there is nothing left to fight with."""
+    me = need.me
+    helpless = not me.usable() or me.armless
+    if helpless or (me.lame and need.world.round > _CRAWLING_ROUNDS):
+        return Action(Maneuver.SURRENDER)
+    guarded = Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
+    return guarded if need.allows(guarded) else Action(Maneuver.DO_NOTHING)
+
+
+def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
+    yield from _recover(need, foe)
+    me = need.me
+    if len([f for f in need.world.enemies(me.id) if f.at.distance(foe.at) <= 1]) > 1:
+        yield Action(Maneuver.ALL_OUT_ATTACK, Option.SUPPRESSION, foe.id, shots=full_burst(me))
+    strong = me.weapon is not None and me.weapon.skill - me.shock > _GOOD_SHOT
+    for option in (Option.STRONG, Option.DETERMINED) if strong else (Option.DETERMINED,):
+        yield from _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, option)
+    yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
+    yield from _advance(need, foe)
+
+
+def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
+    me, early = need.me, need.world.round <= _PATIENT_ROUNDS
+    if me.hp <= 0 and not need.world.friends(me.id):
+        yield Action(Maneuver.SURRENDER)
+    yield from _recover(need, foe)
+    if me.shock > 2:
+        yield Action(Maneuver.ALL_OUT_DEFENSE, Option.DOUBLE_DEFENSE)
+    yield from _take_aim(need, foe)
+    yield from _measured(need, _strikes(need, foe, Maneuver.ATTACK))
+    if early and foe.watch is None and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
+        yield Action(Maneuver.WAIT, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
+        if me.focus is None:
+            yield Action(Maneuver.EVALUATE, target=foe.id)
+    yield from _advance(need, foe)
+
+
+def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
+    me, world = need.me, need.world
+    if is_low(need.rules, "injury.low_hp", me.hp, me.sheet.hp) or me.hp <= 0:
+        yield from _run(need)
+    yield from _recover(need, foe)
+    yield from _take_aim(need, foe)
+    if me.weapon and not me.weapon.ranged:
+        reach = max(me.reach(me.weapon))
+        step = routes.behind(world, me.id, foe.id, 1, reach)
+        if not step or foe.at.arc_of(foe.facing, step[-1]) != "front":
+            yield from _measured(need, iter([Action(Maneuver.ATTACK, target=foe.id, path=step)]))
+    for attack in _measured(need, _strikes(need, foe, Maneuver.ATTACK)):
+        if not attack.path:
+            yield changed(attack, path_after=routes.away(world, me.id, 1))
+        yield attack
+    if me.weapon and not me.weapon.ranged:
+        budget = need.budget(Action(Maneuver.MOVE))
+        if path := routes.behind(world, me.id, foe.id, budget, max(me.reach(me.weapon))):
+            yield need.fitted(Action(Maneuver.MOVE, path=path))
+    yield from _advance(need, foe)
+
+
+def _expert(need: TurnNeed, foe: Fighter) -> Tries:
+    """The best trade of blows by the coach's odds. With nobody in reach, it plays cautiously."""
+    yield from _recover(need, foe)
+    yield from _take_aim(need, foe)
+    if (action := advice.strongest(need)) is not None:
+        yield action
+    yield from _cautious(need, foe)
+
+
+def _fleeing(need: TurnNeed, foe: Fighter) -> Tries:
+    yield from _get_up(need, foe)
+    yield from _run(need)
+    yield from _cautious(need, foe)
+
+
+def _busy(need: TurnNeed, foe: Fighter) -> Tries:
+    for task in need.world.gm.tasks:
+        if task.who == need.who:
+            yield Action(task.maneuver, task=task.name)
+    if need.world.friends(need.who):
+        yield Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
+    yield from _cautious(need, foe)
+
+
+_PLANS: dict[str, Callable[[TurnNeed, Fighter], Tries]] = {
+    "reckless": _reckless,
+    "cautious": _cautious,
+    "skirmisher": _skirmisher,
+    "expert": _expert,
+    "fleeing": _fleeing,
+    "busy": _busy,
+}
+
+
+def _strikes(
+    need: TurnNeed, foe: Fighter, maneuver: Maneuver, option: Option | None = None
+) -> Iterator[Action]:
+    """Attacks on the chosen foe, or failing that on one who is at hand."""
+    me = need.me
+
+    def targets() -> Iterator[Fighter]:
+        yield foe
+        near = takewhile(lambda f: f.at.distance(me.at) <= 2, need.world.foes(me.id))
+        yield from (other for other in near if other.id != foe.id)
+
+    for weapon in me.usable():
+        ranged = me.sheet.weapons[weapon].ranged
+        if ranged and maneuver is Maneuver.MOVE_AND_ATTACK:
+            continue
+        shots = full_burst(me) if ranged else 1
+        for target in targets():
+            attack = need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
+            if not ranged:
+                yield from _on_firm_ground(need, attack, target)
+            elif me.at.distance(target.at) <= 3 or _target(need, attack) > _WASTED_SHOT:
+                yield attack
+
+
+def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
+    """An attack from out of the water if that can be managed, and then as it was."""
+    me, field = need.me, need.world.field
+    if field and field.footing(attack.path[-1] if attack.path else me.at) in WET:
+        reach = me.reach(weapon_of(me, attack))
+        path = routes.to_reach(
+            need.world,
+            me.id,
+            foe.at,
+            reach,
+            max(reach),
+            need.budget(attack),
+            lambda spot: field.footing(spot) not in WET,
+        )
+        yield changed(attack, path=path or attack.path)
+    yield attack
+
+
+def _target(need: TurnNeed, attack: Action) -> int:
+    """What an attack needs to hit, or 0 if it is illegal."""
+    return need.preview(attack)[0][1].target if need.allows(attack) else 0
+
+
+def _measured(need: TurnNeed, attacks: Iterator[Action]) -> Iterator[Action]:
+    """Each legal attack, at the vitals where there is skill to spare."""
+    for attack in filter(need.allows, attacks):
+        deadly = changed(attack, location=Location.VITALS)
+        yield deadly if _target(need, deadly) >= _GOOD_SHOT else attack
+
+
+def _take_aim(need: TurnNeed, foe: Fighter) -> Tries:
+    me, shot = need.me, Action(Maneuver.ATTACK, target=foe.id)
+    if me.weapon and me.weapon.ranged and me.focus is None and me.at.distance(foe.at) > 2:
+        if _WASTED_SHOT - me.weapon.acc < _target(need, shot) < _GOOD_SHOT:
+            yield Action(Maneuver.AIM, target=foe.id, braced=True)
+            yield Action(Maneuver.AIM, target=foe.id)
+
+
+def _get_up(need: TurnNeed, foe: Fighter) -> Tries:
+    me = need.me
+    if me.posture is Posture.CROUCHING and not (me.lost and me.weapon is None):
+        yield FreeAction(Free.RISE)
+    elif me.posture in LYING and not (me.weapon and me.weapon.kind in ("gun", "crossbow")):
+        yield Action(Maneuver.CHANGE_POSTURE, posture=Posture.KNEELING)
+    elif me.posture not in (Posture.STANDING, Posture.CROUCHING, *LYING):
+        if me.weapon is None:
+            yield from (need.picking_up(lost.weapon) for lost in me.lost)
+        yield Action(Maneuver.ATTACK, target=foe.id, posture=Posture.STANDING)
+        yield Action(Maneuver.CHANGE_POSTURE, posture=Posture.STANDING)
+
+
+def _recover(need: TurnNeed, foe: Fighter) -> Tries:
+    """Get back on one's feet with a working weapon."""
+    me, ready = need.me, Maneuver.READY
+    yield from _get_up(need, foe)
+    draws = [Action(ready, chore=Chore.DRAW, weapon=n) for n in range(len(me.sheet.weapons))]
+    if me.weapon is None:
+        yield from (need.picking_up(lost.weapon) for lost in me.lost)
+        yield from draws
+        yield FreeAction(Free.RISE)
+        for spot in (lost.at for lost in me.lost if lost.at and not me.usable()):
+            move = Action(Maneuver.MOVE)
+            if path := routes.toward(need.world, me.id, spot, need.budget(move)):
+                yield need.fitted(changed(move, path=path))
+    elif me.loaded() == 0:
+        if me.at.distance(foe.at) <= 2:
+            yield from (draw for n, draw in enumerate(draws) if not me.sheet.weapons[n].ranged)
+        yield Action(ready, chore=Chore.RELOAD)
+    yield Action(ready, chore=Chore.RECOVER)
+
+
+def _advance(need: TurnNeed, foe: Fighter) -> Tries:
+    """Move to where the weapon reaches, which may be further off."""
+    me, move = need.me, Action(Maneuver.MOVE)
+    if not me.usable():
+        yield from _run(need)
+        return
+    weapon = me.sheet.weapons[me.usable()[0]]
+    reach = max(1, me.at.distance(foe.at) // 2) if weapon.ranged else max(me.reach(weapon))
+    if me.at.distance(foe.at) < reach and not weapon.ranged:
+        yield Action(Maneuver.READY, chore=Chore.GRIP, grip=me.at.distance(foe.at))
+        path = routes.to_reach(need.world, me.id, foe.at, (reach,), reach, need.budget(move))
+    else:
+        path = routes.toward(need.world, me.id, foe.at, need.budget(move), reach)
+    if path:
+        yield need.fitted(changed(move, path=path))
+
+
+def _run(need: TurnNeed) -> Tries:
+    move = Action(Maneuver.MOVE)
+    if path := routes.escape(need.world, need.who, need.budget(move)):
+        yield need.fitted(changed(move, path=path))

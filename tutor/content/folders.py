@@ -1,0 +1,71 @@
+"""Where rulebooks, lessons and scenarios are: those that are shipped, and the user's own."""
+
+import os
+from pathlib import Path
+
+from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.spelling import fold
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def folder(name: str) -> Path:
+    """A wheel holds the content inside the package, and a checkout holds some of it beside."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+def lesson_fights() -> Path:
+    return folder("lessons") / "fights"
+
+
+def shipped(name: str) -> dict[str, Path]:
+    """The lessons' own fights count as scenarios, so that anyone's lesson can name one."""
+    places = [folder(name), *[lesson_fights()] * (name == "scenarios")]
+    return {path.stem: path for place in places for path in sorted(place.glob("*.yaml"))}
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("GURPS_TUTOR_HOME"):
+        return Path(chosen).absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("gurps-tutor", appauthor=False)
+
+
+def own(name: str) -> dict[str, Path]:
+    """The files in one of the folders of the user's data folder."""
+    try:
+        paths = sorted((data_folder() / name).iterdir())
+    except OSError:
+        return {}
+    return {path.stem: path for path in paths if path.suffix.lower() in (".yaml", ".yml", ".gcs")}
+
+
+def available(name: str) -> dict[str, Path]:
+    return shipped(name) | own(name)
+
+
+def path_of(typed: str) -> Path:
+    if "\0" in typed:
+        raise BadInput("a file's name can't hold a null character.")
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises on an unknown user
+
+
+def looks_like_path(given: str) -> bool:
+    return (
+        Path(given).suffix.lower() in (".yaml", ".yml", ".json", ".gcs")
+        or len(Path(given).parts) > 1
+    )
+
+
+def find(kind: str, given: str) -> Path:
+    """A file by its path, or by its name or the start of it. The user's own come first."""
+    if looks_like_path(given):
+        return path_of(given)
+    known = available(f"{kind}s")
+    exact = [path for name, path in known.items() if fold(name) == fold(given)]
+    close = [path for name, path in known.items() if fold(name).startswith(fold(given))]
+    if len(exact or close) != 1:
+        raise BadInput(one_of(given, known, kind))
+    return (exact or close)[0]

@@ -1,0 +1,247 @@
+"""Reading a lesson: a graph of steps over a scenario."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import cache, cached_property, partial
+from pathlib import Path
+from typing import Annotated
+
+from tutor.content import folders
+from tutor.content.fighter_form import Name, Score
+from tutor.content.prose import Conditional, Passage
+from tutor.content.reading import reader
+from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.filling import fill, fill_and, problem
+from tutor.content.reading.forms import (
+    Codes,
+    Form,
+    Label,
+    Length,
+    Phrases,
+    Several,
+    Version,
+    shorthand,
+    term,
+)
+from tutor.content.reading.reader import Document
+from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.terms import Term
+
+END = "end"
+
+
+class Asking(Term):
+    """The kinds of question that a lesson can dress."""
+
+    MANEUVER = "maneuver"
+    DEFENSE = "defense"
+    SPEND = "spend"
+    COMPEL = "compel"
+    SACRIFICE = "sacrifice"
+
+
+class Track(Term):
+    TONIGHT = "tonight"
+    CORE = "core"
+    REFERENCE = "reference"
+
+
+class Measure(Term):
+    CHANCE = "highest chance"
+    DEALT = "most injury dealt"
+    TAKEN = "least injury taken"
+
+
+class Cue(Term):
+    """What a prediction comes just before: a question, or something about to be shown."""
+
+    MANEUVER = "maneuver"
+    DEFENSE = "defense"
+    SPEND = "spend"
+    ATTACK_ROLL = "attack roll"
+    DEFENSE_ROLL = "defense roll"
+    DAMAGE = "damage"
+    INJURY = "injury"
+    SHOCK = "shock"
+    STUN_ROLL = "stun roll"
+    ANY_ROLL = "any roll"
+
+
+class TrapForm(Form):
+    answer: str
+    say: Passage
+
+
+class PredictForm(Conditional):
+    before: Annotated[Cue, term(Cue)]
+    ask: Passage
+    answer: str | None = None
+    whether: Codes = ()
+    traps: Several[TrapForm] = ()
+    because: Passage = ()
+
+    def check(self) -> None:
+        if bool(self.answer) == bool(self.whether):
+            raise ValueError("give either answer, for a number, or whether, for a yes or no.")
+
+
+class AskForm(Form):
+    say: Passage = ()
+    offer: Phrases = ()
+    add: Phrases = ()
+    intended: Phrases = ()
+    hint: Passage = ()
+    tempt: Phrases = ()
+    best: Annotated[Measure, term(Measure)] | None = None
+    odds: bool = False
+
+
+class BranchForm(Conditional):
+    go: Label
+
+
+Asks = dict[Annotated[Asking, term(Asking)], AskForm]
+
+
+class StepForm(Form):
+    restart: bool = False
+    scene: Label | None = None
+    say: Passage = ()
+    beat: Label | None = None
+    turn: Name | None = None
+    rounds: Score | None = None
+    ask: Asks = {}
+    predict: Several[PredictForm] = ()
+    coach: bool | None = None
+    brief: bool = False
+    next: Annotated[Several[Annotated[BranchForm, shorthand("go")]], Length(1)]
+
+    @property
+    def fights(self) -> bool:
+        return self.turn is not None or self.rounds is not None
+
+
+class HeadForm(Form):
+    """What it takes to list a lesson."""
+
+    format: Version = 1
+    id: Name
+    order: Score = 1000
+    title: Name
+    scenario: str
+    track: Annotated[Track, term(Track)] = Track.CORE
+    needs: Codes = ()
+    assumes: Codes = ()
+    coach: bool = True
+    hints: bool = True
+    if_over: Label = END
+
+
+class LessonForm(HeadForm):
+    ask: Asks = {}
+    steps: Annotated[dict[Label, StepForm], Length(1)]
+
+
+class Lesson:
+    """Its steps are read when they are first wanted, so that listing the course is quick."""
+
+    def __init__(self, path: Path, head: HeadForm) -> None:
+        self.path, self.head, self.id = path, head, head.id
+
+    @cached_property
+    def document(self) -> Document:
+        return reader.read(self.path)
+
+    @cached_property
+    def form(self) -> LessonForm:
+        return fill(LessonForm, self.document)
+
+    @property
+    def scenario(self) -> Path:
+        return _scenario_of(self.path, self.head.scenario)
+
+    def missing(self, rules: Rulebook) -> list[str]:
+        """The rules that this lesson needs and a rulebook lacks."""
+        return [rule for rule in self.head.needs if not rules.has(rule)]
+
+
+def read(path: Path, check: Callable[[Lesson], object] = id) -> Lesson:
+    """Whatever `check` finds wrong is reported along with the file's own mistakes."""
+    document = reader.read(path)
+    return fill_and(LessonForm, document, partial(_lesson, path, document, check))
+
+
+def _scenario_of(path: Path, named: str) -> Path:
+    """Beside the lesson, or else the user's own or a shipped one."""
+    if path.parent == folders.folder("lessons"):
+        return folders.lesson_fights() / f"{named}.yaml"
+    beside = path.parent / f"{named}.yaml"
+    if not folders.looks_like_path(named) and beside != path and os.path.isfile(beside):  # noqa: PTH113 - it never raises
+        return beside
+    return path.parent / folders.find("scenario", named)
+
+
+def _lesson(
+    path: Path, document: Document, check: Callable[[Lesson], object], form: LessonForm
+) -> Lesson:
+    problems = _graph_problems(document, form)
+    try:
+        _scenario_of(path, form.scenario)
+    except BadInput as error:
+        raise BadInput(problem(document, ("scenario",), str(error)), *problems) from error
+    lesson = Lesson(path, form)
+    lesson.document, lesson.form = document, form
+    try:
+        check(lesson)
+    except BadInput as error:
+        problems += error.problems
+    if problems:
+        raise BadInput(*problems)
+    return lesson
+
+
+@cache
+def shipped() -> list[Lesson]:
+    """In the order of the course. Each has the keys of its head before `ask` and `steps`."""
+    found = []
+    for path in folders.shipped("lessons").values():
+        top = re.split(r"(?m)^(?:ask|steps):", path.read_text("utf-8"), maxsplit=1)[0]
+        found.append(Lesson(path, fill(HeadForm, reader.parse(top, str(path)))))
+    return sorted(found, key=lambda one: (list(Track).index(one.head.track), one.head.order))
+
+
+def _graph_problems(document: Document, form: LessonForm) -> list[str]:
+    """Check that every step is reached, and that every way through comes to the end."""
+    steps, known, found = form.steps, [*form.steps, END], list[str]()
+
+    def complain(message: str, *place: str | int) -> None:
+        found.append(problem(document, place, message))
+
+    if END in steps:
+        complain(f"'{END}' is where a lesson stops, so no step can have that name.", "steps", END)
+    if form.if_over not in known:
+        complain(one_of(form.if_over, known, "step"), "if_over")
+    for name, step in steps.items():
+        if step.turn and step.rounds:
+            complain("give either turn or rounds, not both.", "steps", name)
+        if step.next[-1].when or step.next[-1].unless:
+            complain("the last branch must have no condition.", "steps", name, "next")
+        for n, branch in enumerate(step.next):
+            if branch.go not in known:
+                complain(one_of(branch.go, known, "step"), "steps", name, "next", n)
+    if found:
+        return found
+    reached = list(dict.fromkeys([next(iter(steps)), form.if_over]))
+    for name in reached:
+        onward = [branch.go for branch in steps[name].next] if name != END else []
+        reached += [step for step in dict.fromkeys(onward) if step not in reached]
+    for name in steps:
+        if name not in reached:
+            complain("no branch leads to this step.", "steps", name)
+        trail = [name]
+        while trail[-1] != END and trail[-1] not in trail[:-1]:
+            trail.append(steps[trail[-1]].next[-1].go)
+        if trail[-1] == name:
+            complain(f"these last branches loop forever: {' > '.join(trail)}.", "steps", name)
+    return found

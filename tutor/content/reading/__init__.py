@@ -1,0 +1,1 @@
+"""From bytes to a filled form, with every mistake and its line."""

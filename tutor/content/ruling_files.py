@@ -1,0 +1,213 @@
+"""From a ruling file to a situation that the engine can rule on."""
+
+from functools import partial
+from pathlib import Path
+
+from tutor.content import sheets
+from tutor.content.fighter_form import modifier_id, unknown_modifiers
+from tutor.content.reading import reader
+from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.filling import fill_and, problem
+from tutor.content.reading.reader import Document
+from tutor.content.reading.spelling import fold
+from tutor.content.rules import rulebook_finder, rulebooks
+from tutor.content.ruling_form import AttackForm, Role, RulingForm, SpendForm
+from tutor.engine.core.rulebook import Rule, Rulebook
+from tutor.engine.core.terms import TRICKS, Extra, Maneuver, RollName
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack.legal_blows import usual_location
+from tutor.engine.ruling import Situation, Subject, roller
+from tutor.engine.state.declarations import Blow, Spend
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.sheet import Weapon
+from tutor.engine.state.world import World
+
+_UNUSED = {
+    Subject.ATTACK: ("basic_damage", "fighters"),
+    Subject.DEFENSE: ("basic_damage", "fighters"),
+    Subject.DAMAGE: ("defense", "fighters"),
+    Subject.FEINT: ("defense", "basic_damage", "fighters"),
+    Subject.ORDER: ("defense", "basic_damage", "spends"),
+    Subject.POOL: ("defense", "basic_damage", "spends"),
+}
+
+
+def read(path: Path) -> Document:
+    """The file, with any fighters that it names by path put in their places."""
+    return sheets.linked(reader.read(path), path.parent, (*Role, "fighters"))
+
+
+def rules_of(document: Document) -> Rulebook | None:
+    """The rulebook that a file names, if it names one."""
+    data = document.data if isinstance(document.data, dict) else {}
+    named = next((value for key, value in data.items() if fold(key) == "rules"), None)
+    try:
+        return (
+            rulebook_finder.rulebook(named, Path(document.name).parent)
+            if isinstance(named, str)
+            else None
+        )
+    except BadInput as error:
+        wrong = tuple(problem(document, ("rules",), text) for text in error.problems)
+        # Any rulebook will do for finding the file's other mistakes, and this raises them all.
+        build(changed(document, problems=document.problems + wrong), rulebooks.load("book"), True)
+        raise
+
+
+def build(document: Document, rules: Rulebook, visiting: bool = False) -> Situation:
+    """With `visiting`, the file was written for other rules, whose named modifiers are left out."""
+    return fill_and(RulingForm, document, partial(_situation, document, rules, visiting))
+
+
+def _situation(document: Document, rules: Rulebook, visiting: bool, form: RulingForm) -> Situation:
+    attacker = form.attacker.fighter(rules, 0, "Attacker")
+    defender = form.defender.fighter(rules, 1, "Defender")
+    problems = _problems(document, form, attacker)
+    if problems := problems + ([] if visiting else _modifier_problems(document, form, rules)):
+        raise BadInput(*problems)
+    weapon = attacker.weapon or Weapon("weapon", attacker.sheet.dx, None)
+    weapon = changed(weapon, damage=form.basic_damage or weapon.damage)
+    blow = _blow(rules, form.attack, attacker, defender, weapon)
+    if form.subject is Subject.FEINT and blow.maneuver not in TRICKS:
+        blow = changed(blow, maneuver=Maneuver.FEINT)
+    attacker = changed(attacker, side="attack", maneuver=blow.maneuver, option=blow.option)
+    if form.attack.same_foe:
+        defender = changed(defender, **_lasting(rules, defender, attacker.id))
+    rules, world = _modified(
+        form, rules, World((attacker, changed(defender, side="defense"))), blow
+    )
+    if form.fighters:
+        named = (one.fighter(rules, n, f"Fighter {n + 1}") for n, one in enumerate(form.fighters))
+        world, blow = World(tuple(named)), changed(blow, defender=0)
+    defense = form.defense
+    return Situation(
+        rules,
+        world,
+        blow,
+        defense.defense() if defense else None,
+        defense.backup.defense() if defense and defense.backup else None,
+        tuple((spend.roll, _spend(world, blow, spend)) for spend in form.spends),
+        {name: totals for name, totals in form.dice.items() if totals},
+        form.critical,
+        form.subject,
+    )
+
+
+def _lasting(rules: Rulebook, defender: Fighter, foe: int) -> dict[str, int]:
+    """What is left of an earlier retreat or drop from the same attacker."""
+    lasts = {
+        "retreated_from": (Extra.RETREAT, "against that foe"),
+        "dropped_from": (Extra.DROP, "in place"),
+    }
+    return {
+        field: foe
+        for field, (extra, method) in lasts.items()
+        if extra in defender.used and rules.method(extra.rule) == method
+    }
+
+
+def _modified(
+    form: RulingForm, rules: Rulebook, world: World, blow: Blow
+) -> tuple[Rulebook, World]:
+    """Each of the GM's modifiers becomes a rule of its own, so it is cited like any other."""
+    every = dict(rules.rules)
+    for n, given in enumerate(form.modifiers, 1):
+        id = modifier_id(given.name) if given.name else f"gm.modifier.{n}"
+        if given.reason and given.roll:
+            text = "The GM's own modifier, for something that the rules leave to them."
+            name = given.reason[0].upper() + given.reason[1:]
+            every[id] = Rule(id, name, text, "GM's call", value=given.value, roll=str(given.roll))
+        if id in every:
+            me = world.fighters[roller(blow, every[id].roll or "")]
+            sheet = changed(me.sheet, modifiers=(*me.sheet.modifiers, id))
+            world = world.with_fighter(changed(me, sheet=sheet))
+    return changed(rules, rules=every) if len(every) > len(rules.rules) else rules, world
+
+
+def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) -> list[str]:
+    known = [rule.name.lower() for rule in rules.modifiers]
+    found: list[str] = [
+        problem(document, ("modifiers", n), one_of(given.name, known, "named modifier"))
+        for n, given in enumerate(form.modifiers)
+        if given.name and not rules.has(modifier_id(given.name))
+    ]
+    return found + [
+        problem(document, (role, "modifiers"), message)
+        for role in Role
+        for message in unknown_modifiers(getattr(form, role).modifiers, rules)
+    ]
+
+
+def _problems(document: Document, form: RulingForm, attacker: Fighter) -> list[str]:
+    weapon, subject, found = attacker.weapon, form.subject, list[str]()
+
+    def complain(message: str, *place: str) -> None:
+        found.append(problem(document, place, message))
+
+    for key in _UNUSED[subject]:
+        if getattr(form, key):
+            complain(f"this has no part in a ruling on the {subject}.", key)
+    if subject is not Subject.FEINT and form.attack.maneuver in TRICKS:
+        complain(f"a {form.attack.maneuver} is a ruling of its own.", "attack", "maneuver")
+    if subject in (Subject.ORDER, Subject.POOL) and not form.fighters:
+        complain(f"a ruling on the {subject} needs a list of them.", "fighters")
+    if subject is Subject.ATTACK and weapon is None:
+        complain(
+            "needs a weapon in hand, such as 'weapon: {skill: 14, damage: 1d+2 cut}'.", "attacker"
+        )
+    dice = weapon and weapon.damage
+    if not (dice or form.basic_damage) and (
+        subject is Subject.DAMAGE or form.dice.get(RollName.DAMAGE)
+    ):
+        complain("needs a weapon with its damage, such as 'damage: 1d+2 cut'.", "attacker")
+    if weapon and weapon.ranged and form.attack.distance is None and subject is Subject.ATTACK:
+        complain("a ranged attack needs one.", "attack", "distance")
+    counts = {RollName.ORDER: 1, RollName.DAMAGE: dice.count if dice else 0}
+    for name, totals in form.dice.items():
+        count = counts.get(name, 3)
+        for rolled in totals or ():
+            if count and rolled is not None and not count <= rolled <= 6 * count:
+                message = f"{count}d can't roll {rolled}: expected {count} to {6 * count}."
+                if name is RollName.DAMAGE:
+                    message += " Give the dice alone, before adds."
+                complain(message, "dice", name)
+    return found
+
+
+def _blow(
+    rules: Rulebook, form: AttackForm, attacker: Fighter, defender: Fighter, weapon: Weapon
+) -> Blow:
+    return Blow(
+        attacker.id,
+        defender.id,
+        weapon,
+        form.maneuver,
+        form.option,
+        distance=max(weapon.reach) if form.distance is None else form.distance,
+        location=form.location or usual_location(rules, weapon, defender),
+        chinks=form.chinks,
+        arc=form.arc,
+        darkness=form.darkness,
+        off_hand=form.off_hand,
+        unfamiliar=form.unfamiliar or weapon.unfamiliar,
+        wild=form.wild_swing,
+        evaluate=form.evaluate,
+        aim=form.aim,
+        braced=form.braced,
+        pace=form.pace,
+        speed=form.speed,
+        feint=form.feint,
+        deceptive=form.deceptive,
+        rapid=form.rapid_strike,
+        shots=form.shots,
+        charge=form.charge,
+        additional=form.additional or weapon.additional,
+        effort=tuple(dict.fromkeys(form.effort)),
+    )
+
+
+def _spend(world: World, blow: Blow, form: SpendForm) -> Spend:
+    by = blow.attacker if form.by is Role.ATTACKER else blow.defender
+    on_sheet = {fold(aspect): aspect for aspect in world.fighters[by].sheet.aspects}
+    aspect = form.aspect and on_sheet.get(fold(form.aspect), form.aspect)
+    return Spend(by, form.spend, aspect, by != roller(blow, form.roll), form.reason)

@@ -1,0 +1,135 @@
+"""The form of a scenario file."""
+
+from typing import Annotated, Any
+
+from tutor.content.fighter_form import (
+    MOST_FIGHTERS,
+    Count,
+    FighterForm,
+    ManeuverWord,
+    Name,
+    OptionWord,
+    Score,
+)
+from tutor.content.prose import Passage
+from tutor.content.reading import notation
+from tutor.content.reading.errors import one_of
+from tutor.content.reading.forms import Form, Label, Length, Read, Several, Version, Within, term
+from tutor.content.reading.spelling import fold
+from tutor.engine.core.dice import Roll
+from tutor.engine.core.terms import Critical, Maneuver, RollName, SpendKind, Term
+from tutor.engine.state.hexes import COMPASS, DIRECTIONS
+
+WIDEST_MAP = 200
+Penalty = Annotated[int, Within(-10, 0)]
+RollWord = Annotated[RollName, term(RollName)]
+SpendWord = Annotated[SpendKind, term(SpendKind)]
+
+
+class Tactic(Term):
+    RECKLESS = "reckless"
+    CAUTIOUS = "cautious"
+    SKIRMISHER = "skirmisher"
+    EXPERT = "expert"
+    FLEEING = "fleeing"
+    BUSY = "busy"
+
+
+def _rows(text: object) -> tuple[str, ...]:
+    if not isinstance(text, str):
+        raise ValueError("expected rows of map marks under 'map: |'.")
+    rows = tuple("".join(row.split()) for row in text.splitlines() if row.strip())
+    if not rows or max(len(rows), *map(len, rows)) > WIDEST_MAP:
+        raise ValueError(f"a map has 1 to {WIDEST_MAP} rows and columns.")
+    return rows
+
+
+def _direction(word: object) -> int:
+    name = fold(str(word)).replace(" ", "")
+    if name in COMPASS:
+        return COMPASS.index(name)
+    if name not in DIRECTIONS:
+        raise ValueError(one_of(str(word), DIRECTIONS, "direction"))
+    return DIRECTIONS.index(name)
+
+
+class CombatantForm(FighterForm):
+    name: Name
+    side: Name
+    at: tuple[int, int]
+    facing: Annotated[int, Read(_direction, type="string")] | None = None
+    tactic: Annotated[Tactic, term(Tactic)] = Tactic.CAUTIOUS
+    guards: Name | None = None
+    hunts: Name | None = None
+    player: bool = False
+    unseen: Penalty = 0
+    absent: bool = False
+
+
+class TwistForm(Form):
+    text: str
+    darkness: Penalty | None = None
+    surrenders: Name | None = None
+    off_balance: bool = False
+    recovers_weapon: bool = False
+
+
+class CompelForm(Form):
+    who: Name
+    round: Score
+    aspect: Name
+    offer: Score
+    text: str
+    maneuver: ManeuverWord | None = None
+    option: OptionWord | None = None
+
+
+class TaskForm(Form):
+    who: Name
+    name: Name
+    maneuver: Annotated[Maneuver, term((Maneuver.READY, Maneuver.CONCENTRATE))]
+    turns: Score
+    wins: bool = False
+
+
+class GmForm(Form):
+    aspects: dict[str, Several[RollWord]] = {}
+    vetoes: dict[SpendWord, str] = {}
+    twists: dict[SpendWord, TwistForm] = {}
+    compels: Several[CompelForm] = ()
+    refresh: Several[Score] = ()
+    tasks: Several[TaskForm] = ()
+
+
+class LinesForm(Form):
+    """One fighter's part in a beat."""
+
+    maneuver: str | None = None
+    defense: str | None = None
+    critical: Annotated[Critical, term(Critical)] | None = None
+    dice: dict[
+        RollWord,
+        Several[Annotated[Roll, Read(notation.rolled, type=["integer", "string"])]],
+    ] = {}
+
+
+class ScenarioForm(Form):
+    format: Version = 1
+    title: Name
+    summary: str = ""
+    listed: bool = True
+    intro: Passage = ()
+    goal: str = "Win the fight."
+    escape: bool = False
+    protect: Name | None = None
+    debrief: Passage = ()
+    map: Annotated[tuple[str, ...], Read(_rows, type="string")]
+    darkness: Penalty = 0
+    ground_damage: Count = 0
+    you: Name | None = None
+    stand_in: FighterForm | None = None
+    opener: Name | None = None
+    fighters: Annotated[tuple[CombatantForm, ...], Length(0, MOST_FIGHTERS)]
+    gm: GmForm | None = None
+    script: dict[Label, dict[str, LinesForm]] = {}
+    scenes: dict[Label, dict[str, Any] | None] = {}

@@ -1,0 +1,123 @@
+"""A character in a file of its own: our YAML, or a sheet from GURPS Character Sheet."""
+
+import os
+import re
+from collections.abc import Sequence
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from tutor.content import folders
+from tutor.content.fighter_form import FighterForm
+from tutor.content.reading import reader
+from tutor.content.reading.errors import BadInput, Place, one_of
+from tutor.content.reading.filling import fill, problem
+from tutor.content.reading.forms import plain
+from tutor.content.reading.reader import Document
+from tutor.content.reading.spelling import fold
+from tutor.engine.core.values import changed
+
+Data = dict[str, Any]
+
+
+def is_gcs(path: Path) -> bool:
+    return path.suffix.lower() == ".gcs"
+
+
+def find(given: str) -> Path:
+    """By its path, or by its name in the data folder."""
+    named = (path for name, path in folders.own("sheets").items() if fold(name) == fold(given))
+    return next(named, folders.path_of(given))
+
+
+def load(path: Path) -> tuple[Data, list[str]]:
+    """A fighter's keys in their usual spelling, and what the file had that we have no use for."""
+    if not is_gcs(path):
+        return plain(fill(FighterForm, reader.read(path))), []
+    from tutor.content.gcs import read
+
+    found = read(path)
+    return plain(form_of(found.data, str(path))), list(found.left_out)
+
+
+def form_of(data: Data, name: str = "") -> FighterForm:
+    return fill(FighterForm, Document.of(data, name))
+
+
+def holding(data: Data, names: Sequence[str]) -> Data:
+    """With one weapon in hand. The shield is left behind unless it is named too."""
+    data = deepcopy(data)
+    weapons = data.get("weapons", [])
+    shields = ("shield", fold(data.get("shield", {}).get("name", "shield")))
+    arms = [name for name in names if fold(name) not in shields]
+    if len(arms) < len(names) and "shield" not in data:
+        raise BadInput("this character has no shield.")
+    if len(arms) == len(names):
+        data.pop("shield", None)
+    if len(arms) > 1:
+        raise BadInput(f"name one weapon, and 'shield' if it is in use, not: {', '.join(arms)}.")
+    for name in arms:
+        take_up(weapons or [data.get("weapon", {})], name)
+    return data
+
+
+def take_up(weapons: list[Data], name: str) -> None:
+    """Put first the weapon that some words name. A whole word beats the start of one."""
+
+    def fit(weapon: Data) -> tuple[bool, bool, int]:
+        spaced, wanted = f" {fold(weapon.get('name', ''))} ", f" {fold(name)}"
+        return wanted in spaced, f"{wanted} " in spaced, -len(spaced)
+
+    if not fit(chosen := max(weapons, key=fit))[0]:
+        raise BadInput(one_of(name, (one.get("name", "") for one in weapons), "weapon"))
+    weapons.sort(key=lambda one: one is not chosen)
+
+
+def names_in(words: str) -> list[str]:
+    return [name for name in re.split(r"\s*(?:,|\band\b)\s*", words.strip()) if name]
+
+
+def linked(document: Document, folder: Path, keys: Sequence[str]) -> Document:
+    """The document with each fighter under those keys that names a sheet filled in from it."""
+    if not isinstance(document.data, dict):
+        return document
+    problems = list(document.problems)
+
+    def one(entry: object, *place: str | int) -> object:
+        try:
+            return _from_sheet({"sheet": entry} if isinstance(entry, str) else entry, folder)
+        except BadInput as error:
+            problems.extend(problem(document, Place(place), text) for text in error.problems)
+            return {"name": f"fighter {place[-1]}", "weapon": {"damage": "1d cr"}} | _own_keys(
+                entry
+            )
+
+    data = dict(document.data)
+    for key, value in data.items():
+        if fold(key) in keys:
+            listed = isinstance(value, list)
+            data[key] = [one(v, key, n) for n, v in enumerate(value)] if listed else one(value, key)
+    return changed(document, data=data, problems=tuple(problems))
+
+
+def _own_keys(entry: object) -> Data:
+    given = entry if isinstance(entry, dict) else {}
+    return {key: value for key, value in given.items() if fold(key) not in ("sheet", "in hand")}
+
+
+def _from_sheet(entry: object, folder: Path) -> object:
+    given = {fold(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
+    if "sheet" not in given:
+        return entry
+    named = str(given["sheet"])
+    beside = folder / folders.path_of(named)
+    kept = (path for path in folders.own("sheets").values() if named in (path.name, path.stem))
+    data, _ = load(beside if os.path.exists(beside) else next(kept, beside))  # noqa: PTH110 - it never raises
+    if held := given.get("in hand"):
+        data = holding(
+            data, list(map(str, held)) if isinstance(held, list) else names_in(str(held))
+        )
+    replaced = {*given, *(("weapon", "weapons") if given.keys() & {"weapon", "weapons"} else ())}
+    return {key: value for key, value in data.items() if fold(key) not in replaced} | _own_keys(
+        entry
+    )

@@ -1,1 +1,0 @@
-"""The GM's desk: a ruling built up from words, changed, compared and carried on."""

@@ -1,0 +1,1 @@
+"""The rules, as plain functions of a `Play`."""

@@ -1,0 +1,1 @@
+"""Striking a blow."""

@@ -1,0 +1,207 @@
+"""What a blow needs to hit, as steps."""
+
+from functools import lru_cache
+
+from tutor.engine.core.dice import Test
+from tutor.engine.core.rulebook import Rulebook, Step, step, total
+from tutor.engine.core.terms import (
+    HEAD,
+    Footing,
+    Location,
+    Maneuver,
+    Option,
+    Posture,
+    RollName,
+    Trait,
+    WeaponKind,
+)
+from tutor.engine.core.values import REMEMBERED
+from tutor.engine.rules.derived_scores import shocked
+from tutor.engine.rules.modifiers import own_modifiers
+from tutor.engine.state.declarations import Blow
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.sheet import CLOSE
+from tutor.engine.state.world import World
+
+_UNSHIELDED = {Location.SHIELD_ARM: Location.ARM, Location.SHIELD_HAND: Location.HAND}
+
+
+def may_graze(rules: Rulebook, blow: Blow) -> bool:
+    """Whether a near miss would still hit the torso."""
+    near = blow.location in (*HEAD, Location.NECK, Location.GROIN, Location.VITALS)
+    return near and rules.has("location.near_miss")
+
+
+def attack_test(rules: Rulebook, world: World, blow: Blow) -> Test:
+    me, foe = world.fighters[blow.attacker], world.fighters[blow.defender]
+    # Only what bears on the roll is passed on, so that a like blow is worked out just once.
+    attacker = Fighter(
+        me.id, me.sheet, 0, 0, posture=me.posture, footing=me.footing, shock=me.shock
+    )
+    defender = Fighter(foe.id, foe.sheet, 0, 0, posture=foe.posture, held=foe.held, grip=foe.grip)
+    return _attack_test(rules, attacker, defender, blow)
+
+
+@lru_cache(REMEMBERED)
+def _attack_test(rules: Rulebook, attacker: Fighter, defender: Fighter, blow: Blow) -> Test:
+    weapon = blow.weapon
+    moving = blow.maneuver is Maneuver.MOVE_AND_ATTACK
+    steps = [
+        step("attack.skill", weapon.skill, weapon=weapon.name),
+        *_surroundings(rules, attacker, blow),
+        *_personal(rules, attacker, blow),
+    ]
+    caps = rules.steps("attack.wild_swing.cap", blow.wild)
+    if weapon.ranged:
+        steps += _missile(rules, defender, blow) + _aim(rules, blow)
+    elif blow.evaluate:
+        steps += evaluated(rules, blow.evaluate)
+    steps += _location(rules, defender, blow)
+    if blow.option is Option.DETERMINED:
+        steps += rules.steps("option.determined.ranged" if weapon.ranged else "option.determined")
+    if moving and not weapon.ranged:
+        steps += rules.steps("attack.moving")
+        caps += rules.steps("attack.moving.cap")
+    steps += rules.steps("attack.rapid_strike", blow.rapid)
+    steps += rules.steps("attack.deceptive", blow.deceptive, levels=blow.deceptive)
+    steps += own_modifiers(rules, (RollName.ATTACK,), attacker, defender.posture, weapon)
+    if blow.option is Option.SUPPRESSION:
+        limit = rules.number("option.suppression.cap") + total(_burst(rules, blow))
+        caps.append(step("option.suppression.cap", limit))
+    return Test(
+        RollName.ATTACK,
+        blow.attacker,
+        tuple(steps),
+        tuple((cap.rule, cap.value) for cap in caps),
+        gentle="roll.wide_miss.ranged" if weapon.ranged else None,
+        skilled=True,
+        against=blow.defender,
+        trained=weapon.trained,
+        cuts=None if blow.shots > 1 or may_graze(rules, blow) else (),
+    )
+
+
+def evaluated(rules: Rulebook, turns: int) -> list[Step]:
+    counted = min(turns, rules.number("maneuver.evaluate"))
+    return rules.steps("attack.evaluate", counted, turns=turns)
+
+
+def _aimed(rules: Rulebook, blow: Blow) -> bool:
+    if not (blow.weapon.ranged and blow.aim):
+        return False
+    if blow.maneuver is not Maneuver.MOVE_AND_ATTACK:
+        return True
+    return blow.weapon.kind is not WeaponKind.BOW and rules.number("attack.aim.moving") > 0
+
+
+def _surroundings(rules: Rulebook, attacker: Fighter, blow: Blow) -> list[Step]:
+    steps = []
+    if attacker.footing is not Footing.GOOD:
+        steps += rules.steps(f"attack.footing.{attacker.footing.slug}")
+        if _aimed(rules, blow) and rules.has("attack.footing.aimed"):
+            steps.append(step("attack.footing.aimed", -total(steps)))
+    if blow.darkness and rules.has("attack.darkness"):
+        steps.append(step("attack.darkness", max(blow.darkness, rules.number("attack.darkness"))))
+    return steps
+
+
+def _personal(rules: Rulebook, attacker: Fighter, blow: Blow) -> list[Step]:
+    weapon = blow.weapon
+    clumsy = blow.off_hand and not attacker.has(Trait.AMBIDEXTERITY)
+    cramped = blow.distance == CLOSE and weapon.kind is WeaponKind.MELEE
+    steps = [
+        *rules.steps("attack.off_hand", clumsy),
+        *rules.steps("attack.unfamiliar", blow.unfamiliar, weapon=weapon.name),
+        *rules.steps("attack.wild_swing", blow.wild),
+        *rules.steps("attack.close_combat", cramped),
+    ]
+    posture = attacker.posture
+    if posture is not Posture.STANDING and (
+        not weapon.ranged or rules.has("attack.posture.ranged")
+    ):
+        low = posture in (Posture.CROUCHING, Posture.KNEELING, Posture.SITTING)
+        penalty = rules.steps(f"attack.posture.{'low' if low else 'down'}", posture=posture)
+        steps += penalty
+        if posture is Posture.PRONE and weapon.kind in (WeaponKind.GUN, WeaponKind.CROSSBOW):
+            steps.append(step("attack.posture.ranged", -total(penalty), weapon=weapon.name))
+    return steps + shocked(rules, attacker)
+
+
+def range_penalty(rules: Rulebook, yards: int) -> int:
+    """The first row of the table at or past `yards`. Beyond its end the pattern repeats."""
+    table = rules.rules["attack.range"].table
+    for limit, penalty in table:
+        if yards <= limit:
+            return int(penalty)
+    last, penalty = table[-1]
+    tenfold = int(penalty) - range_penalty(rules, last // 10)
+    return range_penalty(rules, -(-yards // 10)) + tenfold
+
+
+def _missile(rules: Rulebook, defender: Fighter, blow: Blow) -> list[Step]:
+    yards, speed = blow.distance, blow.speed
+    if yards == CLOSE:
+        steps = [step("attack.bulk", blow.weapon.bulk, weapon=blow.weapon.name)]
+    else:
+        steps = [step("attack.range", range_penalty(rules, yards), yards=yards)]
+    if speed and yards != CLOSE and rules.has("attack.speed"):
+        if rules.method("attack.speed") == "summed":
+            penalty = range_penalty(rules, yards + speed) - total(steps)
+        else:
+            penalty = range_penalty(rules, speed)
+        steps.append(step("attack.speed", penalty, speed=speed, sum=yards + speed))
+    if defender.posture is not Posture.STANDING and blow.location not in (*HEAD, Location.NECK):
+        steps += rules.steps("attack.low_target", posture=defender.posture)
+    if blow.maneuver is Maneuver.MOVE_AND_ATTACK:
+        steps += _shooting_on_the_move(rules, blow)
+    return steps + _burst(rules, blow)
+
+
+def _shooting_on_the_move(rules: Rulebook, blow: Blow) -> list[Step]:
+    weapon = blow.weapon
+    if rules.has("attack.moving.ranged"):
+        penalty = min(rules.number("attack.moving.ranged"), weapon.bulk)
+        return [step("attack.moving.ranged", penalty, bulk=weapon.bulk)]
+    steps = rules.steps(f"attack.moving.{blow.pace.slug}")
+    if rules.has(rule := f"attack.moving.{weapon.kind.slug}"):
+        steps.append(step(rule, total(steps) * (rules.number(rule) - 1)))
+    return steps
+
+
+def _burst(rules: Rulebook, blow: Blow) -> list[Step]:
+    if blow.shots == 1:
+        return []
+    return [step("attack.burst", int(rules.row("attack.burst", blow.shots)), shots=blow.shots)]
+
+
+def _aim(rules: Rulebook, blow: Blow) -> list[Step]:
+    if not blow.aim:
+        return []
+    steps = [step("attack.aim", blow.weapon.acc, weapon=blow.weapon.name)]
+    if blow.aim > 1:
+        bonus = int(rules.row("attack.aim.longer", blow.aim))
+        steps.append(step("attack.aim.longer", bonus, turns=blow.aim))
+    steps += rules.steps("attack.braced", blow.braced)
+    if blow.maneuver is Maneuver.MOVE_AND_ATTACK:
+        limit = rules.number("attack.aim.moving") if _aimed(rules, blow) else 0
+        if total(steps) > limit:
+            steps.append(step("attack.aim.moving", limit - total(steps), limit=limit))
+    return steps
+
+
+def _location(rules: Rulebook, defender: Fighter, blow: Blow) -> list[Step]:
+    location = blow.location
+    if location is Location.WEAPON:
+        assert defender.weapon is not None
+        reach = max(defender.reach(defender.weapon))
+        penalty = int(rules.row("location.weapon", reach))
+        return [step("location.weapon", penalty, weapon=defender.weapon.name)]
+    if blow.chinks:
+        torso = location is Location.TORSO
+        return rules.steps("attack.chinks" if torso else "attack.chinks.other", location=location)
+    if location is Location.TORSO:
+        return []
+    if defender.sheet.shield is None:
+        location = _UNSHIELDED.get(location, location)
+    kicked = blow.weapon.kind is WeaponKind.KICK and rules.has("location.kick")
+    return rules.steps("location.kick" if kicked and location is Location.GROIN else location.rule)

@@ -1,0 +1,148 @@
+"""One blow, from the attack roll to the injury. It needs no map."""
+
+from typing import NamedTuple
+
+from tutor.engine.asking import Play
+from tutor.engine.core.dice import Result, Roll, always_fails
+from tutor.engine.core.terms import HEAD, Critical, Effort, Location, Outcome, RollName
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import contests, criticals, weapon_handling
+from tutor.engine.rules.attack.attack_target import attack_test, may_graze
+from tutor.engine.rules.attack.legal_blows import check_blow, check_target, scatters
+from tutor.engine.rules.defense import defense_roll
+from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury.damage import damage
+from tutor.engine.rules.turns import sustained
+from tutor.engine.rules.wildcards.roll_spends import boosted, thrown
+from tutor.engine.state.declarations import Blow, Defense
+from tutor.engine.state.events import Attacked, Threw
+
+
+class Hits(NamedTuple):
+    """What got past the defense. Only the first hit of a burst can be the critical one."""
+
+    victim: int
+    location: Location
+    number: int = 0
+    critical: bool = False
+    on_target: bool = False
+
+
+def exchange(play: Play, blow: Blow, name_defense_first: bool = False) -> int:
+    """Resolve a blow and return how many times it hit. Raises `Refused` before any die."""
+    return follow_up(play, blow, strike(play, blow, name_defense_first))
+
+
+def follow_up(play: Play, blow: Blow, hits: Hits) -> int:
+    """The second half of an exchange."""
+    for nth in range(hits.number):
+        land(play, blow, hits.victim, hits.location, hits.critical and not nth)
+    finish(play, blow)
+    return hits.number
+
+
+def finish(play: Play, blow: Blow) -> None:
+    """What a blow costs those in it, whether or not it hit."""
+    weapon_handling.after_blow(play, blow)
+    for fighter in (blow.attacker, blow.defender):
+        consequences.faint_if_spent(play, fighter)
+
+
+def strike(play: Play, blow: Blow, name_defense_first: bool = False) -> Hits:
+    """The first half of an exchange: the attack roll and the defense."""
+    rules, who = play.rules, blow.attacker
+    check_blow(rules, play.world, blow)
+    play.emit(Attacked(blow))
+    if blow.circled:
+        play.note(who, "field.circling", foe=play[blow.defender].name)
+    test = attack_test(rules, play.world, blow)
+    named = defense_roll.name_defense(play, blow, early=True) if name_defense_first else None
+    test = boosted(play, test)
+    check_target(rules, blow, test)
+    for effort in blow.effort:
+        if effort is Effort.GREAT_LUNGE:
+            play.note(who, effort.rule)
+        if effort is not Effort.GIANT_STEP:
+            consequences.tire(play, who, effort.rule)
+    return _follow_through(play, blow, thrown(play, test), named, name_defense_first)
+
+
+def _follow_through(
+    play: Play, blow: Blow, attack: Result, named: Defense | None, asked: bool
+) -> Hits:
+    who, victim, location = blow.attacker, blow.defender, blow.location
+    if _grazes_torso(play, blow, attack):
+        play.note(who, "location.near_miss", location=location)
+        location = Location.TORSO
+    elif not attack.succeeded:
+        play.note(who, "attack.sequence:miss", foe=play[victim].name)
+        if named:
+            defense_roll.waste(play, blow, named)
+        if attack.outcome is Outcome.CRITICAL_FAILURE:
+            criticals.critical_miss(play, who, not blow.weapon.bare)
+        return Hits(victim, location)
+    hits = _burst_hits(play, blow, attack)
+    critical = attack.outcome is Outcome.CRITICAL_SUCCESS
+    unstoppable = critical and play.rules.has("critical.no_defense")
+    martyr = None
+    if unstoppable:
+        play.note(who, "critical.no_defense", foe=play[victim].name)
+    else:
+        play.note(who, "attack.sequence:on_target", foe=play[victim].name)
+        martyr = defense_roll.find_martyr(play, blow) if location is not Location.WEAPON else None
+    if unstoppable or martyr is not None:
+        if named:
+            defense_roll.waste(play, blow, named)
+    else:
+        coming = (
+            blow if location is blow.location else changed(blow, location=location, chinks=False)
+        )
+        defense = named if asked else defense_roll.name_defense(play, coming, hits=hits)
+        hits = defense_roll.meet(play, blow, hits, defense)
+    return Hits(victim if martyr is None else martyr, location, hits, critical, on_target=True)
+
+
+def _grazes_torso(play: Play, blow: Blow, attack: Result) -> bool:
+    return (
+        attack.outcome is Outcome.FAILURE
+        and attack.margin == -1
+        and may_graze(play.rules, blow)
+        and not always_fails(play.rules, attack.roll)
+    )
+
+
+def _burst_hits(play: Play, blow: Blow, attack: Result) -> int:
+    if blow.shots == 1:
+        return 1
+    recoil, margin = blow.weapon.recoil, max(0, attack.margin)
+    hits = min(1 + margin // recoil, blow.most_hits or blow.shots)
+    play.note(blow.attacker, "attack.recoil", hits=hits, margin=margin, recoil=recoil)
+    return hits
+
+
+def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool) -> None:
+    """Resolve one hit that got through."""
+    rules, who, dice = play.rules, blow.attacker, blow.weapon.damage
+    if location is Location.WEAPON:
+        contests.disarm(play, who, victim, blow.weapon)
+        return
+    if dice is None:
+        play.note(who, "damage.dice:unsaid")
+        return
+    if scatters(rules, blow):
+        roll = play.dice(who, RollName.LOCATION)
+        location = Location(rules.row("location.random", roll.total))
+        play.emit(Threw(who, RollName.LOCATION, roll))
+        play.note(who, "location.random", row=roll.total, location=location)
+    effect = None
+    if critical:
+        to_the_head = location in HEAD and rules.has("critical.head_blow")
+        table = "critical.head_blow" if to_the_head else "critical.hit"
+        effect = criticals.consult(play, who, table, Critical.NORMAL_DAMAGE)
+    roll = play.dice(who, RollName.DAMAGE, dice.count) if dice.count else Roll(0)
+    hit = damage(rules, play[who], play[victim], blow, location, roll, effect)
+    play.emit(hit)
+    play.set(victim, struck_by=who)
+    consequences.suffer(play, hit, dice.type, effect is Critical.MAJOR_WOUND)
+    criticals.mishap(play, victim, effect)
+    sustained.after_hit(play, victim, hit.injury)

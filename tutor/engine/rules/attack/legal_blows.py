@@ -1,0 +1,131 @@
+"""Whether a blow may be struck."""
+
+from tutor.engine.core.dice import Test
+from tutor.engine.core.rulebook import Refused, Rulebook, total
+from tutor.engine.core.terms import UPRIGHT, Effort, Guard, Location, Maneuver, Option, WeaponKind
+from tutor.engine.state.declarations import Blow
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.sheet import CLOSE, Weapon
+from tutor.engine.state.world import World
+
+_RANGED_OPTIONS = (None, Option.DETERMINED, Option.SUPPRESSION)
+
+
+def usual_location(rules: Rulebook, weapon: Weapon, defender: Fighter) -> Location:
+    low = weapon.kind is WeaponKind.KICK and defender.posture in UPRIGHT
+    return Location.LEG if low and rules.has("location.kick") else Location.TORSO
+
+
+def reach_of(attacker: Fighter, weapon: Weapon, extra_yards: int = 0) -> tuple[int, ...]:
+    reach = attacker.reach(weapon)
+    return reach + tuple(max(reach) + n + 1 for n in range(extra_yards))
+
+
+def extra_reach(rules: Rulebook, option: Option | None, effort: tuple[Effort, ...]) -> int:
+    steps = rules.steps("option.long", option is Option.LONG)
+    return total(steps + rules.steps("effort.great_lunge", Effort.GREAT_LUNGE in effort))
+
+
+def check_reach(attacker: Fighter, weapon: Weapon, distance: int, extra_yards: int = 0) -> None:
+    reach = reach_of(attacker, weapon, extra_yards)
+    if distance in reach:
+        return
+    words = " or ".join("C" if yards == CLOSE else str(yards) for yards in reach)
+    wrong_grip = distance in weapon.reach
+    key = "weapon.grip:wrong" if wrong_grip else "attack.reach:out"
+    raise Refused(key, weapon=weapon.name, reach=words, distance=distance)
+
+
+def check_blow(rules: Rulebook, world: World, blow: Blow) -> None:
+    """Refuse a blow that can't be struck, whatever its target number."""
+    attacker, weapon = world.fighters[blow.attacker], blow.weapon
+    rules.require(blow.maneuver.rule)
+    if attacker.stunned:
+        raise Refused("injury.stun:acts", who=attacker.name)
+    if blow.option is not None:
+        rules.require(blow.option.rule)
+    for effort in blow.effort:
+        rules.require(effort.rule)
+    if blow.deceptive:
+        rules.require("attack.deceptive")
+    if blow.rapid:
+        rules.require("attack.rapid_strike")
+    if weapon.ranged:
+        _check_shot(rules, blow)
+    else:
+        _check_swing(rules, attacker, blow)
+    _check_location(rules, world.fighters[blow.defender], blow)
+    # A ruling may leave the damage unsaid, and is then given the benefit of the doubt.
+    broad = weapon.damage.type.word if weapon.damage and not weapon.damage.type.precise else None
+    if broad and blow.location in (Location.VITALS, Location.EYE):
+        raise Refused(f"{blow.location.rule}:type", type=broad)
+    if blow.chinks:
+        rules.require("attack.chinks")
+        if broad and rules.method("attack.chinks") == "precise":
+            raise Refused("attack.chinks:type", type=broad)
+
+
+def _check_shot(rules: Rulebook, blow: Blow) -> None:
+    weapon = blow.weapon
+    for rule, wanted in (
+        (blow.option.rule if blow.option else "", blow.option not in _RANGED_OPTIONS),
+        ("attack.deceptive", blow.deceptive),
+        ("attack.rapid_strike", blow.rapid),
+        ("attack.wild_swing", blow.wild),
+        ("option.stop_thrust", blow.charge),
+        *((effort.rule, effort is not Effort.GIANT_STEP) for effort in blow.effort),
+    ):
+        if wanted:
+            raise Refused(f"{rule}:melee", weapon=weapon.name)
+    if weapon.max_range is not None and blow.distance > weapon.max_range:
+        raise Refused("attack.max_range:past", weapon=weapon.name, most=weapon.max_range)
+    if blow.shots > weapon.rof:
+        raise Refused("attack.burst:rate", weapon=weapon.name, most=weapon.rof)
+    if blow.option is Option.SUPPRESSION and blow.shots < rules.number("option.suppression"):
+        raise Refused("option.suppression:rate", weapon=weapon.name)
+    if blow.braced and weapon.kind not in (WeaponKind.CROSSBOW, WeaponKind.GUN):
+        raise Refused("attack.braced:kind", weapon=weapon.name)
+
+
+def _check_swing(rules: Rulebook, attacker: Fighter, blow: Blow) -> None:
+    weapon = blow.weapon
+    if blow.option is Option.SUPPRESSION:
+        raise Refused("option.suppression:rate", weapon=weapon.name)
+    if blow.shots > 1:
+        raise Refused("attack.burst:rate", weapon=weapon.name, most=1)
+    if blow.rapid and blow.maneuver is Maneuver.MOVE_AND_ATTACK:
+        raise Refused("attack.rapid_strike:moving")
+    twice = blow.option is Option.DOUBLE or blow.rapid
+    if twice and weapon.unbalanced and rules.has("weapon.unbalanced.double"):
+        raise Refused("weapon.unbalanced.double:no", weapon=weapon.name)
+    if weapon.unbalanced and Guard.PARRY in attacker.used and rules.has("weapon.unbalanced"):
+        raise Refused("weapon.unbalanced:attack", who=attacker.name, weapon=weapon.name)
+    like_strong = rules.method("effort.mighty_blow") == "as strong"
+    if Effort.MIGHTY_BLOW in blow.effort and like_strong and blow.maneuver is not Maneuver.ATTACK:
+        raise Refused("effort.mighty_blow:maneuver")
+    if blow.charge and not weapon.thrusts:
+        raise Refused("option.stop_thrust:weapon", who=attacker.name)
+    check_reach(attacker, weapon, blow.distance, extra_reach(rules, blow.option, blow.effort))
+
+
+def _check_location(rules: Rulebook, defender: Fighter, blow: Blow) -> None:
+    if blow.location is not Location.TORSO:
+        rules.require("location.choice")
+        rules.require(blow.location.rule)
+        if scatters(rules, blow):
+            raise Refused("location.random:chosen")
+    if blow.location is Location.WEAPON and (defender.weapon is None or defender.weapon.bare):
+        raise Refused("location.weapon:none", who=defender.name)
+
+
+def scatters(rules: Rulebook, blow: Blow) -> bool:
+    """Whether dice pick the location."""
+    wild = blow.wild and rules.method("attack.wild_swing") == "random location"
+    return (wild or blow.option is Option.SUPPRESSION) and rules.has("location.random")
+
+
+def check_target(rules: Rulebook, blow: Blow, test: Test) -> None:
+    if blow.deceptive and test.target < rules.number("attack.deceptive.floor"):
+        raise Refused("attack.deceptive.floor:under", target=test.target)
+    if test.target < rules.number("attack.minimum"):
+        raise Refused("attack.minimum:under", target=test.target)

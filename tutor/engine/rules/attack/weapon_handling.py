@@ -1,0 +1,144 @@
+"""Weapons and shields in hand: using them up, losing them, and the Ready maneuver."""
+
+from tutor.engine.asking import Play
+from tutor.engine.core.rulebook import Refused
+from tutor.engine.core.terms import Chore, Posture, WeaponKind
+from tutor.engine.state.declarations import Action, Blow
+from tutor.engine.state.fighter import Fighter, Lost
+from tutor.engine.state.hexes import Hex
+
+
+def armed(fighter: Fighter) -> bool:
+    return fighter.weapon is not None and not fighter.weapon.bare
+
+
+def drop_weapon(play: Play, who: int, key: str) -> None:
+    lose_weapon(play, who, key, play[who].at)
+
+
+def lose_weapon(play: Play, who: int, key: str, lands: Hex | None) -> None:
+    me = play[who]
+    if me.held is None or me.weapon is None or me.weapon.bare:
+        return
+    play.note(who, key, weapon=me.weapon.name)
+    lost = (*me.lost, Lost(me.held, lands))
+    play.set(who, held=None, unready=0, grip=None, reloading=0, lost=lost)
+
+
+def take_up(play: Play, who: int, index: int) -> None:
+    me = play[who]
+    weapon = me.sheet.weapons[index]
+    lost = tuple(item for item in me.lost if item.weapon != index)
+    play.set(who, held=index, grip=max(weapon.reach) if weapon.grip else None, lost=lost)
+
+
+def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
+    weapon = me.sheet.weapons[index]
+    if weapon.kind is WeaponKind.KICK and me.lame:
+        raise Refused("injury.crippled.leg:stand", who=me.name)
+    if weapon.kind is not WeaponKind.KICK and me.armless:
+        raise Refused("injury.crippled.arm:both", who=me.name)
+    if weapon.kind is WeaponKind.BASH and not (me.shield and me.shield_ready):
+        raise Refused("defense.block:bash", who=me.name)
+    if weapon.bare:
+        return
+    if not me.holds(weapon):
+        raise Refused("maneuver.ready:not_held", who=me.name, weapon=weapon.name)
+    if me.unready:
+        raise Refused("weapon.unready:no", who=me.name, weapon=weapon.name)
+    if (loaded := me.loaded()) is not None and loaded < shots:
+        raise Refused("weapon.reload:empty", weapon=weapon.name, left=loaded, turns=weapon.reload)
+
+
+def _fired(me: Fighter, shots: int) -> tuple[tuple[int, int], ...]:
+    assert me.held is not None
+    others = tuple(entry for entry in me.fired if entry[0] != me.held)
+    return (*others, (me.held, shots)) if shots else others
+
+
+def fire(play: Play, who: int, shots: int) -> None:
+    me = play[who]
+    if me.held is not None and me.weapon is not None and me.loaded() is not None:
+        play.set(who, fired=_fired(me, dict(me.fired).get(me.held, 0) + shots), reloading=0)
+        if not play[who].loaded():
+            play.note(who, "weapon.reload:spent", weapon=me.weapon.name, turns=me.weapon.reload)
+
+
+def after_blow(play: Play, blow: Blow) -> None:
+    """What striking does to the weapon itself."""
+    who, weapon = blow.attacker, blow.weapon
+    if weapon.bare or not play[who].holds(weapon):
+        return
+    play.set(who, attacked=True)
+    if weapon.kind is WeaponKind.THROWN:
+        lose_weapon(play, who, "weapon.dropped:thrown", play[blow.defender].at)
+    elif weapon.unbalanced and not weapon.ranged and play.rules.has("weapon.unbalanced.recover"):
+        if turns := int(play.rules.row("weapon.unbalanced.recover", blow.distance)):
+            play.set(who, unready=turns)
+            play.note(who, "weapon.unbalanced.recover", weapon=weapon.name, turns=turns)
+
+
+def check_chore(me: Fighter, action: Action) -> None:
+    weapon, loaded = me.weapon, me.loaded()
+    match action.chore:
+        case Chore.RECOVER if me.unready:
+            return None
+        case Chore.RELOAD if weapon and loaded is not None and loaded != weapon.shots:
+            return None
+        case Chore.SHIELD if me.shield and not me.shield_ready:
+            return None
+        case Chore.GRIP if weapon and weapon.grip and action.grip != me.grip:
+            if action.grip in weapon.reach:
+                return None
+        case Chore.DRAW | Chore.PICK_UP if action.weapon is not None:
+            wanted = me.sheet.weapons[action.weapon]
+            if action.weapon != me.held and not wanted.bare and wanted.mode_of is None:
+                return _check_fetch(me, action.weapon, action.chore is Chore.PICK_UP)
+    raise Refused("maneuver.ready:nothing", who=me.name)
+
+
+def _check_fetch(me: Fighter, index: int, from_ground: bool) -> None:
+    name = me.sheet.weapons[index].name
+    lost = next((item for item in me.lost if item.weapon == index), None)
+    if me.armless:
+        raise Refused("injury.crippled.arm:both", who=me.name)
+    if lost is None:
+        if from_ground:
+            raise Refused("weapon.dropped:not", weapon=name)
+    elif lost.at is None:
+        raise Refused("weapon.dropped:broken", weapon=name)
+    elif not from_ground or lost.at != me.at:
+        raise Refused("weapon.dropped:where", who=me.name, weapon=name)
+    elif me.posture not in (Posture.CROUCHING, Posture.KNEELING):
+        raise Refused("weapon.dropped:stoop", who=me.name, weapon=name)
+
+
+def do_chore(play: Play, who: int, action: Action) -> None:
+    me = play[who]
+    name = me.weapon.name if me.weapon else ""
+    match action.chore:
+        case Chore.RECOVER:
+            play.set(who, unready=me.unready - 1)
+            key = "weapon.unready:more" if me.unready > 1 else "weapon.unready:ready"
+            play.note(who, key, weapon=name, turns=me.unready - 1)
+        case Chore.RELOAD:
+            assert me.weapon is not None
+            if left := me.weapon.reload - me.reloading - 1:
+                play.set(who, reloading=me.reloading + 1)
+                play.note(who, "weapon.reload:more", weapon=name, turns=left)
+            else:
+                play.set(who, reloading=0, fired=_fired(me, 0))
+                play.note(who, "weapon.reload", weapon=name)
+        case Chore.SHIELD:
+            assert me.sheet.shield is not None
+            play.set(who, shield_ready=True)
+            play.note(who, "weapon.unready:ready", weapon=me.sheet.shield.name)
+        case Chore.GRIP:
+            play.set(who, grip=action.grip)
+            play.note(who, "weapon.grip", weapon=name, reach=action.grip or "C")
+        case _:
+            assert action.weapon is not None
+            drop_weapon(play, who, "free.action:drop")
+            take_up(play, who, action.weapon)
+            key = "maneuver.ready:draw" if action.chore is Chore.DRAW else "weapon.dropped:picked"
+            play.note(who, key, weapon=me.sheet.weapons[action.weapon].name)

@@ -1,0 +1,116 @@
+"""Figures that follow from a fighter's sheet and condition."""
+
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, floor
+
+from tutor.engine.core.rulebook import Rulebook, Step, step, total
+from tutor.engine.core.terms import Trait
+from tutor.engine.core.values import REMEMBERED
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.sheet import Sheet
+
+UNARMED_SKILLS = ("boxing", "brawling", "judo", "karate")
+
+
+def encumbered(rules: Rulebook, fighter: Fighter) -> list[Step]:
+    sheet = fighter.sheet
+    if not sheet.encumbrance or not rules.has("move.encumbrance"):
+        return []
+    share = Fraction(rules.row("move.encumbrance", sheet.encumbrance))
+    slowed = min(sheet.basic_move, max(1, floor(sheet.basic_move * share)))
+    return [step("move.encumbrance", slowed - sheet.basic_move, level=sheet.encumbrance)]
+
+
+def is_low(rules: Rulebook, rule: str, now: int, full: int) -> bool:
+    return rules.has(rule) and now * rules.number(rule) < full
+
+
+def rough_hp(rules: Rulebook, fighter: Fighter) -> int:
+    """One HP for all that move and defend alike: none left, badly hurt, or neither."""
+    hp, full = fighter.hp, fighter.sheet.hp
+    return 0 if hp <= 0 else 1 if is_low(rules, "injury.low_hp", hp, full) else full
+
+
+def halved(rules: Rulebook, fighter: Fighter, steps: list[Step]) -> list[Step]:
+    """The steps so far, halved once for bad wounds and once for exhaustion."""
+    for rule, now, full in (
+        ("injury.low_hp", fighter.hp, fighter.sheet.hp),
+        ("fatigue.low_fp", fighter.fp, fighter.sheet.fp),
+    ):
+        if is_low(rules, rule, now, full):
+            whole = total(steps)
+            steps = [*steps, step(rule, min(0, ceil(whole / 2) - whole), now=now, full=full)]
+    return steps
+
+
+def move_steps(rules: Rulebook, fighter: Fighter) -> list[Step]:
+    basic = step("move.basic", fighter.sheet.basic_move)
+    return halved(rules, fighter, [basic, *encumbered(rules, fighter)])
+
+
+def shocked(rules: Rulebook, fighter: Fighter, rule: str = "attack.shock") -> list[Step]:
+    return rules.steps(rule, fighter.shock) if rules.has("injury.shock") else []
+
+
+def coming_shock(rules: Rulebook, fighter: Fighter) -> list[Step]:
+    """The shock that this turn's wounds will cause, as a positive number."""
+    if not fighter.hurt or not rules.has("injury.shock"):
+        return []
+    per_point = 1
+    steps = [step("injury.shock", fighter.hurt, injury=fighter.hurt)]
+    if rules.has("injury.shock.bulk"):
+        per_point = max(1, fighter.sheet.hp // rules.number("injury.shock.bulk"))
+    if per_point > 1:
+        less = fighter.hurt // per_point - fighter.hurt
+        steps.append(step("injury.shock.bulk", less, per=per_point, hp=fighter.sheet.hp))
+    most = rules.number("injury.shock.cap")
+    if total(steps) > most:
+        steps.append(step("injury.shock.cap", most - total(steps)))
+    if fighter.has(Trait.HIGH_PAIN_THRESHOLD):
+        steps.append(step("injury.shock.high_pain", -total(steps)))
+    elif fighter.has(Trait.LOW_PAIN_THRESHOLD):
+        steps.append(step("injury.shock.low_pain", total(steps)))
+    elif fighter.hurt_doubly:
+        steps.append(step("injury.shock.groin", min(most, fighter.hurt_doubly // per_point)))
+    return steps
+
+
+@lru_cache(REMEMBERED)
+def pool_steps(rules: Rulebook, sheet: Sheet) -> tuple[Step, ...]:
+    """The wildcard pool. Half points are carried from skill to skill and dropped only once."""
+    if not rules.has("wildcard.pool"):
+        return ()
+    steps: list[Step] = []
+    exact = Fraction(0)
+    for skill, level in sheet.wildcards.items():
+        worth = max(Fraction(0), rules.ratio("wildcard.pool") + Fraction(level, 2))
+        exact += worth
+        gain = floor(exact) - total(steps)
+        steps.append(
+            step("wildcard.pool", gain, skill=skill, level=level, worth=worth, so_far=exact)
+        )
+    return tuple(steps)
+
+
+def unarmed_skill(fighter: Fighter) -> tuple[str, int]:
+    """The better of DX and an unarmed skill, by name."""
+    sheet = fighter.sheet
+    scores = [("DX", sheet.dx)]
+    scores += [(name, sheet.skills[name]) for name in UNARMED_SKILLS if name in sheet.skills]
+    scores += [(w.name, w.skill) for w in sheet.weapons if w.kind == "unarmed"]
+    return max(scores, key=lambda score: score[1])
+
+
+def melee_skill(fighter: Fighter) -> tuple[str, int]:
+    """The skill of the melee weapon in hand, or else of bare hands."""
+    weapon = fighter.weapon
+    if weapon is None or weapon.ranged or weapon.bare:
+        return unarmed_skill(fighter)
+    return weapon.name, weapon.skill
+
+
+def step_length(rules: Rulebook, fighter: Fighter) -> int:
+    if rules.method("move.step") == "yards":
+        return rules.number("move.step")
+    return max(1, ceil(total(move_steps(rules, fighter)) / rules.number("move.step")))

@@ -1,0 +1,1 @@
+"""Damage, and what it does."""

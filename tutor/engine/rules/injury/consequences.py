@@ -1,0 +1,279 @@
+"""What injury and fatigue do: crippling, stun, shock, unconsciousness and death."""
+
+from math import floor
+
+from tutor.engine.asking import Play
+from tutor.engine.core.dice import Test
+from tutor.engine.core.rulebook import Rulebook, Step, step, total
+from tutor.engine.core.terms import (
+    BRAIN,
+    HEAD,
+    LYING,
+    DamageType,
+    Location,
+    Out,
+    Outcome,
+    Posture,
+    RollName,
+    Trait,
+)
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import weapon_handling
+from tutor.engine.rules.derived_scores import coming_shock, is_low
+from tutor.engine.rules.injury.damage import cripple_rule, cripples_at
+from tutor.engine.rules.modifiers import own_modifiers
+from tutor.engine.rules.wildcards.roll_spends import attempt
+from tutor.engine.state.events import Damaged, Tallied
+from tutor.engine.state.fighter import Fighter, Wound
+
+_SEVERITY = list(Out)
+
+
+def suffer(play: Play, hit: Damaged, kind: DamageType, always_major: bool = False) -> None:
+    """Apply one hit's damage and everything that follows from it."""
+    who, rules, before = hit.who, play.rules, play[hit.who]
+    if not hit.wound:
+        play.note(who, "injury.hp:none")
+        return
+    doubled = hit.location is Location.GROIN and rules.method("injury.shock.groin") in (
+        "any",
+        kind.word,
+    )
+    play.set(
+        who,
+        hp=before.hp - hit.injury,
+        hurt=before.hurt + hit.injury,
+        hurt_doubly=before.hurt_doubly + hit.injury * doubled,
+        wounds=(*before.wounds, Wound(hit.location, kind, hit.injury)),
+    )
+    play.note(who, "injury.hp", injury=hit.injury, now=play[who].hp, full=before.sheet.hp)
+    crippled = _cripple(play, hit)
+    major = _major_wound(play, hit, crippled or always_major)
+    if not _killed_outright(play, who):
+        if major or _rattled(rules, before, hit):
+            _knockdown(play, hit, kind, major)
+        if hit.injury:
+            _thresholds(play, before)
+    if play[who].out is Out.DEAD:
+        if kind is DamageType.CUTTING and hit.location in (*HEAD, Location.NECK):
+            if rules.has("injury.decapitation"):
+                play.note(who, "injury.decapitation")
+    elif play[who].active and hit.injury:
+        _warn(play, before)
+
+
+def lose_hp(play: Play, who: int, amount: int, key: str) -> None:
+    """HP lost to strain or hard ground, which is no wound."""
+    before = play[who]
+    play.set(who, hp=before.hp - amount)
+    play.note(who, key, injury=amount, now=play[who].hp)
+    if not _killed_outright(play, who):
+        _thresholds(play, before)
+
+
+def put_out(play: Play, who: int, how: Out, key: str, **facts: object) -> None:
+    already = play[who].out
+    if already is None or _SEVERITY.index(how) > _SEVERITY.index(already):
+        play.set(who, out=how, focus=None, watch=None, zone=None)
+        play.note(who, key, **facts)
+
+
+def fall(play: Play, who: int, key: str) -> None:
+    if play[who].posture not in LYING:
+        play.set(who, posture=Posture.PRONE)
+    play.note(who, key)
+
+
+def _health(rules: Rulebook, me: Fighter, name: RollName, rule: str, *steps: Step) -> Test:
+    steps += tuple(own_modifiers(rules, (name,), me))
+    return Test(name, me.id, (step(rule, me.sheet.ht), *steps), against=me.struck_by, criticals=())
+
+
+def _cripple(play: Play, hit: Damaged) -> bool:
+    who, location = hit.who, hit.location
+    least = cripples_at(play.rules, play[who], location)
+    if least is None or hit.wound < least:
+        return False
+    if location not in play[who].crippled:
+        play.set(who, crippled=(*play[who].crippled, location))
+    play.note(who, f"{cripple_rule(location)}", location=location, least=least)
+    if location in (Location.LEG, Location.FOOT):
+        fall(play, who, "injury.crippled.leg")
+    elif location in (Location.ARM, Location.HAND):
+        weapon_handling.drop_weapon(play, who, "injury.crippled.arm")
+    elif location is not Location.EYE and (shield := play[who].sheet.shield):
+        play.set(who, shield_ready=False)
+        play.note(who, "injury.crippled.arm", weapon=shield.name)
+    return True
+
+
+def major_at(rules: Rulebook, me: Fighter) -> int | None:
+    """The least wound that is major by its size alone."""
+    if not rules.has("injury.major"):
+        return None
+    return floor(me.sheet.hp * rules.ratio("injury.major")) + 1
+
+
+def _major_wound(play: Play, hit: Damaged, regardless: bool) -> bool:
+    full = play[hit.who].sheet.hp
+    if (least := major_at(play.rules, play[hit.who])) is None:
+        return False
+    if hit.wound >= least:
+        play.note(hit.who, "injury.major", wound=hit.wound, full=full)
+        return True
+    if regardless:
+        play.note(hit.who, "injury.major:regardless")
+    return regardless
+
+
+def _rattled(rules: Rulebook, before: Fighter, hit: Damaged) -> bool:
+    """A lesser hit to the head or vitals that still calls for the knockdown roll."""
+    tender = hit.location in (*HEAD, Location.VITALS) and rules.has("injury.knockdown.lesser")
+    return (
+        tender and total(coming_shock(rules, changed(before, hurt=hit.injury, hurt_doubly=0))) > 0
+    )
+
+
+def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
+    who, rules, me = hit.who, play.rules, play[hit.who]
+    steps = []
+    if not major:
+        play.note(who, "injury.knockdown.lesser", location=hit.location)
+    elif hit.location not in BRAIN:
+        steps += rules.steps(f"injury.knockdown.{hit.location.slug}")
+    elif kind is not DamageType.TOXIC or rules.method("wound.brain") != "not toxic":
+        steps += rules.steps("injury.knockdown.brain", location=hit.location)
+    steps += rules.steps("injury.knockdown.high_pain", me.has(Trait.HIGH_PAIN_THRESHOLD))
+    steps += rules.steps("injury.knockdown.low_pain", me.has(Trait.LOW_PAIN_THRESHOLD))
+    test, knockout = (
+        _health(rules, me, RollName.STUN, "injury.knockdown", *steps),
+        rules.number("injury.knockout"),
+    )
+    result = attempt(play, changed(test, criticals=(Outcome.CRITICAL_FAILURE,), cuts=(-knockout,)))
+    if result.succeeded:
+        play.note(who, "injury.knockdown:kept")
+        return
+    play.set(who, stunned=True, stun_served=False, recovered=False, watch=None, zone=None)
+    play.note(who, "injury.stun")
+    if rules.has("injury.stun.fall"):
+        fall(play, who, "injury.stun.fall")
+        weapon_handling.drop_weapon(play, who, "injury.stun.fall:drop")
+    if -result.margin >= knockout or result.outcome is Outcome.CRITICAL_FAILURE:
+        how = Out(rules.method("injury.knockout") or Out.UNCONSCIOUS)
+        put_out(play, who, how, f"injury.knockout:{how.slug}", minutes=hit.wound)
+
+
+def fatal_limit(rules: Rulebook, me: Fighter, rule: str) -> tuple[int, int]:
+    """The HP that a rule of death names, and the most HP at which it applies."""
+    by_health = rules.method(rule) == "below HT"
+    limit = -rules.number(rule) * (me.sheet.ht if by_health else me.sheet.hp)
+    return limit, limit - by_health
+
+
+def death_checks(rules: Rulebook, me: Fighter) -> list[int]:
+    """The HP at or below which a roll against death falls due."""
+    if rules.method("injury.death") == "each injury":
+        return [-me.sheet.ht]
+    return [-n * me.sheet.hp for n in range(1, rules.number("injury.certain_death"))]
+
+
+def _killed_outright(play: Play, who: int) -> bool:
+    me, rules = play[who], play.rules
+
+    def past(rule: str) -> int | None:
+        limit, most = fatal_limit(rules, me, rule)
+        return limit if me.hp <= most else None
+
+    if (limit := past("injury.certain_death")) is None:
+        return False
+    put_out(play, who, Out.DEAD, "injury.certain_death", now=me.hp, limit=limit)
+    if rules.has("injury.destroyed") and (limit := past("injury.destroyed")) is not None:
+        play.note(who, "injury.destroyed", limit=limit)
+    return True
+
+
+def _thresholds(play: Play, before: Fighter) -> None:
+    who, rules, hp = before.id, play.rules, play[before.id].hp
+    if hp <= 0 and rules.has("injury.consciousness.at_once"):
+        play.note(who, "injury.consciousness.at_once", now=hp)
+        stay_conscious(play, who)
+    repeats = rules.method("injury.death") == "each injury"
+    for limit in death_checks(rules, before):
+        if hp <= limit and (repeats or limit < before.hp) and play[who].out is not Out.DEAD:
+            _cheat_death(play, who, limit)
+
+
+def _cheat_death(play: Play, who: int, limit: int) -> None:
+    rules = play.rules
+    play.note(who, "injury.death:due", limit=limit)
+    grace = rules.number("injury.dying") if rules.has("injury.dying") else None
+    test = _health(rules, play[who], RollName.DEATH, "injury.death")
+    result = attempt(play, changed(test, cuts=() if grace is None else (-grace - 1,)))
+    if result.succeeded:
+        play.note(who, "injury.death:lives")
+    elif grace is not None and -result.margin <= grace:
+        put_out(play, who, Out.DYING, "injury.dying")
+    else:
+        put_out(play, who, Out.DEAD, "injury.death")
+
+
+def stay_conscious(play: Play, who: int) -> bool:
+    me = play[who]
+    multiples = -me.hp // me.sheet.hp
+    deep = play.rules.steps("injury.consciousness.deep", multiples, multiples=multiples)
+    test = _health(play.rules, me, RollName.CONSCIOUSNESS, "injury.consciousness", *deep)
+    if attempt(play, test).succeeded:
+        play.note(who, "injury.consciousness:kept")
+        return True
+    put_out(play, who, Out.UNCONSCIOUS, "injury.consciousness")
+    return False
+
+
+def _warn(play: Play, before: Fighter) -> None:
+    """Say what the wound will cost from here on."""
+    rules, me = play.rules, play[before.id]
+    if steps := coming_shock(rules, me):
+        play.emit(Tallied(me.id, "shock", tuple(steps)))
+        if rules.method("injury.shock.timing") == "at once":
+            _shock_at_once(play, before)
+    full = me.sheet.hp
+    if is_low(rules, "injury.low_hp", me.hp, full) > is_low(
+        rules, "injury.low_hp", before.hp, full
+    ):
+        play.note(me.id, "injury.low_hp", now=me.hp, full=full)
+    if me.hp <= 0 < before.hp:
+        play.note(me.id, "injury.consciousness:from_now")
+
+
+def _shock_at_once(play: Play, before: Fighter) -> None:
+    """Add this wound's shock to what is already in force, within the usual limit."""
+    rules, me = play.rules, play[before.id]
+    doubly = me.hurt_doubly - before.hurt_doubly
+    more = total(coming_shock(rules, changed(me, hurt=me.hurt - before.hurt, hurt_doubly=doubly)))
+    times = 2 if doubly or me.has(Trait.LOW_PAIN_THRESHOLD) else 1
+    shock = min(me.shock + more, times * rules.number("injury.shock.cap"))
+    if shock > me.shock:
+        play.set(me.id, shock=shock)
+        play.note(me.id, "injury.shock.timing:at_once", shock=-shock)
+
+
+def tire(play: Play, who: int, effort_rule: str) -> None:
+    """Pay for one extra effort."""
+    rules, before = play.rules, play[who]
+    cost, full = rules.number("effort.cost"), before.sheet.fp
+    now = before.fp - cost
+    play.set(who, fp=now)
+    play.note(who, "effort.cost", effort=rules.rules[effort_rule].name, now=now)
+    if is_low(rules, "fatigue.low_fp", now, full) > is_low(
+        rules, "fatigue.low_fp", before.fp, full
+    ):
+        play.note(who, "fatigue.low_fp", now=now, full=full)
+    if before.fp <= 0 and rules.has("fatigue.spent"):
+        lose_hp(play, who, cost, "fatigue.spent:hurt")
+
+
+def faint_if_spent(play: Play, who: int) -> None:
+    """The last fatigue point buys its effort, and takes its toll once that is over."""
+    me = play[who]
+    if me.fp <= -me.sheet.fp and play.rules.has("fatigue.spent"):
+        put_out(play, who, Out.UNCONSCIOUS, "fatigue.spent:unconscious", now=me.fp)

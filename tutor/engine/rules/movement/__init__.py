@@ -1,0 +1,1 @@
+"""How far a fighter may go, and by which way."""

@@ -1,0 +1,1 @@
+"""Whose turn it is, and what they may do with it."""

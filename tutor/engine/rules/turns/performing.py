@@ -1,0 +1,349 @@
+"""Carrying out a declared maneuver, with whatever interrupts it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tutor.engine.asking import Play
+from tutor.engine.core.rulebook import Refused
+from tutor.engine.core.terms import (
+    ATTACKS,
+    FULL_TURN,
+    TRICKS,
+    Arc,
+    Effort,
+    Location,
+    Maneuver,
+    Option,
+    Out,
+    Posture,
+    Trigger,
+)
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import contests, weapon_handling
+from tutor.engine.rules.attack.attack_target import attack_test
+from tutor.engine.rules.attack.blows_on_map import (
+    facing_after,
+    read_blow,
+    read_blows,
+    weapon_index,
+    weapon_of,
+)
+from tutor.engine.rules.attack.exchange import exchange
+from tutor.engine.rules.attack.legal_blows import check_blow, check_reach, check_target, reach_of
+from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.movement.legal_moves import (
+    allowance,
+    check_step_after_dodge,
+    heading_of,
+    obstacles,
+    only_steps,
+    sprints,
+)
+from tutor.engine.rules.turns import free_actions, sustained
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
+from tutor.engine.state.declarations import Action, Blow, FreeAction
+from tutor.engine.state.events import Declared, Tallied
+from tutor.engine.state.fighter import Fighter, Watch, Zone
+from tutor.engine.state.hexes import DIRECTIONS, Hex
+from tutor.engine.state.world import Unseen
+
+
+class Charge(Struct, frozen=True):
+    """A foe running onto a Stop Thrust."""
+
+    foe: int
+    yards: int
+
+
+def declare(play: Play, who: int, action: Action) -> None:
+    play.emit(Declared(who, action))
+    play.set(who, maneuver=action.maneuver, option=action.option, watch=None)
+
+
+def perform(play: Play, who: int, action: Action, charge: Charge | None = None) -> None:
+    before = play[who]
+    if action.maneuver is Maneuver.WAIT:
+        assert action.trigger is not None
+        play.set(who, watch=Watch(action.trigger, action.target), heading=None)
+        foe = "a foe" if action.target is None else play[action.target].name
+        play.note(who, "maneuver.wait:set", foe=foe, trigger=action.trigger)
+        _free_after(play, who, action)
+        return
+    if action.posture is not None:
+        play.set(who, posture=action.posture)
+        key = "free.action:crouch" if action.posture is Posture.CROUCHING else "move.kneel"
+        if action.maneuver is Maneuver.CHANGE_POSTURE:
+            key = "maneuver.change_posture:now"
+        play.note(who, key, posture=action.posture)
+    if action.path or action.path_after:
+        steps = allowance(play.rules, before, action, sprints(play.rules, before, action))
+        if len(steps) > 1:
+            play.emit(Tallied(who, "move", tuple(steps)))
+    if Effort.GIANT_STEP in action.effort:
+        consequences.tire(play, who, Effort.GIANT_STEP.rule)
+    stepping, yards = only_steps(play.rules, action), 0
+    _set_pace(play, who, 0 if stepping else len(action.path + action.path_after), before.heading)
+    if action.path:
+        yards = _travel(play, who, action, action.path)
+    else:
+        _turn(play, who, action)
+    try:
+        if _able(play[who]):
+            _act(play, who, action, before.at, charge)
+        if action.path_after and stepping and _able(play[who]):
+            check_step_after_dodge(play.rules, play.world, play[who], action.path_after)
+    except Refused as refusal:
+        # Legal when declared, but events have overtaken it.
+        play.note(who, refusal.note.key, **refusal.note.facts)
+        play.note(who, "turn.declare:overtaken")
+    else:
+        if action.path_after:
+            yards += _travel(play, who, action, action.path_after)
+    running = action.maneuver is Maneuver.MOVE and yards > 1
+    heading = heading_of(before.at, action.path[:yards]) if running else None
+    _set_pace(play, who, 0 if stepping else yards, heading)
+    if before.focus or before.opening:
+        studied_feint = play.rules.method("attack.evaluate") == "attack or feint"
+        spent = strikes(action) or (studied_feint and action.maneuver in TRICKS)
+        sustained.lapse(play, before, action.target if spent else None)
+    consequences.faint_if_spent(play, who)
+    _free_after(play, who, action)
+
+
+def _set_pace(play: Play, who: int, speed: int, heading: int | None) -> None:
+    me = play[who]
+    if me.speed != speed or me.heading != heading:
+        play.set(who, speed=speed, heading=heading)
+
+
+def _turn(play: Play, who: int, action: Action) -> None:
+    me, known = play[who], play.world.seen_by(who) if action.target is None else play.world
+    if _able(me) and (facing := facing_after(known, who, action)) != me.facing:
+        play.set(who, facing=facing)
+
+
+def _free_after(play: Play, who: int, action: Action) -> None:
+    if action.free_after is not None and play[who].active:
+        aside = FreeAction(action.free_after)
+        if TurnNeed(play.rules, play.world, who).allows(aside):
+            free_actions.perform(play, who, aside)
+
+
+def _able(me: Fighter) -> bool:
+    return me.out is None and not me.stunned
+
+
+def _act(play: Play, who: int, action: Action, start: Hex, charge: Charge | None) -> None:
+    maneuver = action.maneuver
+    if maneuver is Maneuver.SURRENDER:
+        consequences.put_out(play, who, Out.SURRENDERED, "maneuver.surrender:done")
+    elif maneuver in FULL_TURN or action.task is not None:
+        sustained.sustain(play, who, action)
+    elif maneuver is Maneuver.READY:
+        weapon_handling.check_chore(play[who], action)
+        weapon_handling.do_chore(play, who, action)
+    elif action.target is not None and maneuver in (*TRICKS, *ATTACKS):
+        _interrupt(play, who, Trigger.ATTACKS)
+        if _able(play[who]):
+            _engage(play, who, action, action.target, start, charge)
+
+
+def _engage(
+    play: Play, who: int, action: Action, target: int, start: Hex, charge: Charge | None
+) -> None:
+    me = play[who]
+    weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
+    # Fixed now, so that a weapon lost to the first blow doesn't turn the second into a punch.
+    action = changed(action, weapon=weapon_index(me, action))
+    if action.maneuver in TRICKS or action.option in (Option.FEINT, Option.BEAT):
+        trick = Maneuver(action.option or action.maneuver)
+        check_reach(me, weapon_of(me, action), me.at.distance(play[target].at))
+        if play[target].active:
+            strong = action.option is Option.BEAT
+            contests.feint(play, who, target, trick, weapon_of(me, action), strong)
+        elif not strikes(action):
+            play.note(who, "turn.bystanders:spent", foe=play[target].name)
+    if action.option is Option.SUPPRESSION:
+        _suppress(play, who, action, target)
+    elif strikes(action):
+        _strike(play, who, action, start, charge)
+
+
+def _strike(play: Play, who: int, action: Action, start: Hex, charge: Charge | None) -> None:
+    for read in read_blows(play.rules, play.world, who, action, start):
+        me = play[who]
+        if not _able(me):
+            return
+        weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
+        thrust = charge and charge.foe == read.defender and read.weapon.thrusts
+        blow = changed(read, charge=charge.yards) if charge and thrust else read
+        if action.location is None and blow.location is Location.LEG:
+            play.note(who, "location.kick")
+        if blow.wild:
+            play.note(who, "field.facing", foe=play[blow.defender].name)
+        _deliver(play, blow)
+        if blow.weapon.ranged:
+            weapon_handling.fire(play, who, blow.shots)
+    if action.option is Option.FEINT:
+        play.set(who, opening=None)
+
+
+def _deliver(play: Play, blow: Blow) -> int:
+    """Resolve a blow in a fight, where there may be bystanders and more foes than one."""
+    rules, before = play.rules, play.world
+    who, victim = blow.attacker, play[blow.defender]
+    if not victim.active:
+        key = "turn.bystanders:spent" if rules.has("turn.bystanders") else "attack.sequence:down"
+        play.note(who, key, foe=victim.name)
+        weapon_handling.after_blow(play, blow)
+        return 0
+    crowded = len(before.fighters) > 2
+    outnumbered = before.seen_by(victim.id).is_outnumbered(victim.id)
+    hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
+    if not victim.aware:
+        play.set(victim.id, aware=True)
+        play.note(victim.id, "defense.unaware:alerted")
+    if crowded and rules.has("turn.bystanders"):
+        news = [
+            Unseen(who, old.id, old.hp, old.stunned, old.out, len(old.wounds), old.crippled)
+            for old, new in zip(before.fighters, play.world.fighters, strict=True)
+            if old is not new and old.id != who and (old.hp, old.status) != (new.hp, new.status)
+        ]
+        play.set_world(unseen=(*play.world.unseen, *news))
+    return hits
+
+
+def _suppress(play: Play, who: int, action: Action, target: int) -> None:
+    center = play[target].at
+    play.set(who, zone=Zone(center, action.shots, action.shots), attacked=True)
+    play.note(who, "option.suppression:zone", foe=play[target].name, shots=action.shots)
+    weapon_handling.fire(play, who, action.shots)
+    for fighter in play.world.fighters:
+        if fighter.id != who and _in_zone(play[who], fighter.at):
+            _spray(play, who, fighter.id)
+
+
+def _in_zone(gunner: Fighter, spot: Hex) -> bool:
+    return gunner.zone is not None and gunner.zone.center.distance(spot) <= 1
+
+
+def _spray(play: Play, who: int, victim: int) -> None:
+    me, field = play[who], play.world.field
+    zone = me.zone
+    if (
+        zone is None
+        or not zone.hits_left
+        or not play[victim].active
+        or not weapon_handling.armed(me)
+    ):
+        return
+    if field is not None and not field.clear_line(me.at, play[victim].at):
+        return
+    action = Action(Maneuver.ALL_OUT_ATTACK, Option.SUPPRESSION, victim, shots=zone.shots)
+    blow = read_blow(play.rules, play.world, who, action, victim, me.at)
+    blow = changed(blow, most_hits=zone.hits_left, wild=False)
+    try:
+        check_blow(play.rules, play.world, blow)
+        check_target(play.rules, blow, attack_test(play.rules, play.world, blow))
+        hits = _deliver(play, blow)
+    except Refused as refusal:
+        play.note(who, refusal.note.key, **refusal.note.facts)
+        return
+    if play[who].zone is not None:
+        play.set(who, zone=changed(zone, hits_left=zone.hits_left - hits))
+
+
+def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
+    """Move hex by hex for as long as nothing stops it, and return how far that was."""
+    field, start, posture = play.world.field, play[who].at, play[who].posture
+    assert field is not None
+    trail, yards = [start], 0
+
+    def tell() -> None:
+        """Report the ground covered so far, before whatever interrupts it."""
+        first, last, length = trail[0], trail[-1], len(trail) - 1
+        key = "field.map:moved" if first.distance(last) == length else "field.map:winding"
+        if length:
+            key = "move.step:moved" if only_steps(play.rules, action) else key
+            play.note(who, key, yards=length, way=DIRECTIONS[first.direction_to(last)])
+        del trail[:-1]
+
+    for spot in path:
+        me = play[who]
+        if not _able(me) or me.posture is not posture or me.at.distance(spot) != 1:
+            break
+        foes, friends = obstacles(play.world, who)
+        if (yards and me.at in foes) or (spot == path[-1] and spot in friends):
+            break
+        yards += 1
+        if field.terrain(spot) is None:
+            tell()
+            consequences.put_out(play, who, Out.FLED, "field.escape")
+            return yards
+        facing = me.at.direction_to(spot) if len(path) > 1 else me.facing
+        play.set(who, at=spot, facing=facing, footing=field.footing(spot))
+        trail.append(spot)
+        for gunner in play.world.fighters:
+            if (
+                gunner.zone
+                and gunner.id != who
+                and _in_zone(gunner, spot)
+                and not _in_zone(gunner, me.at)
+            ):
+                tell()
+                play.note(who, "option.suppression:enters", foe=gunner.name)
+                _spray(play, gunner.id, who)
+        if any(foe.watch for foe in play.world.fighters):
+            for watcher in _watchers(play, who, Trigger.MOVES, me.at):
+                tell()
+                _react(play, watcher, who, start)
+    tell()
+    _turn(play, who, action)
+    here = play[who].at
+    for foe in play.world.enemies(who) if yards else ():
+        if foe.at == here:
+            play.note(who, "field.close_combat", foe=foe.name)
+    return yards
+
+
+def _watchers(play: Play, who: int, doing: Trigger, came_from: Hex) -> list[int]:
+    """The foes whose Wait is set off by what a fighter has just done, in turn order."""
+    mover, found = play[who], []
+    for watcher in map(play.world.fighters.__getitem__, play.world.order):
+        watch = watcher.watch
+        if watch is None or watcher.side == mover.side or watch.foe not in (None, who):
+            continue
+        if watcher.at.arc_of(watcher.facing, mover.at) is Arc.BACK:
+            continue
+        if watch.trigger is Trigger.APPROACHES and doing is Trigger.MOVES:
+            weapon = watcher.weapon
+            reach = reach_of(watcher, weapon) if weapon and not weapon.ranged else (1,)
+            distance = watcher.at.distance(mover.at)
+            if distance <= max(reach) and distance < watcher.at.distance(came_from):
+                found.append(watcher.id)
+        elif watch.trigger is doing:
+            found.append(watcher.id)
+    return found
+
+
+def _interrupt(play: Play, who: int, doing: Trigger) -> None:
+    for watcher in _watchers(play, who, doing, play[who].at):
+        _react(play, watcher, who, play[who].at)
+
+
+def _react(play: Play, who: int, mover: int, start: Hex) -> None:
+    me = play[who]
+    if me.watch is None or not _able(me) or not play[mover].active:
+        return
+    play.note(who, "maneuver.wait:triggered", foe=play[mover].name, trigger=me.watch.trigger)
+    action: Action | None = free_actions.ask_past(
+        play, lambda: TurnNeed(play.rules, play.world.seen_by(who), who, triggered_by=mover)
+    )
+    if action is None:
+        play.note(who, "maneuver.wait:holds")
+        return
+    closed = me.at.distance(start) - me.at.distance(play[mover].at)
+    charge = Charge(mover, max(0, closed)) if me.option is Option.STOP_THRUST else None
+    declare(play, who, action)
+    perform(play, who, action, charge)

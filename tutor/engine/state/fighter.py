@@ -1,0 +1,203 @@
+"""A fighter: a sheet, with its state just now."""
+
+from msgspec import Struct
+
+from tutor.engine.core.terms import (
+    DamageType,
+    Footing,
+    Location,
+    Maneuver,
+    Option,
+    Out,
+    Posture,
+    Trait,
+    Trigger,
+)
+from tutor.engine.core.values import changed
+from tutor.engine.state.hexes import ORIGIN, Hex
+from tutor.engine.state.sheet import Sheet, Shield, Weapon
+
+
+class Wound(Struct, frozen=True):
+    location: Location
+    type: DamageType
+    injury: int
+
+
+class Focus(Struct, frozen=True):
+    """Something kept up from turn to turn: an Aim, an Evaluate, or a long task."""
+
+    maneuver: Maneuver
+    turns: int
+    target: int | None = None
+    task: str | None = None
+    braced: bool = False
+
+
+class Opening(Struct, frozen=True):
+    """A feint won against `target`."""
+
+    target: int
+    margin: int
+
+
+class Watch(Struct, frozen=True):
+    trigger: Trigger
+    foe: int | None = None
+
+
+class Zone(Struct, frozen=True):
+    """Ground under suppression fire."""
+
+    center: Hex
+    shots: int
+    hits_left: int
+
+
+class Lost(Struct, frozen=True):
+    """A weapon out of its owner's keeping: on the ground, or broken if it is nowhere."""
+
+    weapon: int
+    at: Hex | None
+
+
+class Fighter(Struct, frozen=True):
+    id: int
+    sheet: Sheet
+    hp: int
+    fp: int
+    wp: int = 0
+    side: str = ""
+    player: bool = False
+    at: Hex = ORIGIN
+    facing: int = 0
+    posture: Posture = Posture.STANDING
+    footing: Footing = Footing.GOOD
+    aware: bool = True
+    unseen: int = 0
+    """The GM's penalty to attack someone who is invisible or hidden."""
+
+    out: Out | None = None
+    stunned: bool = False
+    stun_served: bool = False
+    """The first stunned turn has been lost."""
+    recovered: bool = False
+    """Stun has been shaken off, though its penalty lasts until the next turn."""
+    shock: int = 0
+    hurt: int = 0
+    """Injury taken since the last turn began, which is the next turn's shock."""
+    hurt_doubly: int = 0
+    struck_by: int | None = None
+    """Who dealt the last of that injury, and so has a part in the rolls that it calls for."""
+    wounds: tuple[Wound, ...] = ()
+    crippled: tuple[Location, ...] = ()
+    off_balance: bool = False
+    resting: bool = False
+    """Excused this turn's consciousness roll, unless there is a blow to defend against."""
+
+    held: int | None = None
+    unready: int = 0
+    grip: int | None = None
+    fired: tuple[tuple[int, int], ...] = ()
+    """Each weapon that has been fired since it was loaded, with its shots."""
+    reloading: int = 0
+    lost: tuple[Lost, ...] = ()
+    shield_ready: bool = True
+
+    maneuver: Maneuver = Maneuver.DO_NOTHING
+    option: Option | None = None
+    attacked: bool = False
+    used: tuple[str, ...] = ()
+    dodged: tuple[int, ...] = ()
+    retreated_from: int | None = None
+    dropped_from: int | None = None
+    speed: int = 0
+    heading: int | None = None
+    """The direction of last turn's Move, from which a sprint can go on."""
+    focus: Focus | None = None
+    opening: Opening | None = None
+    watch: Watch | None = None
+    zone: Zone | None = None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def active(self) -> bool:
+        return self.out is None
+
+    @property
+    def on_map(self) -> bool:
+        return self.out not in (Out.ABSENT, Out.FLED)
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return None if self.held is None else self.sheet.weapons[self.held]
+
+    @property
+    def status(self) -> str:
+        return self.out or ("stunned" if self.stunned else "ok")
+
+    @property
+    def off_hand(self) -> bool:
+        return Location.ARM in self.crippled or Location.HAND in self.crippled
+
+    @property
+    def shield_arm_crippled(self) -> bool:
+        return Location.SHIELD_ARM in self.crippled or Location.SHIELD_HAND in self.crippled
+
+    @property
+    def shield(self) -> Shield | None:
+        """The shield, if there is an arm for it that isn't needed for the weapon."""
+        weapon = self.weapon
+        busy = weapon is not None and not weapon.bare and (self.off_hand or weapon.two_handed)
+        return None if busy or self.shield_arm_crippled else self.sheet.shield
+
+    @property
+    def armless(self) -> bool:
+        return self.off_hand and self.shield_arm_crippled
+
+    @property
+    def lame(self) -> bool:
+        return Location.LEG in self.crippled or Location.FOOT in self.crippled
+
+    def unplaced(self) -> "Fighter":
+        """Without the place, the past and the plans, which reach a roll only through its blow."""
+        return changed(
+            self,
+            at=ORIGIN,
+            facing=0,
+            wounds=(),
+            hurt=0,
+            hurt_doubly=0,
+            struck_by=None,
+            dodged=(),
+            lost=(),
+            speed=0,
+            focus=None,
+            opening=None,
+            watch=None,
+            heading=None,
+        )
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.sheet.traits
+
+    def usable(self) -> list[int]:
+        """The weapons that take no Ready: the one in hand first, then fists and feet."""
+        others = enumerate(self.sheet.weapons)
+        more = [n for n, w in others if n != self.held and (w.bare or self.holds(w))]
+        return more if self.held is None else [self.held, *more]
+
+    def holds(self, weapon: Weapon) -> bool:
+        return self.held is not None and (weapon == self.weapon or weapon.mode_of == self.held)
+
+    def reach(self, weapon: Weapon) -> tuple[int, ...]:
+        return (self.grip,) if weapon.grip and self.grip is not None else weapon.reach
+
+    def loaded(self) -> int | None:
+        """Shots left in the weapon in hand, or None if nobody is counting."""
+        if self.held is None or self.weapon is None or self.weapon.shots is None:
+            return None
+        return self.weapon.shots - dict(self.fired).get(self.held, 0)

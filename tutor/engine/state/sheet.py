@@ -1,0 +1,129 @@
+"""A character sheet: what stays the same through a fight."""
+
+from fractions import Fraction
+
+from msgspec import Struct, field
+
+from tutor.engine.core.terms import BARE, MISSILES, DamageType, Guard, Location, Trait, WeaponKind
+
+CLOSE = 0
+"""Reach C, as a distance."""
+
+
+class DamageDice(Struct, frozen=True):
+    """With no dice, the add is a basic damage that has already been rolled."""
+
+    count: int
+    add: int
+    type: DamageType
+    times: int = 1
+    divisor: Fraction = Fraction(1)
+
+    def __str__(self) -> str:
+        add = f"{self.add:+}" if self.add else ""
+        times = f"x{self.times}" if self.times != 1 else ""
+        divisor = f"({float(self.divisor):g})" if self.divisor != 1 else ""
+        amount = f"{self.count}d{add}" if self.count else self.add
+        return f"{amount}{times}{divisor} {self.type}"
+
+
+class Weapon(Struct, frozen=True, cache_hash=True):
+    name: str
+    skill: int
+    damage: DamageDice | None
+    kind: WeaponKind = WeaponKind.MELEE
+    reach: tuple[int, ...] = (1,)
+    parry: int = 0
+    unbalanced: bool = False
+    fencing: bool = False
+    swung: bool = False
+    grip: bool = False
+    unfamiliar: bool = False
+    trained: bool = True
+    additional: int = 0
+    acc: int = 0
+    bulk: int = 0
+    half_damage: int | None = None
+    max_range: int | None = None
+    rof: int = 1
+    recoil: int = 1
+    shots: int | None = None
+    reload: int = 1
+    mode_of: int | None = None
+    """The weapon of which this is another use, such as a sword's thrust."""
+    two_handed: bool = False
+
+    @property
+    def bare(self) -> bool:
+        return self.kind in BARE
+
+    @property
+    def ranged(self) -> bool:
+        return self.kind in MISSILES
+
+    @property
+    def thrusts(self) -> bool:
+        cuts = self.damage is not None and self.damage.type is DamageType.CUTTING
+        return self.kind is WeaponKind.MELEE and not (self.swung or cuts)
+
+
+class Shield(Struct, frozen=True):
+    skill: int
+    bonus: int = 0
+    name: str = "shield"
+
+
+_COVERED_AS = {
+    Location.VITALS: Location.TORSO,
+    Location.SHIELD_HAND: Location.HAND,
+    Location.SHIELD_ARM: Location.ARM,
+}
+
+
+class Armor(Struct, frozen=True):
+    dr: int = 0
+    ep: int = 0
+    covers: tuple[Location, ...] | None = None
+    name: str = "armor"
+    against: tuple[DamageType, ...] | None = None
+    spares: tuple[Location, ...] = ()
+
+    def protects(self, location: Location, kind: DamageType | None = None) -> bool:
+        """With no damage type, whether it protects against them all."""
+        if self.against is not None and kind not in self.against:
+            return False
+        if location in self.spares:
+            return False
+        if self.covers is None:
+            return location is not Location.EYE
+        return location in self.covers or _COVERED_AS.get(location) in self.covers
+
+
+class Sheet(Struct, frozen=True):
+    name: str
+    st: int
+    dx: int
+    iq: int
+    ht: int
+    hp: int
+    fp: int
+    will: int
+    basic_speed: float
+    basic_move: int
+    encumbrance: int = 0
+    toughness: int = 0
+    turn_sequence: float = 0
+    initiative: int | None = None
+    traits: tuple[Trait, ...] = ()
+    skills: dict[str, int] = field(default_factory=dict)
+    weapons: tuple[Weapon, ...] = ()
+    shield: Shield | None = None
+    armor: tuple[Armor, ...] = ()
+    wildcards: dict[str, int] = field(default_factory=dict)
+    aspects: tuple[str, ...] = ()
+    modifiers: tuple[str, ...] = ()
+    """The ids of the house's or the GM's modifiers that this fighter has."""
+    defense_bonus: dict[Guard, int] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash(self.name)

@@ -1,0 +1,154 @@
+"""Everything that is true of a fight at one moment."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from msgspec import Struct, field
+
+from tutor.engine.core.terms import Footing, Location, Maneuver, Option, Out, RollName, SpendKind
+from tutor.engine.core.values import changed
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.hexes import Hex
+
+WALL = "#"
+TERRAIN = {".": Footing.GOOD, ",": Footing.BAD, "~": Footing.WADING, "=": Footing.DEEP}
+
+
+class Field(Struct, frozen=True, cache_hash=True, dict=True):
+    rows: tuple[str, ...]
+    darkness: int = 0
+    ground_damage: int = 0
+
+    @cached_property
+    def marks(self) -> dict[Hex, str]:
+        return {Hex.at(c, r): mark for r, row in enumerate(self.rows) for c, mark in enumerate(row)}
+
+    @cached_property
+    def terrain(self) -> Callable[[Hex], str | None]:
+        """The map's mark for a hex, or None off the map."""
+        return self.marks.get
+
+    def footing(self, at: Hex) -> Footing:
+        return TERRAIN.get(self.terrain(at) or ".", Footing.GOOD)
+
+    def clear_line(self, start: Hex, end: Hex) -> bool:
+        if not any(WALL in row for row in self.rows):
+            return True
+        # Either direction will do, so that a line along a wall's edge is the same for both ends.
+        return any(
+            all(self.terrain(h) != WALL for h in a.between(b))
+            for a, b in ((start, end), (end, start))
+        )
+
+
+class Twist(Struct, frozen=True):
+    """What the GM says, and changes, in return for a spend."""
+
+    text: str
+    darkness: int | None = None
+    surrenders: int | None = None
+    off_balance: bool = False
+    recovers_weapon: bool = False
+
+
+class Compel(Struct, frozen=True):
+    who: int
+    round: int
+    aspect: str
+    offer: int
+    text: str
+    maneuver: Maneuver | None = None
+    option: Option | None = None
+
+
+class Task(Struct, frozen=True):
+    who: int
+    name: str
+    maneuver: Maneuver
+    turns: int
+    wins: bool = False
+
+
+class Gm(Struct, frozen=True):
+    """The decisions that the rules leave to the GM, made beforehand."""
+
+    aspects: dict[str, tuple[RollName, ...]] = field(default_factory=dict)
+    """The rolls that an aspect fits. One that isn't listed fits them all."""
+    vetoes: dict[SpendKind, str] = field(default_factory=dict)
+    twists: dict[SpendKind, Twist] = field(default_factory=dict)
+    compels: tuple[Compel, ...] = ()
+    refresh: tuple[int, ...] = ()
+    tasks: tuple[Task, ...] = ()
+
+    def __hash__(self) -> int:
+        return len(self.tasks)
+
+
+class Unseen(Struct, frozen=True):
+    """How a victim still looks to bystanders, until the attacker's next turn."""
+
+    attacker: int
+    victim: int
+    hp: int
+    stunned: bool
+    out: Out | None
+    wounds: int = 0
+    crippled: tuple[Location, ...] = ()
+
+
+class World(Struct, frozen=True):
+    fighters: tuple[Fighter, ...]
+    field: Field | None = None
+    """None for a single exchange, which needs no map."""
+    gm: Gm = Gm()
+    opener: int = 0
+    round: int = 0
+    turn: int = 0
+    order: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    unseen: tuple[Unseen, ...] = ()
+    over: bool = False
+    winner: str | None = None
+
+    def enemies(self, who: int) -> list[Fighter]:
+        """Those still in the fight, in no order."""
+        side = self.fighters[who].side
+        return [f for f in self.fighters if f.out is None and f.side != side]
+
+    def foes(self, who: int) -> list[Fighter]:
+        """The enemies, nearest first."""
+        me, foes = self.fighters[who], self.enemies(who)
+        return sorted(foes, key=lambda foe: me.at.distance(foe.at)) if len(foes) > 1 else foes
+
+    def is_outnumbered(self, who: int) -> bool:
+        return len(self.fighters) > 2 and sum(foe.aware for foe in self.enemies(who)) > 1
+
+    def friends(self, who: int) -> list[Fighter]:
+        side = self.fighters[who].side
+        return [f for f in self.fighters if f.side == side and f.out is None and f.id != who]
+
+    def with_fighter(self, fighter: Fighter) -> "World":
+        fighters = list(self.fighters)
+        fighters[fighter.id] = fighter
+        return changed(self, fighters=tuple(fighters))
+
+    def seen_by(self, who: int) -> "World":
+        """The world as one fighter knows it, which is all that they may choose on."""
+        if not self.unseen:
+            return self
+        fighters = list(self.fighters)
+        known = {news.victim for news in self.unseen if news.attacker == who} | {who}
+        for news in reversed(self.unseen):
+            victim = fighters[news.victim]
+            if news.victim not in known and victim.out not in (Out.FLED, Out.SURRENDERED):
+                fighters[news.victim] = changed(
+                    victim,
+                    hp=news.hp,
+                    stunned=news.stunned,
+                    out=news.out,
+                    hurt=0,
+                    shock=0,
+                    wounds=victim.wounds[: news.wounds],
+                    crippled=news.crippled,
+                )
+        return changed(self, fighters=tuple(fighters))

@@ -1,0 +1,47 @@
+"""Opening a scenario, with its prose checked."""
+
+from functools import partial
+from pathlib import Path
+
+from tutor.content import scenarios
+from tutor.content.prose import Conditional
+from tutor.content.reading.errors import BadInput, Place
+from tutor.content.reading.filling import fill_and, problem
+from tutor.content.reading.reader import Document
+from tutor.content.rules import rulebooks
+from tutor.content.scenario_form import ScenarioForm
+from tutor.content.scenarios import Scenario
+from tutor.engine.core.rulebook import Rulebook
+from tutor.fights.narration import mistakes
+
+
+def prose_problems(
+    document: Document, form: ScenarioForm, rules: Rulebook, items: list[tuple[Place, Conditional]]
+) -> list[str]:
+    known = rulebooks.every_id()
+    names = [entry.name for entry in form.fighters]
+    return [
+        problem(document, place, mistake)
+        for place, item in items
+        for mistake in mistakes(item, rules, known, names)
+    ]
+
+
+def open_scenario(path: Path, rules: Rulebook) -> Scenario:
+    document = scenarios.document_of(path)
+    return fill_and(ScenarioForm, document, partial(_opened, path.stem, document, rules))
+
+
+def _opened(id: str, document: Document, rules: Rulebook, form: ScenarioForm) -> Scenario:
+    passages = {"intro": form.intro, "debrief": form.debrief}
+    items: list[tuple[Place, Conditional]] = [
+        ((key, n), item) for key, passage in passages.items() for n, item in enumerate(passage)
+    ]
+    problems = prose_problems(document, form, rules, items)
+    try:
+        scenario = scenarios.from_form(id, document, rules, form)
+    except BadInput as error:
+        raise BadInput(*error.problems, *problems) from error
+    if problems:
+        raise BadInput(*problems)
+    return scenario

@@ -1,1 +1,0 @@
-"""Reading and checking files. Nothing in a file is ever evaluated."""

@@ -1,5 +1,0 @@
-"""Reading a character from a file of GURPS Character Sheet."""
-
-from tutor.files.gcs.character import Imported, read
-
-__all__ = ["Imported", "read"]

@@ -1,0 +1,1 @@
+"""Wording what happened, without laying it out."""

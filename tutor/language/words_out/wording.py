@@ -1,0 +1,45 @@
+"""Words for what the engine cites: its rules, steps, notes and refusals."""
+
+from functools import cache
+from pathlib import Path
+
+from tutor.content.reading import reader
+from tutor.engine.core.rulebook import Note, Rule, Rulebook, Step
+from tutor.language.words_out.templates import with_rule
+
+
+@cache
+def phrases() -> dict[str, str]:
+    return dict(reader.read_own(Path(__file__).with_name("phrases.yaml")))
+
+
+def citation(rule: Rule) -> str:
+    """The document that a rule comes from, the book page beside it, and (R) for a ruling."""
+    parts = [rule.cite]
+    if rule.page and rule.page != rule.cite:
+        parts.append(rule.page if rule.quoted else f"cf. {rule.page}")
+    return " ".join([*parts, "(R)"] if rule.ruling else parts)
+
+
+def explanation(rules: Rulebook, rule: str) -> str:
+    return with_rule(rules.rules[rule].text, rules, rule)
+
+
+def label(rules: Rulebook, step: Step) -> str:
+    rule = rules.rules[step.rule]
+    special = phrases()[f"{rule.id}:{step.facts['phrase']}"] if "phrase" in step.facts else None
+    template = special or rule.label
+    return with_rule(template, rules, rule.id, step.facts) if template else rule.name
+
+
+def sentence(rules: Rulebook, note: Note) -> str:
+    rule, _, way = note.key.partition(":")
+    template = phrases().get(note.key)
+    if template is None:
+        template = phrases()[f"*:{way}"]
+    facts = {"rule": rules.rules[rule].name, "rulebook": rules.name, **note.facts}
+    if way == "off":
+        facts["text"] = explanation(rules, rule)
+    if isinstance(order := facts.get("order"), list):
+        facts["order"] = ", ".join(f"{name} {speed:g}" for name, speed in order)
+    return with_rule(template, rules, rule, facts)

@@ -1,0 +1,1 @@
+"""Drill questions: making them up, choosing them and grading them."""

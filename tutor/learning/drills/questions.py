@@ -1,0 +1,221 @@
+"""The kinds of drill question. The engine supplies every answer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from random import Random
+
+from msgspec import Struct, field
+
+from tutor.coach.likeliest_defense import works
+from tutor.content.rules import rulebooks
+from tutor.engine.core.rulebook import Note, Refused, Rulebook, Step, total
+from tutor.engine.core.terms import Extra, Guard, Maneuver, Term
+from tutor.engine.core.values import changed
+from tutor.engine.rules.defense.defense_target import score
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.state.declarations import Defense
+from tutor.learning.drills import planning
+from tutor.learning.drills.situations import Character, Scene, invent
+
+SPEND_RULES = ("wildcard.boost", "wildcard.nudge")
+_TRIES = 40
+_MOST_FORBIDDEN = 2
+_FREE = (Extra.RETREAT, Extra.DROP, Extra.ACROBATIC)
+
+
+class Kind(Term):
+    BEST_DEFENSE = "best-defense"
+    TARGET = "target"
+    LEGAL = "legal"
+    OUTNUMBERED = "outnumbered"
+    SPEND = "spend"
+    SPOT_THE_ERROR = "spot-the-error"
+
+
+def kinds(rules: Rulebook, character: Character | None = None) -> list[Kind]:
+    own = character is None or bool(character.sheet.aspects and character.sheet.wildcards)
+    # The question is about a single point, so each way to spend it must cost just that.
+    priced = all(rules.has(rule) and rules.number(rule) == 1 for rule in SPEND_RULES)
+    return [kind for kind in Kind if kind is not Kind.SPEND or (priced and own)]
+
+
+class Pick(Struct, frozen=True):
+    """A defense on a question's menu: either its steps and chance, or the rule against it."""
+
+    defense: Defense
+    steps: tuple[Step, ...] = ()
+    chance: Fraction = Fraction(0)
+    refusal: Note | None = None
+
+    @staticmethod
+    def of(need: DefenseNeed, defense: Defense) -> "Pick":
+        try:
+            need.check(defense)
+        except Refused as refused:
+            return Pick(defense, refusal=refused.note)
+        return Pick(defense, need.test(defense).steps, works(need, defense))
+
+    @property
+    def target(self) -> int:
+        return total(self.steps)
+
+
+class BestDefense(Struct, frozen=True):
+    scene: Scene
+    picks: list[Pick]
+    fatigue: int
+    """The FP that may be spent."""
+
+    @property
+    def legal(self) -> list[Pick]:
+        return [pick for pick in self.picks if pick.refusal is None]
+
+    @property
+    def best(self) -> list[Pick]:
+        highest = max(pick.chance for pick in self.legal)
+        return [pick for pick in self.legal if pick.chance == highest]
+
+
+class Target(Struct, frozen=True):
+    scene: Scene
+    pick: Pick
+    elsewhere: dict[str, int] = field(default_factory=dict)
+    """The same figure under the rulebooks where it differs."""
+
+
+class Legal(Struct, frozen=True):
+    scene: Scene
+    picks: list[Pick]
+
+
+class SpotTheError(Struct, frozen=True):
+    scene: Scene
+    pick: Pick
+    line: int
+    shown: int
+    """The figure that stands in for that line's own."""
+
+
+Question = BestDefense | Target | Legal | SpotTheError | planning.Outnumbered | planning.Spending
+Inventor = Callable[..., Scene]
+
+
+def ask(
+    kind: Kind,
+    rules: Rulebook,
+    pick: Random,
+    level: int,
+    character: Character | None = None,
+    focus: str | None = None,
+) -> Question:
+    def scene(more: int = 0, without: tuple[str, ...] = ()) -> Scene:
+        return invent(rules, pick, max(0, level + more), character, focus, without)
+
+    if kind is Kind.OUTNUMBERED:
+        return planning.outnumbered(scene(-1, planning.UNSUITED), pick, blows=2 + (level > 1))
+    if kind is Kind.SPEND:
+        return planning.spending(
+            lambda: scene(-1, planning.UNSUITED), pick, own=character is not None
+        )
+    makers: dict[Kind, Callable[[Inventor, Random], Question]] = {
+        Kind.BEST_DEFENSE: _best_defense,
+        Kind.TARGET: _target,
+        Kind.LEGAL: _legal,
+        Kind.SPOT_THE_ERROR: _spot_the_error,
+    }
+    return makers[kind](scene, pick)
+
+
+def _picks(need: DefenseNeed, fatigue: int = 0) -> list[Pick]:
+    """Every legal defense that costs no more FP than may be spent."""
+    options = need.options(without=() if fatigue else [extra for extra in Extra if extra.tires])
+    affordable = (d for d in options if d and sum(extra.tires for extra in d.extras) <= fatigue)
+    return [Pick.of(need, defense) for defense in affordable]
+
+
+def _forbidden(need: DefenseNeed) -> list[Pick]:
+    """The wrong picks that would tempt: each plain defense, and a dodge with each free extra."""
+    tempting = [Defense(guard) for guard in Guard if guard is not Guard.BLOCK or need.me.shield]
+    usual = [Extra.RETREAT, *[Extra.DROP] * need.blow.weapon.ranged]
+    tempting += [Defense(Guard.DODGE, (extra,)) for extra in usual if need.rules.has(extra.rule)]
+    return [found for found in (Pick.of(need, defense) for defense in tempting) if found.refusal]
+
+
+def _habits(need: DefenseNeed) -> Iterator[Guard]:
+    """What a player picks who looks no further than the highest score on the sheet."""
+    guards = [guard for guard in Guard if guard is not Guard.BLOCK or need.me.shield]
+    scores = {guard: score(need.rules, need.me, guard)[0].value for guard in guards}
+    return (guard for guard in guards if scores[guard] == max(scores.values()))
+
+
+def _best_defense(scene: Inventor, pick: Random) -> BestDefense:
+    # No habit should do well, so most questions are drawn until the usual answers are wrong.
+    surprising, not_dodge = pick.random() < 0.45, pick.random() < 0.4
+    for _ in range(_TRIES):
+        found = scene()
+        need = found.need
+        recovers = need.me.maneuver is Maneuver.MOVE_AND_ATTACK and need.rules.has(
+            "effort.rapid_recover"
+        )
+        fatigue = int(recovers and pick.random() < 0.5)
+        picks = _picks(need, fatigue) + _forbidden(need)[:_MOST_FORBIDDEN]
+        picks.sort(key=lambda one: (list(Guard).index(one.defense.guard), len(one.defense.extras)))
+        question = BestDefense(found, picks, fatigue)
+        best = question.best[0].defense.guard
+        if len(question.best) == 1 and not (not_dodge and best is Guard.DODGE):
+            if not surprising or best not in _habits(need):
+                break
+    return question
+
+
+def _telling(scene: Scene, pick: Random) -> Pick:
+    """A legal defense that the rule under review bears on, or else the most complications do."""
+    picks = [p for p in _picks(scene.need) if Extra.ACROBATIC not in p.defense.extras]
+    picks = [p for p in picks if any(step.rule == scene.focus for step in p.steps)] or picks
+    most = max(len(one.steps) - len(one.defense.extras) for one in picks)
+    return pick.choice([one for one in picks if len(one.steps) - len(one.defense.extras) == most])
+
+
+def _elsewhere(need: DefenseNeed, defense: Defense) -> dict[str, tuple[Step, ...]]:
+    others = (rulebooks.load(name) for name in reversed(rulebooks.NAMES))
+    return {rules.name: changed(need, rules=rules).test(defense).steps for rules in others}
+
+
+def _target(scene: Inventor, pick: Random) -> Target:
+    found = scene()
+    chosen = _telling(found, pick)
+    figures = {name: total(steps) for name, steps in _elsewhere(found.need, chosen.defense).items()}
+    return Target(found, chosen, {name: n for name, n in figures.items() if n != chosen.target})
+
+
+def _legal(scene: Inventor, pick: Random) -> Legal:
+    for _ in range(_TRIES):
+        found = scene()
+        if _forbidden(found.need):
+            break
+    need = found.need
+    extras = [extra for extra in _FREE if need.rules.has(extra.rule)] or [Extra.RETREAT]
+    added = [Defense(guard, (extra,)) for extra in extras for guard in (Guard.DODGE, Guard.PARRY)]
+    defenses = [*map(Defense, Guard), *sorted(pick.sample(added, 2), key=added.index)]
+    return Legal(found, [Pick.of(need, defense) for defense in defenses])
+
+
+def _spot_the_error(scene: Inventor, pick: Random) -> SpotTheError:
+    for _ in range(_TRIES):
+        found = scene(1)
+        chosen = _telling(found, pick)
+        if len(chosen.steps) > 2:
+            break
+    line = pick.randrange(len(chosen.steps))
+    true = chosen.steps[line]
+    # The likeliest slip is another table's figure for the same line.
+    borrowed = [
+        step.value
+        for steps in _elsewhere(found.need, chosen.defense).values()
+        for step in steps
+        if step.rule == true.rule and step.value != true.value
+    ]
+    slips: Sequence[int] = borrowed or [
+        n for n in (true.value - 1, true.value + 1, true.value + 2) if n
+    ]
+    return SpotTheError(found, chosen, line, pick.choice(slips))

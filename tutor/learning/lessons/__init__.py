@@ -1,0 +1,1 @@
+"""Running a lesson, and proving that it works."""

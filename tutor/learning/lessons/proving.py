@@ -1,0 +1,245 @@
+"""Proving a lesson by playing it: every choice that it offers, under one rulebook."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from tutor.coach import advice
+from tutor.coach.outlook import Outlook
+from tutor.content.lessons import END, Lesson, Measure
+from tutor.content.reading.filling import problem
+from tutor.engine.asking import Need
+from tutor.engine.core.rulebook import Note, Refused, Rulebook
+from tutor.engine.core.terms import Location, RollName
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
+from tutor.engine.state.events import (
+    Attacked,
+    Damaged,
+    Defended,
+    Event,
+    Noted,
+    Rolled,
+    Threw,
+    cited,
+)
+from tutor.fights.referee import Referee
+from tutor.fights.runner import Happened, Output, Prediction, Prose, Restarted
+from tutor.language.words_in.vocabulary import Unreadable
+from tutor.learning.lessons.lesson_runner import Branch, LessonRunner, open_lesson
+from tutor.orders.builders import reader_for
+from tutor.orders.menus import Menu, Order, choice_of
+
+MOST_PROSE = 700
+"""Characters of prose between two things that the player does: about nine lines."""
+_MOST_QUESTIONS = 150
+_UNPLANNED = ("do nothing", "surrender", "take it")
+_SEED = 1
+
+
+Upshot = tuple[str, str]
+"""Something that the script decides, and how it came out."""
+_TURNING_POINTS = (
+    "injury.major",
+    "injury.stun",
+    "injury.cripple.",
+    "injury.knockout",
+    "injury.death",
+    "injury.certain",
+    "injury.low_hp",
+    "injury.hp:none",
+    "injury.consciousness:from_now",
+    "critical.no_defense",
+)
+
+
+@dataclass
+class Findings:
+    problems: list[str] = field(default_factory=list)
+    taught: set[str] = field(default_factory=set)
+    """The rules shown on some branch that the menus offer, before any unscripted die."""
+    branches: set[Branch] = field(default_factory=set)
+    predictions: int = 0
+    stories: dict[tuple[str, ...], list[Upshot]] = field(default_factory=dict)
+    """For each run of answers, what the scripted dice then brought about."""
+
+
+def _by_luck(event: Event) -> bool:
+    if isinstance(event, Rolled):
+        return not event.result.roll.scripted
+    if isinstance(event, Threw):
+        return event.name is RollName.LOCATION and not event.roll.scripted
+    return isinstance(event, Damaged) and not event.roll.scripted
+
+
+def _on_screen(event: Event) -> list[str]:
+    """The rules that an event is sure to show, without the player asking why."""
+    if _by_luck(event):
+        return [step.rule for step in event.test.steps] if isinstance(event, Rolled) else []
+    usual_spot = isinstance(event, Attacked) and event.blow.location is Location.TORSO
+    return [] if usual_spot or (isinstance(event, Defended) and event.defense) else cited(event)
+
+
+def score(outlook: Outlook, measure: Measure) -> Fraction:
+    by_measure = {
+        Measure.CHANCE: outlook.chance,
+        Measure.DEALT: outlook.dealt,
+        Measure.TAKEN: -outlook.taken - outlook.later,
+    }
+    return by_measure[measure]
+
+
+def prove(lesson: Lesson, rules: Rulebook, scripted_only: bool = False) -> Findings:
+    """With `scripted_only`, a line of play is left where a free fight begins."""
+    return _Prover(lesson, rules, scripted_only).prove()
+
+
+class _Prover:
+    """Goes down the intended answers, and tries each other answer once at each question."""
+
+    def __init__(self, lesson: Lesson, rules: Rulebook, scripted_only: bool) -> None:
+        self._lesson, self._rules, self._scripted_only = lesson, rules, scripted_only
+        self._runner = LessonRunner(lesson, Referee(open_lesson(lesson, rules), rules, _SEED))
+        self._found = Findings()
+        self._tried: set[object] = set()
+        self._said: list[str] = []
+
+    def prove(self) -> Findings:
+        sure = self._read(self._runner.advance(), sure=True, planned=True, intended=True)
+        self._explore(0, sure, planned=True, intended=True)
+        self._found.problems = list(dict.fromkeys(self._found.problems))
+        return self._found
+
+    def _complain(self, message: str) -> None:
+        state = self._runner.state
+        place = () if state == END else ("steps", state)
+        self._found.problems.append(
+            problem(self._lesson.document, place, f"under {self._rules.name}, {message}")
+        )
+
+    def _explore(self, depth: int, sure: bool, planned: bool, intended: bool) -> None:
+        """`sure` is that no unscripted die has fallen, and `planned` that menus led here."""
+        runner = self._runner
+        self._found.branches |= runner.branches_taken
+        need = runner.referee.fight.need
+        if not runner.asking or need is None:
+            return
+        scripted = runner.lesson.form.steps[runner.state].rounds is None
+        if self._scripted_only and not (sure or scripted):
+            return
+        if depth > _MOST_QUESTIONS:
+            self._complain("the lesson doesn't come to an end.")
+            return
+        offered = runner.menu()
+        menu = offered or reader_for(need, runner.referee.you).menu()
+        # The same question, reached another way, is the same to the lesson if its menu is too.
+        key = (runner.state, runner.kind, runner.first_asking, menu.entries, planned and sure)
+        fresh = key not in self._tried
+        if not fresh and not intended:
+            return
+        self._tried.add(key)
+        answer = runner.intended()
+        if intended:
+            self._check_question(need, answer, sure)
+        answers = [answer or menu.entries[0]]
+        if fresh and (offered or menu.topic != "maneuver") and (sure or scripted):
+            answers += menu.entries
+        odd = [words for words in _UNPLANNED if fresh and planned and words not in answers]
+        odd = [] if self._scripted_only else odd
+        for n, words in enumerate([*dict.fromkeys(answers), *odd]):
+            by_menu = planned and words not in odd
+            if (order := self._order(need, words, by_menu and sure, by_menu)) is not None:
+                runner.answer(order)
+                self._said.append(words)
+                now_sure = self._read(runner.advance(), sure, by_menu, intended and not n)
+                self._explore(depth + 1, now_sure, by_menu, intended and not n)
+                runner.undo()
+                self._said.pop()
+
+    def _order(self, need: Need[Any], words: str, teaches: bool, by_menu: bool) -> Order | None:
+        referee = self._runner.referee
+        reader = reader_for(need, referee.you)
+        try:
+            while isinstance(found := reader.read(words), Menu):
+                words = f"{found.so_far} {found.entries[0]}"
+            referee.check(found)
+        except Refused as refusal:
+            if teaches:
+                self._found.taught.add(refusal.note.rule)
+            return None
+        except Unreadable as error:
+            if by_menu:
+                self._complain(f"'{words}' can't be read: {error}")
+            return None
+        return found
+
+    def _check_question(self, need: Need[Any], answer: str | None, sure: bool) -> None:
+        runner = self._runner
+        written = runner.ask_form("intended").intended
+        if sure and answer is None and (written or runner.kind):
+            self._complain(
+                f"no intended {runner.kind} is legal: {', '.join(written) or 'none given'}."
+            )
+        if sure and runner.hints and runner.kind and not runner.hint():
+            self._complain(f"the {runner.kind} question has no hint.")
+        for words in runner.ask_form("offer").offer:
+            self._order(need, words, teaches=False, by_menu=True)
+        self._check_prose(runner.preamble())
+        measure = runner.ask_form("best").best if runner.first_asking else None
+        if measure and answer and isinstance(need, TurnNeed | DefenseNeed):
+            order = self._order(need, answer, teaches=False, by_menu=True)
+            rivals = runner.rivals() or advice.candidates(need)
+            scores = [score(advice.outlook_of(need, rival), measure) for rival in rivals]
+            ours = choice_of(order) if order and advice.gradable(need, order.answer) else None
+            if ours is None or score(advice.outlook_of(need, ours), measure) < max(scores):
+                self._complain(f"'{answer}' isn't the choice with the {measure}.")
+
+    def _check_prose(self, paragraphs: list[str]) -> None:
+        if (length := sum(map(len, paragraphs))) > MOST_PROSE:
+            opening = paragraphs[0][:30]
+            self._complain(f"{length} characters of prose come at once, from '{opening}'.")
+        for text in self._runner.dropped:
+            self._complain(f"a figure is missing for '{text[:50]}'.")
+        self._runner.dropped.clear()
+
+    def _upshots(self, event: Event) -> list[Upshot]:
+        fighters = self._runner.referee.fight.world.fighters
+        if isinstance(event, Rolled):
+            roll = f"{fighters[event.test.who].name}'s {event.test.name} roll"
+            return [(roll, event.result.outcome)]
+        if isinstance(event, Noted) and event.note.key.startswith(_TURNING_POINTS):
+            return [(self._rules.rules[event.note.rule].name, event.note.key)]
+        return []
+
+    def _read(
+        self,
+        outputs: list[Output],
+        sure: bool,
+        planned: bool,
+        intended: bool,
+    ) -> bool:
+        """Take in what the player would be shown, and return whether it was all certain."""
+        paragraphs: list[str] = []
+        story = self._found.stories[tuple(self._said)] = []
+        for output in outputs:
+            sure = sure or isinstance(output, Restarted)
+            if isinstance(output, Prose):
+                paragraphs += output.paragraphs
+                continue
+            if isinstance(output, Happened | Prediction):
+                if intended and sure:
+                    self._check_prose(paragraphs)
+                paragraphs = []
+            self._found.predictions += intended and isinstance(output, Prediction)
+            shown = [output.rule] if isinstance(output, Note) else []
+            for event in output.events if isinstance(output, Happened) else ():
+                if sure and not (isinstance(output, Happened) and output.brief):
+                    shown += _on_screen(event)
+                sure = sure and not _by_luck(event)
+                story += self._upshots(event) if sure and planned else []
+            if planned:
+                self._found.taught.update(shown)
+        if intended and sure:
+            self._check_prose(paragraphs)
+        self._runner.dropped.clear()
+        return sure

@@ -1,0 +1,336 @@
+"""From a draft to an action, asking for whatever is missing one stage at a time."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from tutor.engine.core.rulebook import Refused
+from tutor.engine.core.terms import (
+    LYING,
+    OPTIONS,
+    TARGETED,
+    Chore,
+    Effort,
+    Free,
+    Location,
+    Maneuver,
+    Option,
+    Posture,
+    Trigger,
+)
+from tutor.engine.core.values import changed
+from tutor.engine.rules.attack.blows_on_map import strokes
+from tutor.engine.rules.movement import routes
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
+from tutor.engine.rules.wildcards.roll_spends import can_boost
+from tutor.engine.state.declarations import Action, FreeAction
+from tutor.language.words_in.order_words import Draft, Route, vocabulary
+from tutor.language.words_in.vocabulary import Unreadable
+from tutor.orders.menus import Menu, Order, aside, take_intents
+
+_DICE = re.compile(r"roll( (the )?dice| first)?|\d(\s*\+\s*\d)+(\s*=\s*\d+)?", re.IGNORECASE)
+_FAR = 200
+_MOST_ROUTES = 3
+_MOST_STAGES = 6
+
+
+class _Missing(Exception):
+    """The line needs more words: one of these."""
+
+    def __init__(self, topic: str, candidates: Iterable[str]) -> None:
+        self.topic, self.candidates = topic, list(candidates)
+
+
+class TurnReader:
+    def __init__(self, need: TurnNeed) -> None:
+        self.need = need
+        self.words = vocabulary(need)
+
+    def menu(self) -> Menu:
+        need = self.need
+        open_now = [str(m) for m in Maneuver if next(need.actions(m), None) is not None]
+        decline = ["pass"] if need.optional else []
+        if need.cutting_in:
+            return Menu("maneuver", (*decline, *open_now))
+        return Menu("maneuver", (*self.remedies(), *open_now, *decline))
+
+    def remedies(self) -> list[str]:
+        """The ways back to fighting trim, which a newcomer wouldn't look for under Ready."""
+        me = self.need.me
+        fetches = [f"pick up {me.sheet.weapons[lost.weapon].name}" for lost in me.lost]
+        wanted = fetches if me.weapon is None else ["recover", *["reload"] * (me.loaded() == 0)]
+        return self._viable("", [*wanted, Free.RISE], ())
+
+    def read(self, text: str, favored: Collection[str] = (), staged: bool = False) -> Order | Menu:
+        """With `staged`, an attack also stops to offer its trimmings."""
+        for _ in range(_MOST_STAGES):
+            try:
+                order, final = self._whole(text, favored)
+            except _Missing as missing:
+                entries = self._viable(text, missing.candidates, favored)
+                if len(entries) > 1:
+                    return Menu(missing.topic, tuple(entries), so_far=text)
+                if not missing.candidates:
+                    raise Refused("maneuver.ready:nothing", who=self.need.me.name) from None
+                # With nothing legal, the first candidate draws the refusal that says why.
+                text += f" {(entries or missing.candidates)[0]}"
+                continue
+            if staged and not final and self.need.allows(order.answer):
+                if extras := self._viable(text, self._trimmings(order), favored):
+                    return Menu("trimmings", ("go", *extras), so_far=text)
+            return order
+        raise Unreadable("I can't make one maneuver out of those words.")
+
+    def _viable(self, text: str, entries: Iterable[str], favored: Collection[str]) -> list[str]:
+        """The entries that can go on the end of a line and lead to something legal."""
+
+        def leads_on(line: str, asked: tuple[str, ...]) -> bool:
+            try:
+                return self.need.allows(self._whole(line, favored)[0].answer)
+            except _Missing as missing:
+                return missing.topic not in asked and any(
+                    leads_on(f"{line} {entry}", (*asked, missing.topic))
+                    for entry in missing.candidates
+                )
+            except (Refused, Unreadable):
+                return False
+
+        return [str(entry) for entry in entries if leads_on(f"{text} {entry}", ())]
+
+    def _whole(self, text: str, favored: Collection[str]) -> tuple[Order, bool]:
+        need = self.need
+        if _DICE.fullmatch(text.strip()):
+            raise Refused("turn.declare:dice")
+        meanings = self.words.read(text, favored)
+        free_after = None
+        if [meaning.slot for meaning in meanings[-2:]] == ["then", "free"] and len(meanings) > 2:
+            free_after, meanings = meanings[-1].value, meanings[:-2]
+        if order := aside(need.who, meanings):
+            return order, True
+        meanings, intents = take_intents(meanings)
+        draft = Draft(need, meanings)
+        final = draft.take("go", False)
+        if draft.take("pass"):
+            draft.check_used()
+            return Order(None if need.optional else Action(Maneuver.DO_NOTHING)), True
+        if draft.maneuver is None:
+            raise Unreadable(
+                "Start with a maneuver: pick a number from the menu, or type its name."
+            )
+        action = self._action(draft, draft.maneuver, any(not i.hinder for i in intents))
+        draft.check_used()
+        if isinstance(action, Action):
+            action = changed(action, free_after=free_after)
+        return Order(action, intents), final
+
+    def _action(self, draft: Draft, maneuver: Maneuver, boosted: bool) -> Action | FreeAction:
+        need = self.need
+        need.rules.require(maneuver.rule)
+        action = Action(
+            maneuver,
+            draft.take("option"),
+            posture=draft.take("posture"),
+            facing=need.me.facing if draft.take("wild") else draft.take("facing"),
+            effort=tuple(dict.fromkeys(draft.effort)),
+            task=draft.take("task") if maneuver in (Maneuver.READY, Maneuver.CONCENTRATE) else None,
+            boosted=boosted,
+        )
+        if maneuver in TARGETED:
+            return self._targeted(draft, action)
+        if maneuver is Maneuver.CHANGE_POSTURE:
+            if (need.me.posture, action.posture) == (Posture.CROUCHING, Posture.STANDING):
+                return FreeAction(Free.RISE)
+            if action.posture is None:
+                raise _Missing("posture", Posture)
+        elif maneuver is Maneuver.WAIT:
+            action = self._wait(draft, action)
+        elif maneuver is Maneuver.READY and action.task is None:
+            action = self._ready(draft, action)
+        elif maneuver is Maneuver.CONCENTRATE and action.task is None and self._tasks(maneuver):
+            raise _Missing("task", self._tasks(maneuver))
+        elif maneuver is Maneuver.MOVE and not draft.before and action.facing is None:
+            if not draft.targets:
+                raise _Missing("route", self._routes())
+            draft.before.intent = "toward"
+        self._require_option(action)
+        action = self._moved(draft, action)
+        # A length that the player gave is refused if too long, never quietly cut.
+        return action if draft.before.legs or draft.before.length else need.fitted(action)
+
+    def _require_option(self, action: Action) -> None:
+        if action.option is None and action.maneuver in OPTIONS.keys() - {Maneuver.WAIT}:
+            raise _Missing("option", OPTIONS[action.maneuver])
+
+    def _tasks(self, maneuver: Maneuver) -> list[str]:
+        tasks = self.need.world.gm.tasks
+        return [t.name for t in tasks if (t.who, t.maneuver) == (self.need.who, maneuver)]
+
+    def _routes(self) -> Iterator[str]:
+        foes = self.need.world.foes(self.need.who)[:_MOST_ROUTES]
+        yield from (f"toward {foe.name}" for foe in foes)
+        yield from (f"behind {foe.name}" for foe in foes)
+        yield from ("away", "take cover", "flee")
+
+    def _targeted(self, draft: Draft, action: Action) -> Action:
+        need, me = self.need, self.need.me
+        numbered = draft.take("number")
+        foes = need.world.foes(need.who)
+        targets = draft.targets or [f.id for f in foes if f.name.split()[-1] == str(numbered)]
+        if numbered is not None and (draft.targets or not targets):
+            raise Unreadable(f"I don't know what '{numbered}' counts there.")
+        if not targets and draft.before.foe is not None and draft.before.intent != "away":
+            targets = [draft.before.foe]
+        if not targets:
+            if not foes:
+                raise Refused("maneuver.attack:target")
+            raise _Missing("target", (foe.name for foe in foes))
+        self._require_option(action)
+        action = changed(action, target=targets[0], second_target=next(iter(targets[1:]), None))
+        if action.maneuver is Maneuver.AIM:
+            action = changed(action, braced=draft.take("braced", False))
+        elif strikes(action):
+            action = self._strike(draft, action)
+        named = draft.take("weapon")
+        weapons = [named] if named is not None else me.usable()
+        ranged = bool(weapons) and me.sheet.weapons[weapons[0]].ranged
+        if ranged and action.maneuver is Maneuver.MOVE_AND_ATTACK and not draft.before:
+            raise _Missing("route", (f"toward {need.world.fighters[targets[0]].name}", "away"))
+        forms = [self._moved(draft, changed(action, weapon=weapon)) for weapon in weapons or [None]]
+        return next(filter(need.allows, forms), forms[0])
+
+    def _strike(self, draft: Draft, action: Action) -> Action:
+        if draft.take("pick_location") and not draft.has("location"):
+            raise _Missing("location", Location)
+        all_shots = draft.has("shots") or action.option is Option.SUPPRESSION
+        return changed(
+            action,
+            location=draft.take("location"),
+            chinks=draft.take("chinks", False),
+            off_hand=draft.take("off_hand", False),
+            deceptive=draft.take("deceptive", 0),
+            rapid=draft.take("rapid", False),
+            shots=draft.take("shots") or (full_burst(self.need.me) if all_shots else 1),
+        )
+
+    def _wait(self, draft: Draft, action: Action) -> Action:
+        thrust = action.option is Option.STOP_THRUST
+        trigger = draft.take("trigger") or (Trigger.APPROACHES if thrust else None)
+        if trigger is None:
+            raise _Missing("trigger", [*(f"a foe {t}" for t in Trigger), Option.STOP_THRUST])
+        return changed(action, trigger=trigger, target=next(iter(draft.targets), None))
+
+    def _ready(self, draft: Draft, action: Action) -> Action:
+        me = self.need.me
+        chore, weapon = draft.take("chore"), draft.take("weapon")
+        if draft.has("location") and draft.take("location") is Location.WEAPON:
+            weapon = me.held if me.held is not None else next((x.weapon for x in me.lost), None)
+        if chore is None and weapon is not None:
+            dropped = any(lost.weapon == weapon for lost in me.lost)
+            in_hand = Chore.RECOVER if me.unready or me.loaded() is None else Chore.RELOAD
+            chore = in_hand if weapon == me.held else Chore.PICK_UP if dropped else Chore.DRAW
+        fetches = [w.name for n, w in enumerate(me.sheet.weapons) if n != me.held and not w.bare]
+        if chore is None:
+            fetching = [
+                f"{verb} {name}" for verb in (Chore.PICK_UP, Chore.DRAW) for name in fetches
+            ]
+            upkeep = ["recover", "reload", "shield", "grip"]
+            raise _Missing("chore", [*upkeep, *fetching, *self._tasks(Maneuver.READY)])
+        if chore in (Chore.DRAW, Chore.PICK_UP) and weapon is None:
+            raise _Missing("chore", fetches)
+        if chore is Chore.PICK_UP and not draft.before and action.posture is None:
+            return self.need.picking_up(weapon)
+        grip = draft.take("number") if chore is Chore.GRIP else None
+        if chore is Chore.GRIP and grip is None and me.weapon:
+            # A lone digit would be read as a menu number, so the entries spell it out.
+            raise _Missing("grip", (f"grip {reach}" for reach in me.weapon.reach))
+        return changed(action, chore=chore, weapon=weapon, grip=grip)
+
+    def _moved(self, draft: Draft, action: Action) -> Action:
+        need = self.need
+        usual = action.target if action.target is not None else next(iter(draft.targets), None)
+        budget = need.budget(action)
+        if draft.before:
+            path = self._path(need, draft.before, action, max(1, budget), usual)
+            action = changed(action, path=path)
+        elif not action.path:
+            action = need.closing(action)
+        if draft.after:
+            there = changed(need.me, at=action.path[-1]) if action.path else need.me
+            later = changed(need, world=need.world.with_fighter(there))
+            left = max(1, budget - len(action.path))
+            action = changed(action, path_after=self._path(later, draft.after, action, left, usual))
+        return action
+
+    @staticmethod
+    def _path(
+        need: TurnNeed, route: Route, action: Action, budget: int, usual: int | None
+    ) -> routes.Path:
+        world, me = need.world, need.me
+        budget = min(route.length or budget, _FAR)
+        path: routes.Path = ()
+        for direction, length in route.legs:
+            alone = len(route.legs) == 1
+            leg = routes.straight(path[-1] if path else me.at, direction, min(length or 1, _FAR))
+            if length is None and alone:
+                leg = _open_run(need, action, routes.straight(me.at, direction, budget))
+            path += leg
+        if route.legs or route.intent == "stay":
+            return path
+        if route.intent == "flee":
+            if not (path := routes.escape(world, me.id, budget)):
+                raise Refused("field.escape:none", who=me.name)
+            return path
+        if route.intent == "cover":
+            if (hidden := routes.cover(world, me.id, budget)) is None:
+                raise Refused("field.map:no_cover")
+            return hidden
+        if route.intent == "away":
+            return routes.away(world, me.id, budget, route.foe)
+        nearest = next((foe.id for foe in world.foes(me.id)), me.id)
+        foe = next(n for n in (route.foe, usual, nearest) if n is not None)
+        weapon = me.sheet.weapons[action.weapon] if action.weapon is not None else me.weapon
+        reach = max(1, *me.reach(weapon)) if weapon and not weapon.ranged else 1
+        if route.intent == "behind":
+            return routes.behind(world, me.id, foe, budget, reach)
+        return routes.toward(world, me.id, world.fighters[foe].at, budget, reach)
+
+    def _trimmings(self, order: Order) -> Iterator[str]:
+        action, me = order.answer, self.need.me
+        if not isinstance(action, Action):
+            return
+        if action.maneuver is Maneuver.ALL_OUT_DEFENSE and not action.path:
+            yield from ("away", "flee")
+        if action.maneuver is Maneuver.AIM and not action.braced:
+            yield "braced"
+        if not strikes(action):
+            return
+        sprayed = action.option is Option.SUPPRESSION
+        if action.location is None and self.need.rules.has("location.choice") and not sprayed:
+            yield "body part"
+        yield from (me.sheet.weapons[n].name for n in me.usable() if n != action.weapon)
+        if len(strokes(action)) > 1 and action.second_target is None:
+            foes = self.need.world.foes(me.id)
+            yield from (f"and {foe.name}" for foe in foes if foe.id != action.target)
+        offers = {
+            "burst": action.shots < full_burst(me),
+            "chinks": not action.chinks
+            and bool(self.need.world.fighters[action.target or 0].sheet.armor),
+            "deceptive": not action.deceptive,
+            "rapid strike": not action.rapid,
+            Effort.MIGHTY_BLOW: Effort.MIGHTY_BLOW not in action.effort,
+            "then step away": not action.path_after and me.posture not in LYING,
+            "boost": can_boost(self.need.rules, me) and not order.intents,
+        }
+        yield from (str(entry) for entry, open_now in offers.items() if open_now)
+
+
+def _open_run(need: TurnNeed, action: Action, line: routes.Path) -> routes.Path:
+    """As far along a line as the map lets a fighter go without leaving it or meeting a foe."""
+    field, taken = need.world.field, {foe.at for foe in need.world.foes(need.who)}
+    assert field is not None
+    length = 1
+    while length < len(line) and field.terrain(line[length]) and line[length] not in taken:
+        length += 1
+    plain = Action(action.maneuver, action.option, effort=action.effort)
+    while length > 1 and not need.moves(changed(plain, path=line[:length])):
+        length -= 1
+    return line[:length]

@@ -1,1 +1,0 @@
-"""A person playing a fight: their words, their dice, undo and saves."""

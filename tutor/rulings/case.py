@@ -1,0 +1,179 @@
+"""One ruling as it stands. It is a value, so going back is keeping the one before."""
+
+import os
+from collections.abc import Callable
+from copy import deepcopy
+from functools import cached_property, partial
+from pathlib import Path
+
+import yaml
+from msgspec import Struct
+
+from tutor.content import ruling_files
+from tutor.content.fighter_form import STATE_KEYS, state_of
+from tutor.content.reading import notation
+from tutor.content.reading.errors import BadInput
+from tutor.content.reading.filling import fill
+from tutor.content.reading.forms import plain
+from tutor.content.reading.reader import Document
+from tutor.content.ruling_form import Role, RulingForm
+from tutor.engine.asking import DiceNeed, Play, Unanswered
+from tutor.engine.core.rulebook import Note, Refused, Rulebook
+from tutor.engine.core.terms import Term
+from tutor.engine.core.values import changed
+from tutor.engine.rules.turns import turn_order
+from tutor.engine.ruling import Ruling, Situation, Subject, rule_on
+from tutor.fights.referee import seeded_roll
+from tutor.rulings import draft
+from tutor.rulings.draft import Data
+from tutor.rulings.fact_reader import Hearing
+
+
+class Onward(Term):
+    AGAIN = "again"
+    """Another blow before the defender's turn."""
+    SWAP = "swap"
+    NEXT = "next"
+    """The same attacker, once both have had a new turn."""
+
+
+class Case(Struct, frozen=True, dict=True):
+    data: Data
+    rules: Rulebook
+    asked: frozenset[str] = frozenset()
+    """The questions that have been answered, or that need no asking."""
+    number: int = 0
+    """How many exchanges came before."""
+
+    @staticmethod
+    def of(document: Document, rules: Rulebook) -> "Case":
+        ruling_files.build(document, rules)
+        return Case(plain(fill(RulingForm, document)), rules)
+
+    @cached_property
+    def subject(self) -> Subject:
+        return fill(RulingForm, Document.of(self.data)).subject
+
+    @cached_property
+    def situation(self) -> Situation:
+        return ruling_files.build(Document.of(self.data), self.rules)
+
+    @cached_property
+    def outcome(self) -> Ruling | Note:
+        return outcome_of(self.situation)
+
+    def edited(self, edit: Callable[[Data], object], *asked: str) -> "Case":
+        """Raises `BadInput` if the edit leaves something that no ruling file could hold."""
+        data = deepcopy(self.data)
+        edit(data)
+        data = draft.pruned(plain(fill(RulingForm, Document.of(draft.pruned(data)))))
+        return changed(self, data=data, asked=self.asked.union(asked))
+
+    def told(self, words: str, about: Role | None = None, roll: str | None = None) -> "Case":
+        if about is None and self.subject in (Subject.DEFENSE, Subject.DAMAGE):
+            about, roll = Role.DEFENDER, roll or self.subject
+        return self.edited(lambda data: Hearing(data, self.rules, about, roll).hear(words))
+
+    def cast(self, role: Role, fighter: Data) -> "Case":
+        return self.edited(lambda data: data.update({str(role): fighter}), f"{role} sheet")
+
+    @property
+    def next_roll(self) -> DiceNeed | None:
+        return self.outcome.next_roll if isinstance(self.outcome, Ruling) else None
+
+    def rolled(self, dice: str | int) -> "Case":
+        """With the next roll made: as typed, or from a seed."""
+        need = self.next_roll
+        assert need is not None
+        try:
+            roll = (
+                notation.rolled(dice)
+                if isinstance(dice, str)
+                else seeded_roll(dice + self.number, need)
+            )
+        except ValueError as error:
+            raise BadInput(str(error)) from error
+        if not need.allows(roll) or len(roll.faces) not in (0, need.count):
+            adds = " Give the dice alone, before adds." * (need.name == "damage")
+            most = 6 * need.count
+            raise BadInput(
+                f"{need.count}d can't roll {dice}: expected {need.count} to {most}.{adds}"
+            )
+        earlier = [n for n in draft.get(self.data, f"dice.{need.name}") or () if n is not None]
+        # The None keeps a lone total from serving again if the same roll comes up twice.
+        totals = [*earlier, roll.total, None]
+        return self.edited(lambda data: draft.put(data, f"dice.{need.name}", totals))
+
+    def rolled_out(self, seed: int) -> "Case":
+        case = self
+        while case.next_roll is not None:
+            case = case.rolled(seed)
+        return case
+
+    def carried(self, how: Onward) -> "Case":
+        """The exchange after this one, with both fighters as it has left them."""
+        ruling = self.outcome
+        if not isinstance(ruling, Ruling) or ruling.next_roll or self.data.get("fighters"):
+            raise BadInput("only a finished exchange can be carried on.")
+        play = Play(self.situation.rules, ruling.world, (), lambda _: Unanswered.YET)
+        for fighter in ruling.world.fighters:
+            if not fighter.active:
+                raise BadInput(f"{fighter.name} is {fighter.status}, and out of the fight.")
+        attacker, defender = (1, 0) if how is Onward.SWAP else (0, 1)
+        for who in {Onward.AGAIN: (), Onward.SWAP: (1,), Onward.NEXT: (1, 0)}[how]:
+            turn_order.refresh_fighter(play, who)
+            play.set(who, used=())
+        data: Data = {}
+        for role, who in ((Role.ATTACKER, attacker), (Role.DEFENDER, defender)):
+            own = self.data.get(list(Role)[who], {})
+            sheet = {key: value for key, value in own.items() if key not in STATE_KEYS}
+            fighter = play[who]
+            if ruling.hits and who == 1 and "defender sheet" not in self.asked:
+                # What was asked for was the DR at one place, which says nothing of the rest.
+                part = {"covers": [str(ruling.hits[0].location)]}
+                sheet["armor"] = [part | layer for layer in sheet.get("armor", [])]
+            if role is Role.ATTACKER:
+                fighter = changed(fighter, maneuver="do nothing", option=None)
+            named = (
+                {"name": own.get("name") or f"Fighter {'AB'[who]}"} if how is Onward.SWAP else {}
+            )
+            data[str(role)] = named | sheet | state_of(fighter)
+        opening = ruling.world.fighters[attacker].opening
+        draft.put(data, "attack.feint", opening and opening.margin)
+        draft.put(data, "attack.darkness", draft.get(self.data, "attack.darkness"))
+        if how is Onward.NEXT:
+            draft.put(data, "attack.distance", draft.get(self.data, "attack.distance"))
+        draft.put(data, "attack.same_foe", how is Onward.AGAIN or None)
+        if how is Onward.AGAIN and self.subject is Subject.ATTACK:
+            for key in ("maneuver", "option", "distance", "from"):
+                draft.put(data, f"attack.{key}", draft.get(self.data, f"attack.{key}"))
+        sides = [list(Role)[who] for who in (attacker, defender)]
+        sheets = [
+            f"{new} sheet"
+            for new, old in zip(Role, sides, strict=True)
+            if f"{old} sheet" in self.asked
+        ]
+        fresh = Case({}, self.rules, frozenset({"subject", *sheets}), self.number + 1)
+        return fresh.edited(lambda blank: blank.update(data))
+
+    def as_file(self, folder: Path) -> str:
+        """A ruling file that gives the same result, to be kept in `folder`."""
+        data = deepcopy(self.data)
+        waiting = self.next_roll and self.next_roll.name
+        for name, totals in data.get("dice", {}).items():
+            made = totals if name == waiting else [n for n in totals if n is not None]
+            data["dice"][name] = made[0] if len(made) == 1 else made
+        rules = self.rules.reference
+        if self.rules.path and Path(rules).is_relative_to(folder.resolve()):
+            rules = Path(os.path.relpath(rules, folder.resolve())).as_posix()
+        data.pop("rules", None)
+        whole = {"format": 1, "rules": rules, **data}
+        return yaml.safe_dump(whole, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def outcome_of(situation: Situation, seed: int | None = None) -> Ruling | Note:
+    """The ruling, or the rule that refuses it. With a seed, missing dice are rolled."""
+    try:
+        return rule_on(situation, None if seed is None else partial(seeded_roll, seed))
+    except Refused as refusal:
+        return refusal.note

@@ -1,0 +1,53 @@
+"""What a player has added to a GCS sheet, kept in the data folder since GCS has no place for it."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import yaml
+
+from tutor.content import folders, sheets
+from tutor.content.fighter_form import Count, Name
+from tutor.content.reading import reader
+from tutor.content.reading.errors import BadInput
+from tutor.content.reading.filling import fill
+from tutor.content.reading.forms import FORMAT, Form, Several, Version, plain
+from tutor.content.sheets import Data
+from tutor.storage.writing import write_whole
+
+
+class Additions(Form):
+    format: Version = 1
+    sheet: str = ""
+    in_hand: Several[str] = ()
+    EP: Count = 0
+    aspects: Several[Name] = ()
+
+    def applied(self, data: Data) -> Data:
+        # The sheet may have been edited since, and lost the weapon.
+        with suppress(BadInput):
+            data = sheets.holding(data, self.in_hand) if self.in_hand else data
+        layers = data.get("armor", [])
+        worn = [layer.get("covers") for layer in layers]
+        if self.EP:
+            parts = dict.fromkeys(part for covers in worn for part in covers or ())
+            where = {} if None in worn else {"covers": list(parts) or ["torso"]}
+            data = data | {"armor": [*layers, {"name": "edge protection", "EP": self.EP, **where}]}
+        return data | {"aspects": list(self.aspects)} if self.aspects else data
+
+
+def _path(sheet: Path) -> Path:
+    key = sha256(bytes(sheet.resolve())).hexdigest()[:16]
+    return folders.data_folder() / "additions" / f"{key}.yaml"
+
+
+def recall(sheet: Path) -> Additions | None:
+    with suppress(OSError):
+        if _path(sheet).exists():
+            return fill(Additions, reader.read(_path(sheet)))
+    return None
+
+
+def keep(sheet: Path, additions: Additions) -> None:
+    data = plain(additions.but(format=FORMAT, sheet=str(sheet.resolve())))
+    write_whole(_path(sheet), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))

@@ -1,0 +1,34 @@
+"""Writing a file so that a crash never leaves half of it."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from tutor.content.reading.errors import BadInput
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace a file in one move, so that a crash leaves the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, scratch = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        umask = os.umask(0o22)
+        os.umask(umask)
+        Path(scratch).chmod(0o666 & ~umask)
+        Path(scratch).replace(path)
+    finally:
+        Path(scratch).unlink(missing_ok=True)
+
+
+def write_new(path: Path, text: str, replacing: bool = False) -> None:
+    """Write a file that the user has named. Raises `BadInput` if that can't safely be done."""
+    try:
+        if path.exists() and not replacing:
+            raise BadInput(f"{path} already exists. Give another name, or delete it first.")
+        write_whole(path, text)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{path}: can't be written: {getattr(error, 'strerror', error)}.") from error

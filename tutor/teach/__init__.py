@@ -1,1 +1,0 @@
-"""Lessons and drills, and the record of what a player knows."""

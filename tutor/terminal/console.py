@@ -1,0 +1,135 @@
+"""The screen and keyboard, or a pair of pipes."""
+
+import io
+import os
+import shutil
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from tutor.terminal import layout
+from tutor.terminal.layout import Line
+
+if TYPE_CHECKING:
+    from tutor.terminal.line_editor import Terminal
+
+_STAND_INS = {"█": "#", "░": "-", "§": ""}
+
+
+class Quit(Exception):
+    """The user has left: by word, by Ctrl-C or Ctrl-D, or at the end of the input."""
+
+
+def printable(text: str, encoding: str = "utf-8") -> str:
+    """Text that can't act as a terminal escape, in characters that the console has."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(_safe(character, encoding) for character in text)
+
+
+@lru_cache(1024)
+def _safe(character: str, encoding: str) -> str:
+    if unicodedata.category(character) in ("Cc", "Cs") or character in "\u202d\u202e":
+        return "?"
+    try:
+        character.encode(encoding)
+    except UnicodeEncodeError:
+        unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+        return _STAND_INS.get(character, unaccented or "?")
+    return character
+
+
+def quoted(name: object) -> str:
+    """As it would be typed in a command."""
+    return f'"{name}"' if " " in str(name) else str(name)
+
+
+def complain(problem: str) -> None:
+    print(printable(problem, sys.stderr.encoding or "ascii"), file=sys.stderr)
+
+
+class Console:
+    def __init__(self) -> None:
+        self._encoding = sys.stdout.encoding or "ascii"
+        self._terminal: Terminal | None = None
+        self._rows = 0
+        self._last_blank = False
+        self.meanwhile: Iterator[object] = iter(())
+        """Work to get on with, a piece at a time, while a terminal waits for keys."""
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        self._typed = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+        if self._typed and os.environ.get("TERM") not in ("dumb", "unknown"):
+            from tutor.terminal import line_editor
+
+            self._terminal = line_editor.attach()
+
+    def write(self, lines: Iterable[Line]) -> None:
+        kept: list[Line] = []
+        for line in lines:
+            blank = not layout.plain(line)
+            if not (blank and self._last_blank):
+                kept.append([(style, printable(text, self._encoding)) for style, text in line])
+            self._last_blank = blank
+        self._rows += len(kept)
+        if self._terminal is not None and self._terminal.colored:
+            self._terminal.write(kept)
+        else:
+            sys.stdout.write("".join(layout.plain(line) + "\n" for line in kept))
+            sys.stdout.flush()
+
+    def say(self, text: str, style: str = "") -> None:
+        self.write(layout.paragraph(text, style))
+
+    def overflows(self, rows: int) -> bool:
+        """Whether so many more rows would push unread ones off the screen."""
+        spare = shutil.get_terminal_size().lines - 3 - self._rows
+        return self._terminal is not None and self._rows > 2 and rows > spare
+
+    def make_room(self, rows: int) -> None:
+        """Wait for Enter, if so many more rows would push unread ones off the screen."""
+        if self.overflows(rows) and self.pause((), "").lower() in ("quit", "exit"):
+            raise Quit
+
+    def show_command(self, lead: str, command: str) -> None:
+        """With the command whole, to be copied."""
+        fits = len(lead) + len(command) + 2 <= layout.WIDTH
+        whole: list[Line] = [[("", f" {lead} " if fits else "   "), ("title", command)]]
+        self.write(whole if fits else layout.paragraph(lead) + whole)
+
+    def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
+        """`words` are completed first, and `more` only once something has been typed."""
+        self._rows, self._last_blank = 0, False
+        if self._terminal is None:
+            return self._read_line()
+        return self._prompt(" > ", (words, more), status, fleeting=False)
+
+    def pause(self, words: Sequence[str], status: str) -> str:
+        self._rows = 0
+        return self._prompt(" [Enter for more] ", (words,), status, fleeting=True)
+
+    def echo(self, answer: str) -> None:
+        self.write([[("", " > "), ("title", answer)]])
+
+    def _prompt(
+        self, label: str, words: Sequence[Sequence[str]], status: str, fleeting: bool
+    ) -> str:
+        assert self._terminal is not None
+        status = printable(status, self._encoding)
+        try:
+            return self._terminal.ask(label, words, status, fleeting, self.meanwhile)
+        except (EOFError, KeyboardInterrupt) as error:
+            raise Quit from error
+
+    def _read_line(self) -> str:
+        sys.stdout.write(" > ")
+        sys.stdout.flush()
+        line = sys.stdin.readline() if sys.stdin else ""
+        answer = line.lstrip("\ufeff").strip()
+        if not (self._typed and line):
+            print(printable(answer, self._encoding))
+        if not line:
+            raise Quit
+        return answer

@@ -1,0 +1,120 @@
+"""Getting a player's own character ready: what is in hand, and what GCS has no place for."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from tutor.content import folders, sheets
+from tutor.content.fighter_form import STATE_KEYS
+from tutor.content.reading.errors import BadInput
+from tutor.content.reading.filling import fill
+from tutor.content.reading.reader import Document
+from tutor.content.sheets import Data
+from tutor.engine.core.rulebook import Rulebook
+from tutor.storage import additions
+from tutor.storage.additions import Additions
+from tutor.terminal import asking, layout
+from tutor.terminal.console import Console, quoted
+from tutor.terminal.layout import BLANK, Line
+
+
+def left_out_lines(left_out: list[str]) -> list[Line]:
+    items = [line for text in left_out for line in layout.paragraph(f"- {text}", hang=2)]
+    return [BLANK, *layout.paragraph("Left out of the GCS sheet", "title"), *items] if items else []
+
+
+def with_hold(data: Data, hold: str | None) -> Data:
+    try:
+        return sheets.holding(data, sheets.names_in(hold)) if hold else data
+    except BadInput as error:
+        raise BadInput(f"--hold: {error}") from error
+
+
+def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
+    """The character that `--as` names. With a console, a GCS sheet is asked about, once."""
+    path = sheets.find(args.sheet)
+    data, left_out = sheets.load(path)
+    if not sheets.is_gcs(path):
+        return with_hold(data, args.hold)
+    # Wounds on a GCS sheet are those of the last game, and practice starts fresh.
+    data = {key: value for key, value in data.items() if key not in STATE_KEYS}
+    added = additions.recall(path)
+    if added is None and console is not None:
+        console.write(left_out_lines(left_out))
+        added = ask(console, rules, path, data, Additions(), hand=not args.hold)
+    elif console is not None and added is not None and added.in_hand and not args.hold:
+        lead = f"In hand: {' and '.join(added.in_hand)}. To change that:"
+        console.show_command(lead, f"gurps-tutor sheet {quoted(args.sheet)} --ask")
+    added = added or Additions()
+    added = added.but(in_hand=()) if args.hold else added
+    return with_hold(added.applied(data), args.hold)
+
+
+def ask(
+    console: Console, rules: Rulebook, path: Path, data: Data, old: Additions, hand: bool = True
+) -> Additions:
+    given = dict(vars(old))
+
+    def taken(key: str, value: object) -> None:
+        given[key] = getattr(fill(Additions, Document.of({key: value})), key)
+
+    if hand:
+        given["in_hand"] = _in_hand(console, data, old)
+    if rules.has("damage.ep") and data.get("armor"):
+        tip = "GCS has no Edge Protection. Ask your GM; it counts wherever you have DR."
+        question = "What is your armor's EP?"
+        asking.until_read(console, question, lambda text: taken("EP", text or 0), str(old.EP), tip)
+    if rules.has("wildcard.pool") and data.get("wildcards"):
+        tip = "Phrases such as 'Never backs down', with ; between them. Most spends need one."
+        asking.until_read(
+            console,
+            "What are your aspects?",
+            lambda text: taken(
+                "aspects", [part.strip() for part in text.split(";") if part.strip()]
+            ),
+            "; ".join(old.aspects),
+            tip,
+        )
+    added = Additions(**given)
+    try:
+        additions.keep(path, added)
+    except OSError as error:
+        console.say(
+            f"Your answers can't be kept in {folders.data_folder()}: {error.strerror}.", "warn"
+        )
+    return added
+
+
+def _in_hand(console: Console, data: Data, old: Additions) -> tuple[str, ...]:
+    weapons = [
+        one
+        for one in data.get("weapons", [])
+        if "mode_of" not in one and one.get("kind") not in ("kick", "bash")
+    ]
+    names = [one["name"] for one in weapons]
+    held = names[:1]
+
+    def pick(text: str) -> str:
+        numbered = {str(n): name for n, name in enumerate(names, 1)}
+        if text.isdecimal() and text not in numbered:
+            raise BadInput(f"the numbers go from 1 to {len(names)}.")
+        chosen = sheets.holding({"weapons": weapons}, [numbered.get(text, text or "punch")])
+        return str(chosen["weapons"][0]["name"])
+
+    if len(names) > 1:
+        usual = next((name for name in old.in_hand if name in names), names[0])
+        held = [asking.until_read(console, "Which weapon is in hand?", pick, usual, menu=names)]
+
+    def agreed(text: str) -> bool:
+        if text.lower() not in ("y", "yes", "1", "n", "no", "2", ""):
+            raise BadInput("answer yes or no.")
+        return text.lower() in ("y", "yes", "1")
+
+    both_hands = any(one.get("two_handed") for one in weapons if [one["name"]] == held)
+    if "shield" in data and both_hands:
+        held.append("shield")
+        console.say("That takes both hands, so the shield counts only if you change weapons.")
+    elif "shield" in data:
+        usual = "yes" if "shield" in old.in_hand or not old.in_hand else "no"
+        question = f"Is the {data['shield'].get('name', 'shield')} on your arm?"
+        held += ["shield"] * asking.until_read(console, question, agreed, usual)
+    return tuple(held)
