@@ -173,7 +173,7 @@ def test_saving_never_replaces_anything_else(duel, tutor, tmp_path):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        (lambda data: data.update(format=2), "needs a newer gurps-tutor"),
+        (lambda data: data.update(format=99), "needs a newer gurps-tutor"),
         (lambda data: data.pop("state"), "missing required field `state`"),
         (lambda data: data["state"]["turn_start"].update(queue=[9]), "doesn't hold together"),
     ],

@@ -51,7 +51,8 @@ def test_every_note_in_the_code_has_its_sentence():
     for key in keys:
         rule, way = key.split(":")
         assert rule in rulebooks.every_id(), key
-        assert key in wording.phrases() or f"*:{way}" in wording.phrases(), key
+        said = (rules.rules[rule].says for rules in rulebooks.every() if rule in rules.rules)
+        assert way in wording.phrases() or all(way in says for says in said), key
 
 
 def test_the_page_of_rules_is_current():

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -12,7 +13,7 @@ from tutor.engine.asking import Answer
 from tutor.engine.core.rulebook import Step
 from tutor.engine.core.terms import OPTIONS, Effort, Location, Maneuver, Option
 from tutor.engine.core.values import changed
-from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.defense.legal_defenses import LIMITS, DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
 from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, Defense
@@ -23,6 +24,7 @@ CLOSE = Fraction(1, 20)
 _TRIFLE = Fraction(1, 20)
 """A gap in HP or in chance that is too small to count, whatever its proportion."""
 _MOST_FOES = 2
+_MOST_OUTLOOKS = 256
 _SPOTS = (Location.VITALS, Location.NECK, Location.LEG)
 
 
@@ -53,6 +55,7 @@ def _net(outlook: Outlook) -> Fraction:
     return outlook.dealt - outlook.taken - outlook.later
 
 
+@lru_cache(_MOST_OUTLOOKS)
 def outlook_of(need: Asked, choice: Choice) -> Outlook:
     return of_maneuver(need, choice) if isinstance(need, TurnNeed) else of_defense(need, choice)
 
@@ -197,8 +200,7 @@ def _difference(need: Asked, better: Outlook, worse: Outlook) -> Step | str | No
     elif isinstance(theirs, Defense) and better.taken >= worse.taken:
         # It is ahead for what it leaves unspent.
         spent = [e for e in theirs.extras if not (isinstance(ours, Defense) and e in ours.extras)]
-        limits = (f"defense.{theirs.guard}.{limit}" for limit in ("once", "repeat"))
-        return spent[0].rule if spent else next(filter(need.rules.has, limits), None)
+        return spent[0].rule if spent else next(filter(need.rules.has, LIMITS[theirs.guard]), None)
     if better.test is None or worse.test is None:
         return None if isinstance(ours, Action) else "defense.choice"
     found = _widest(better.harm, worse.harm)

@@ -1,13 +1,15 @@
 """Running one of the engine's procedures down every way that the dice can fall."""
 
-from collections.abc import Callable, Container, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from fractions import Fraction
+from math import lcm
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from tutor.coach.likeliest_defense import best_defense
-from tutor.engine.asking import Answer, DiceNeed, Need, Play
+from tutor.engine.asking import Answer, DiceNeed, Need, Play, Supplier
 from tutor.engine.core.dice import Roll, likelihoods
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import RollName
@@ -16,6 +18,7 @@ from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.declarations import Defense, Spend
 from tutor.engine.state.world import World
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 
@@ -43,13 +46,33 @@ class Plan(Struct, frozen=True):
         return None
 
 
+Changes = tuple[tuple[str, Any], ...]
+
+
+class Branch(Play):
+    """One way that the dice fell. It keeps what was set, which holds for any fighter alike."""
+
+    def __init__(
+        self, rules: Rulebook, world: World, answers: Sequence[Answer], supply: Supplier
+    ) -> None:
+        super().__init__(rules, world, answers, supply)
+        self._changes: dict[int, dict[str, Any]] = defaultdict(dict)
+
+    def set(self, who: int, **changes: Any) -> None:
+        super().set(who, **changes)
+        self._changes[who] |= changes
+
+    def changes(self, who: int, but: Container[str] = ()) -> Changes:
+        return tuple(sorted(one for one in self._changes[who].items() if one[0] not in but))
+
+
 def every_way(
     rules: Rulebook,
     world: World,
     procedure: Callable[[Play], T],
     plan: Plan,
     made: Container[RollName] = (),
-) -> Iterator[tuple[Fraction, Play, T]]:
+) -> Iterator[tuple[Fraction, Branch, T]]:
     """Run a procedure once for each way that its dice can matter. Those in `made` succeed."""
     ways: list[tuple[list[Answer], Fraction]] = [([], Fraction(1))]
     while ways:
@@ -67,6 +90,25 @@ def every_way(
             likelihood *= share
             return first
 
-        play = Play(rules, world, answers, supply)
+        play = Branch(rules, world, answers, supply)
         result = procedure(play)
         yield likelihood, play, result
+
+
+def in_whole_numbers(chances: Mapping[T, Fraction]) -> dict[T, int]:
+    """The same proportions as weights, which are far quicker than fractions."""
+    scale = lcm(*(odds.denominator for odds in chances.values()))
+    return {key: odds.numerator * scale // odds.denominator for key, odds in chances.items()}
+
+
+def branched(weights: Mapping[K, int], ways: Callable[[K], Mapping[T, int]]) -> dict[T, int]:
+    """Share each weight out among the ways that lead on from it."""
+
+    onward = [(weight, ways(key)) for key, weight in weights.items()]
+    totals = [sum(found.values()) for _, found in onward]
+    scale, after = lcm(*totals), defaultdict[T, int](int)
+    for (weight, found), whole in zip(onward, totals, strict=True):
+        each = weight * (scale // whole)
+        for key, share in found.items():
+            after[key] += each * share
+    return after

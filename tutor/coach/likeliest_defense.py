@@ -1,14 +1,12 @@
 """The defense that a sensible fighter makes, and that the odds assume of everyone."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from tutor.engine.core.dice import chance
+from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import Extra, Footing, Guard, Posture
-from tutor.engine.core.values import REMEMBERED, changed
+from tutor.engine.core.terms import Extra, Footing, Guard
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
-from tutor.engine.rules.derived_scores import rough_hp
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.world import World
@@ -44,32 +42,17 @@ def penned(need: DefenseNeed) -> bool:
     return field is not None and (behind is None or _wetter(need.me, field.footing(behind)))
 
 
-def paired(fighter: Fighter, id: int, attacker: int, hp: int, wp: int) -> Fighter:
-    """One of two fighters off the map, where the attacker is 0 and the defender 1."""
-    return changed(
-        fighter.unplaced(),
-        id=id,
-        hp=hp,
-        wp=wp,
-        retreated_from=0 if fighter.retreated_from == attacker else None,
-        dropped_from=0 if fighter.dropped_from == attacker else None,
-    )
-
-
 def best_defense(need: DefenseNeed) -> Defense | None:
     """The likeliest defense that costs nothing lasting."""
     foe = need.world.fighters[need.blow.attacker]
-    # Worked off the map and without the foe's own state, so that like blows share the answer.
-    blow = changed(need.blow, attacker=0, defender=1, follows=0)
-    me = paired(need.me, 1, foe.id, hp=rough_hp(need.rules, need.me), wp=0)
-    return _likeliest(need.rules, me, foe.posture, blow, need.failed, penned(need))
+    return _likeliest(need.rules, need.me, foe, need.blow, need.failed, penned(need))
 
 
-@lru_cache(REMEMBERED)
+@remembered
 def _likeliest(
-    rules: Rulebook, me: Fighter, foe: Posture, blow: Blow, failed: Guard | None, no_room: bool
+    rules: Rulebook, me: Fighter, foe: Fighter, blow: Blow, failed: Guard | None, no_room: bool
 ) -> Defense | None:
-    need = DefenseNeed(rules, World((changed(me, id=0, posture=foe), me)), 1, blow, False, failed)
+    need = DefenseNeed(rules, World.off_the_map(me, foe), me.id, blow, False, failed)
     costly = {Extra.FEVERISH, Extra.RAPID_RECOVER}
     if not (me.weapon and me.weapon.ranged):
         costly.add(Extra.DROP)

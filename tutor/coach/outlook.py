@@ -137,7 +137,7 @@ def _of_attack(
     if first.weapon.damage and first.location is not Location.WEAPON:
         middling = Roll(first.weapon.damage.count * 7 // 2)
         me, foe = world.fighters[who], world.fighters[first.defender]
-        harm = damage(rules, me, foe, first, first.location, middling).steps
+        harm = damage(rules, me, foe, first, first.location, middling, None).steps
     return Outlook(choice, _boosted(rules, test, plan), lands, dealt, stops, harm=harm)
 
 

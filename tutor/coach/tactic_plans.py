@@ -9,7 +9,7 @@ from tutor.engine.asking import Answer
 from tutor.engine.core.terms import LYING, Chore, Free, Location, Maneuver, Option, Posture, Trigger
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack.blows_on_map import weapon_of
-from tutor.engine.rules.derived_scores import is_low
+from tutor.engine.rules.derived_scores import low_hp
 from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst
 from tutor.engine.state.declarations import Action, FreeAction
@@ -24,8 +24,6 @@ _PATIENT_ROUNDS = 3
 """After this many rounds nobody holds back, so that two careful fighters still meet."""
 _GUARDING_ROUNDS = 6
 _CRAWLING_ROUNDS = 30
-STAGES = (0, _PATIENT_ROUNDS + 1, _GUARDING_ROUNDS + 1, _CRAWLING_ROUNDS + 1)
-"""The rounds from which a tactic may act differently."""
 
 
 def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
@@ -52,7 +50,7 @@ def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | No
 def _close_to(need: TurnNeed, ward: Fighter, plan: Tries) -> Tries:
     """A plan without the parts that would stray from a friend, while the foes may yet come."""
     me, move = need.me, Action(Maneuver.MOVE)
-    if need.world.round > _GUARDING_ROUNDS:
+    if need.world.past_round(_GUARDING_ROUNDS):
         yield from plan
     for choice in plan:
         path = choice.path + choice.path_after if isinstance(choice, Action) else ()
@@ -75,7 +73,7 @@ def _last_resort(need: TurnNeed) -> Action:
     """Hold on for an opening, or give up if there is nothing left to fight with."""
     me = need.me
     helpless = not me.usable() or me.armless
-    if helpless or (me.lame and need.world.round > _CRAWLING_ROUNDS):
+    if helpless or (me.lame and need.world.past_round(_CRAWLING_ROUNDS)):
         return Action(Maneuver.SURRENDER)
     guarded = Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
     return guarded if need.allows(guarded) else Action(Maneuver.DO_NOTHING)
@@ -94,8 +92,8 @@ def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
 
 
 def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
-    me, early = need.me, need.world.round <= _PATIENT_ROUNDS
-    if me.hp <= 0 and not need.world.friends(me.id):
+    me, early = need.me, not need.world.past_round(_PATIENT_ROUNDS)
+    if me.out_of_hp() and not need.world.friends(me.id):
         yield Action(Maneuver.SURRENDER)
     yield from _recover(need, foe)
     if me.shock > 2:
@@ -111,7 +109,7 @@ def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
 
 def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
     me, world = need.me, need.world
-    if is_low(need.rules, "injury.low_hp", me.hp, me.sheet.hp) or me.hp <= 0:
+    if low_hp(need.rules, me) is not None or me.out_of_hp():
         yield from _run(need)
     yield from _recover(need, foe)
     yield from _take_aim(need, foe)

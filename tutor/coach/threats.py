@@ -74,12 +74,12 @@ def threat(
         for (used, retreated), likelihood in states.items():
             now = changed(me, used=used, retreated_from=retreated)
             scene = off_the_map(rules, world.with_fighter(attacker).with_fighter(now), blow)
-            spread = odds.spread_of(rules, scene, [blow], plan, Depth.INJURY)
-            each, left = likelihood / sum(spread.values()), Counter[_Spent]()
-            expected += each * sum(weight * state.lost for state, weight in spread.items())
-            for state, weight in spread.items():
-                lasting = blow.attacker if state.victim.retreated_from is not None else None
-                left[tuple(sorted(state.victim.used)), lasting] += weight
+            endings = odds.endings(rules, scene, [blow], plan, Depth.INJURY)
+            each, left = likelihood / sum(endings.values()), Counter[_Spent]()
+            expected += each * sum(weight * end.lost for end, weight in endings.items())
+            for end, weight in endings.items():
+                lasting = blow.attacker if end.retreated_from == blow.attacker else None
+                left[tuple(sorted(end.used)), lasting] += weight
             for spent, weight in left.items():
                 after[spent] += each * weight
         states = after
@@ -94,7 +94,7 @@ def _plain_attack(rules: Rulebook, world: World, foe: int, who: int) -> tuple[Bl
     if idle or them.side == world.fighters[who].side or not them.usable():
         return None
     shock = total(coming_shock(rules, them))
-    world = world.with_fighter(changed(them, shock=shock, used=(), dodged=()))
+    world = world.with_fighter(changed(them, shock=shock, used=(), marks=()))
     need = TurnNeed(rules, world, foe)
     attack = need.closing(Action(Maneuver.ATTACK, target=who, shots=full_burst(them)))
     try:

@@ -163,7 +163,7 @@ class Lesson:
 
     def missing(self, rules: Rulebook) -> list[str]:
         """The rules that this lesson needs and a rulebook lacks."""
-        return [rule for rule in self.head.needs if not rules.has(rule)]
+        return [rule for rule in self.head.needs if not rules.uses(rule)]
 
 
 def read(path: Path, check: Callable[[Lesson], object] = id) -> Lesson:

@@ -125,7 +125,7 @@ def _modified(
 
 
 def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) -> list[str]:
-    known = [rule.name.lower() for rule in rules.modifiers]
+    known = [rule.name.lower() for rule in rules.own_modifiers]
     found: list[str] = [
         problem(document, ("modifiers", n), one_of(given.name, known, "named modifier"))
         for n, given in enumerate(form.modifiers)

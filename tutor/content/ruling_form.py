@@ -30,7 +30,7 @@ from tutor.engine.core.terms import (
     SpendKind,
     Term,
 )
-from tutor.engine.rules.modifiers import CONDITIONS
+from tutor.engine.rules import conditions
 from tutor.engine.ruling import Subject
 from tutor.engine.state.declarations import Defense
 from tutor.engine.state.sheet import DamageDice
@@ -111,7 +111,7 @@ class ModifierForm(Form):
     """The GM's own, or by `name` one of the house's."""
 
     name: Name | None = None
-    roll: Annotated[str, term(CONDITIONS, knockdown="stun")] | None = None
+    roll: Annotated[str, term(conditions.ROLLS, knockdown="stun")] | None = None
     value: Shift | None = None
     reason: Name | None = None
 

@@ -10,15 +10,14 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
-
 from tutor.engine.core.dice import Roll, Test
+from tutor.engine.core.memory import Watchable
 from tutor.engine.core.rulebook import Note, Refused, Rulebook
 from tutor.engine.core.terms import Critical, RollName
 from tutor.engine.core.values import changed
 from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
 from tutor.engine.state.events import Event, Noted
-from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.fighter import Fighter, Mark
 from tutor.engine.state.world import World
 
 Answer = Roll | Action | FreeAction | Defense | Spend | Critical | bool | None
@@ -34,7 +33,7 @@ class Unanswered(Enum):
 _YET = Unanswered.YET
 
 
-class Need(Struct, Generic[A], frozen=True):
+class Need(Watchable, Generic[A], frozen=True):
     """A question from the engine."""
 
     rules: Rulebook
@@ -174,6 +173,13 @@ class Play:
         fighters = [*self.world.fighters]
         fighters[who] = changed(fighters[who], **changes)
         self.world = changed(self.world, fighters=(*fighters,))
+
+    def mark(self, who: int, rule: str, other: int | None = None) -> None:
+        self.set(who, marks=(*self[who].marks, Mark(rule, other)))
+
+    def unmark(self, who: int, rule: str) -> None:
+        if marks := self[who].marks:
+            self.set(who, marks=tuple(mark for mark in marks if mark.rule != rule))
 
     def set_world(self, **changes: Any) -> None:
         self.world = changed(self.world, **changes)

@@ -1,6 +1,6 @@
 """A lesson's or scenario's prose, with its conditions decided and its figures from the engine."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct, field
@@ -266,7 +266,7 @@ class Narrator(Struct, frozen=True):
 
 
 def mistakes(
-    item: Conditional, rules: Rulebook, known_rules: set[str], names: list[str]
+    item: Conditional, rules: Rulebook, known_rules: Collection[str], names: list[str]
 ) -> list[str]:
     """What is wrong with the conditions and figures of a paragraph or a branch."""
     found = []
@@ -299,7 +299,7 @@ def mistakes(
             kind, what = _parts(what)
         if not what or kind == "cite":
             expect(what or kind, known_rules, "rule")
-            if not what and rules.has(kind) and rules.rules[kind].value is None:
+            if not what and rules.uses(kind) and rules.rules[kind].value is None:
                 found.append(f"the rule '{kind}' has no figure.")
         elif kind == "odds":
             expect(what, map(str, range(3, 19)), "target")

@@ -64,6 +64,9 @@ rules:
     page: B382
     text: A defense that misses by {roll.wide_miss} or more is only a failure.
     ruling: The Primer's penalties to defend stack so high that most wounded fighters would fumble.
+    optional: true
+    says:
+      why: "A wide miss on a defense isn't critical."
 
   turn.order:
     method: turn sequence
@@ -78,6 +81,10 @@ rules:
     also: [overlap, unseen]
     text: Turns overlap. Those not involved in a blow learn of its injury, stun or death only when the attacker's next turn starts, and choose on what they knew. A blow at someone already down is still spent.
     ruling: The Primer delays an action's effects without listing them. The tutor shows declarations, positions and postures at once, and delays the harm.
+    optional: true
+    says:
+      applies: "Only now does everyone see that {victim} is {state}."
+      spent: "{foe} is already down, which {who} couldn't know. The blow is spent."
 
   move.step:
     value: 1
@@ -179,6 +186,9 @@ rules:
     value: -2
     cite: Primer §1.2.3
     text: A Great Lunge does {value} damage.
+    roll: damage
+    when: great lunge
+    optional: true
   effort.feverish: {value: 1, cite: Primer §1.2.3}
   effort.rapid_recover:
     enabled: true
@@ -192,6 +202,7 @@ rules:
     page: B107 (3e)
     quoted: true
     text: An aimed ranged attack takes no penalty for footing.
+    optional: true
   attack.darkness: {cite: Primer §1.2.6, page: CII 70 (3e), quoted: true}
   attack.wild_swing:
     method: chosen location
@@ -207,6 +218,9 @@ rules:
     page: B111 (3e)
     quoted: true
     text: In the foe's own hex any melee weapon is at {value}, even a knife. Punches and kicks are not.
+    roll: attack
+    when: [close combat, hand weapon]
+    optional: true
   attack.posture.low:
     cite: Primer §1.2.6
     text: Any attack made crouching, kneeling or sitting is at {value}.
@@ -220,6 +234,7 @@ rules:
     cite: Primer §1.2.6
     page: B551
     text: Your posture counts against ranged attacks too, except that a gun or crossbow may be fired prone with no penalty.
+    optional: true
   attack.range: {cite: Primer §1.2.4.2}
   attack.speed:
     label: Target's speed, {speed} yards a second
@@ -281,12 +296,18 @@ rules:
     value: -2
     cite: Primer §1.2.5
     text: A kick or knee at a standing or crouching foe goes for the leg unless you say otherwise. At the groin it is only at {value}.
+    optional: true
+    says:
+      applies: "A kick at an upright foe goes for the leg."
 
   weapon.unbalanced: {cite: Primer §1.2.7.1}
   weapon.unbalanced.double:
     name: No double blows when unbalanced
     cite: Primer §1.2.4.1
     text: An unbalanced weapon can't attack twice in a turn.
+    optional: true
+    says:
+      no: "The {weapon} is unbalanced, and can't strike twice in a turn."
   weapon.unbalanced.recover:
     name: Recovering a long unbalanced weapon
     table: {0: 0, 2: 1, 3: 2}
@@ -294,6 +315,9 @@ rules:
     page: B270
     also: [halberd, polearm]
     text: An unbalanced weapon swung at a distance is unready afterward. The table gives the Ready maneuvers that it takes from each distance up.
+    optional: true
+    says:
+      applies: "The swing leaves the {weapon} unready. Recovering it takes {turns|Ready turn}."
 
   defense.declared:
     name: Declaring defenses
@@ -301,6 +325,10 @@ rules:
     also: [multiple opponents, outnumbered, wasted]
     text: Facing two or more foes, you name your defense as each attack is announced, before its dice. It is spent even if the attack misses.
     ruling: The Primer doesn't say when the defense is stated. It must be before the attack roll, or none could be wasted.
+    optional: true
+    says:
+      applies: "With several foes, {who} must name a defense before the dice."
+      wasted: "The {guard} that {who} named is spent all the same."
   defense.reach:
     name: The attacker's reach
     label: Against {weapon} at reach {yards}
@@ -309,6 +337,8 @@ rules:
     page: B110 (3e)
     quoted: true
     text: Every defense is at {value}, plus 1 for each yard of reach that the blow comes from. So a long weapon is easier to stop.
+    optional: true
+    brings: [defense.reach.*]
   defense.reach.long:
     name: Against a very long weapon
     label: Against {weapon} at reach {yards}
@@ -326,6 +356,7 @@ rules:
     quoted: true
     text: Against a knife, a fist or any weapon whose reach includes C, every defense is at {value}.
     ruling: The Primer gives this figure for small weapons, which the tutor reads as those with reach C, at any distance.
+    optional: true
   defense.reach.missile:
     name: Against a missile
     label: Against {weapon}, thrown or shot
@@ -335,6 +366,7 @@ rules:
     quoted: true
     text: Against anything thrown or shot, every defense is at {value}.
     ruling: A missile has no reach, so the tutor counts it as the smallest of weapons.
+    optional: true
   defense.dodge:
     label: "Dodge: Basic Speed {speed} x {value}"
     value: 2
@@ -353,11 +385,17 @@ rules:
     cite: Primer §1.2.7.3
     also: [multiple, second]
     text: You may dodge any number of times, at {value} for each earlier dodge in the turn.
+    roll: dodge
+    per: earlier use
+    optional: true
   defense.dodge.step:
     name: No stepping in after a dodge
     cite: Primer §1.2.7.3
     text: After dodging a foe you may not step toward them in the same turn.
     ruling: A turn runs from your declaration to your next, so this bars only a step that you haven't yet taken. Your next turn is free.
+    optional: true
+    says:
+      barred: "{who} has dodged {foe} this turn, and can't step toward them."
   defense.parry:
     label: "Parry: whole {name} skill{?value}"
     value: 0
@@ -372,6 +410,10 @@ rules:
     page: B376
     text: You may parry once a turn, and block once as well.
     ruling: The Primer's words could mean one of the two in all. Its section on blocking grants a block each turn without conditions, so the tutor allows one of each.
+    optional: true
+    says:
+      used: "{who}'s one parry is already used."
+      either: "{who} has already parried or blocked, and gets only one of the two."
   defense.block:
     label: "Block: whole {name} skill{?value}"
     value: 0
@@ -390,6 +432,9 @@ rules:
     value: -1
     cite: Primer §1.2.7
     text: Combat Paralysis gives {value} to every defense.
+    roll: defense
+    when: combat paralysis
+    optional: true
   defense.shock:
     name: Shock on defenses
     label: Shock from the last wound
@@ -397,6 +442,9 @@ rules:
     cite: Primer §1.2.9
     page: B419
     text: Each point of shock is {value} to every defense. It counts once, and not again through the skill.
+    roll: defense
+    per: point of shock
+    optional: true
   defense.side:
     ruling: The Primer speaks of sides and rear but gives no figure for defending there, so the book's stands.
   defense.retreat:
@@ -423,6 +471,9 @@ rules:
     also: [EP, armor, flexible]
     text: EP stops an edge or point but not the force behind it. Of cutting, impaling or piercing damage that gets past DR, the first EP points count as crushing. Layers add, and armor divisors leave EP alone.
     ruling: The Primer could mean that only a whole blow under the EP is blunted. It goes on to add the parts together, so the tutor splits the blow.
+    optional: true
+    says:
+      beaten: "Not under EP {ep}: none is blunted"
   damage.blow_through:
     name: Blow-through
     label: "Blow-through: {most} at most"
@@ -431,6 +482,7 @@ rules:
     page: B109 (3e)
     text: An impaling or piercing wound to the torso or groin is at most {value} x HT. The rest passes through.
     ruling: &blow The Primer names blow-through without defining it, so the figures come from the third edition, whose pages it cites.
+    optional: true
   damage.blow_through.vital:
     name: Blow-through at the vitals, face or neck
     label: "Blow-through: {most} at most"
@@ -439,24 +491,28 @@ rules:
     page: B109 (3e)
     text: An impaling or piercing wound to the vitals, face or neck is at most {value} x HT.
     ruling: *blow
+    optional: true
   damage.limb_limit: {cite: Primer §1.2.9, page: B109 (3e), ruling: *blow}
   damage.limb_crippled:
     name: A limb already crippled
     label: The {location} is already crippled
     cite: Primer §1.2.5
     text: Further damage to a crippled limb, hand or foot is ignored.
+    optional: true
   damage.additional:
     name: Additional damage
     cite: Primer §1.2.9
     also: [poison, fire]
     text: If a blow wounds, add any further damage that it carries. That costs HP, but doesn't count toward stun or crippling.
     ruling: The Primer lists this step without explaining it. The tutor reads it as poison, fire and the like, at the weapon's or the GM's figure.
+    optional: true
   damage.toughness:
     name: Toughness
     label: Toughness {toughness}
     cite: Primer §1.2.9
     page: B23 (3e)
     text: Last of all, subtract Toughness from the wound. It saves HP, but comes too late to prevent stun or crippling.
+    optional: true
   wound.brain:
     method: any
     cite: Primer §1.2.5
@@ -522,6 +578,9 @@ rules:
     page: B419
     text: After any injury that leaves you at 0 HP or less, roll HT at once or fall unconscious.
     ruling: &less The Primer's steps say "or less" and its last paragraph says "below". The tutor follows the steps.
+    optional: true
+    says:
+      applies: "At {now} HP, {who} must roll at once to stay conscious."
   injury.death:
     method: each injury
     cite: Primer §1.2.9
@@ -539,10 +598,16 @@ rules:
     cite: Primer §1.2.9
     page: B419
     text: Below -{value} x HT the body is destroyed.
+    optional: true
+    says:
+      applies: "Below {limit} HP, there is no body left."
   injury.decapitation:
     name: Decapitation
     cite: Primer §1.2.5
     text: Anyone killed by a cut to the neck or head has lost that head.
+    optional: true
+    says:
+      applies: "{who} is beheaded."
 
   wildcard.pool:
     cite: Primer §1.2

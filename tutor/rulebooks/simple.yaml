@@ -39,6 +39,12 @@ rules:
     also: [cut in, first round]
     text: Whoever declares first starts the fight. Before that action, anyone with a higher Basic Speed may cut in with a free action, a Ready or an All-Out Defense. Then the rest take their turns.
     ruling: The Sheet skips those who acted in the opening. The tutor counts a free action as acting, and asks the fastest first.
+    optional: true
+    says:
+      applies: "{who} declared first, and so opens the fight."
+      limited: "Cutting in allows only a free action, a Ready or an All-Out Defense."
+      declined: "{who} doesn't cut in, and keeps a turn for later this round."
+      cut_in: "{who} cuts in, which uses up this round's turn."
   turn.defenses_return:
     method: round
     cite: Sheet, Defending
@@ -64,6 +70,10 @@ rules:
     cite: Sheet, Defending
     page: B376
     text: You may parry one attack each round.
+    optional: true
+    says:
+      used: "{who}'s one parry is already used."
+      either: "{who} has already parried or blocked, and gets only one of the two."
   defense.block: {cite: "Sheet, Defending"}
   defense.block.once:
     name: One block a round
@@ -95,11 +105,19 @@ rules:
     cite: *points
     text: An aspect is a phrase on your sheet that says who you are. A boost or a nudge needs one that suits the roll, and each aspect pays for one boost and one nudge on a roll.
     ruling: The Sheet doesn't say whether spends stack. One of each for an aspect keeps a full pool from buying any roll.
+    says:
+      none: "A {spend} needs an aspect, and {who} invokes none."
+      lacks: "{who} has no aspect \"{aspect}\"."
+      used: "\"{aspect}\" has already paid for a {spend} on this roll."
   wildcard.boost:
     name: Boost
     value: 1
     cite: *points
     text: Before a success roll, spend {value} WP and invoke an aspect for {+wildcard.boost.bonus}.
+    optional: true
+    brings: [wildcard.boost.bonus]
+    says:
+      late: "A boost comes before the dice. After them, there is the nudge."
   wildcard.boost.bonus:
     name: A boost's bonus
     label: '{way}: "{aspect}"'
@@ -107,11 +125,18 @@ rules:
     cite: *points
     text: A boost moves the target by {value}. Like any modifier it can widen the critical range, and it can't pass a cap.
     ruling: The Sheet calls it a bonus to a dice roll. The tutor treats it as an ordinary modifier, for success rolls and never for damage.
+    says:
+      capped: "A boost couldn't lift that roll past its cap, so you keep the point."
   wildcard.nudge:
     name: Nudge
     value: 1
     cite: *points
     text: After a success roll, spend {value} WP and invoke an aspect for {+wildcard.nudge.bonus}. It can't touch a critical roll or make one.
+    optional: true
+    brings: [wildcard.nudge.bonus]
+    says:
+      critical: "A nudge can't touch a roll that is or was critical."
+      then_critical: "A nudged roll can't be made critical."
   wildcard.nudge.bonus:
     name: A nudge's bonus
     value: 1
@@ -123,16 +148,23 @@ rules:
     value: 2
     cite: *points
     text: After a critical failure, spend {value} WP and say how you avoid the worst. It becomes a plain failure.
+    optional: true
   wildcard.critical:
     name: Buying a critical
     value: 3
     cite: *points
     text: After a success, spend {value} WP and convince the GM that it matters. It becomes a critical success.
+    optional: true
   wildcard.effect:
     name: Bonus effect
     value: 1
     cite: *points
     text: After a successful skill roll, spend {value} WP for a small extra effect, if you have points in the skill or an aspect that suits it.
+    optional: true
+    brings: [wildcard.effect.untrained]
+    says:
+      needs: "A bonus effect follows a successful skill roll of your own or a friend's."
+      again: "This roll already has its bonus effect."
   wildcard.effect.untrained:
     name: Bonus effect without training
     value: 2
@@ -143,54 +175,87 @@ rules:
     value: 1
     cite: *points
     text: Spend {value} WP to have done or brought some small thing that you forgot and that someone with your wildcard skills wouldn't have.
+    optional: true
+    says:
+      skill: "That takes a wildcard skill, and {who} has none."
   wildcard.hint:
     name: Buying a hint
     value: 1
     cite: *points
     text: Spend {value} WP for a hint from the GM on a problem that one of your wildcard skills covers.
+    optional: true
+    says:
+      skill: "That takes a wildcard skill, and {who} has none."
   wildcard.detail:
     name: Adding a detail
     value: 1
     cite: *points
     also: [story]
     text: Spend {value} WP to add a small detail that suits the scene.
+    optional: true
   wildcard.unlikely_detail:
     name: Adding an unlikely detail
     value: 2
     cite: *points
     also: [story]
     text: Spend {value} WP to add a less likely detail, which must still suit the scene.
+    optional: true
   wildcard.compel:
     name: Compel
     cite: *points
     text: The GM may offer points if you act on an aspect when it will cause you trouble. Accept, and the points are yours.
     ruling: The Sheet prices only the refusal. That accepting pays what was offered is the tutor's reading of the word.
+    optional: true
+    brings: [wildcard.resist]
+    says:
+      applies: "The GM offers {offer} WP to act on \"{aspect}\": {text}"
+      accepted: "{who} accepts and gains {offer} WP, making {left}."
+      answer: "A compel is either accepted or resisted."
+      binds: "You accepted the compel, so this turn's maneuver is {maneuver}, as the GM asked."
   wildcard.resist:
     name: Resisting a compel
     cite: *points
     text: Turning down a compel costs as many WP as the GM offered.
+    says:
+      none: "The GM hasn't offered a compel to resist."
   wildcard.help:
     name: Helping another's roll
     cite: *points
     also: [assist]
     text: You may spend on anyone else's roll. Every such spend needs an aspect.
+    optional: true
+    says:
+      applies: "{who} helps {other}'s roll."
   wildcard.hinder:
     name: Hindering another's roll
     cite: *points
     text: With an aspect, a spend can work in reverse on someone else's roll. A boost or nudge subtracts, a save cancels a critical success, and a critical makes a failure critical. To hinder another player you must be part of the action.
     ruling: The Sheet gives two examples of a reversed spend. The tutor mirrors the other two in the same way.
+    optional: true
+    says:
+      applies: "{who} works against {other}'s roll."
+      involved: "{other} is another player, and {who} isn't part of this action."
   wildcard.refresh:
     name: Refreshing the pool
     cite: *points
     text: The pool refills at the start of each game session, and whenever the GM says so. Spare points never carry over.
+    says:
+      applies: "The GM calls a refresh: {who} has {pool} WP, and spare points don't add to it."
   wildcard.surplus:
     name: Points left over
     value: 0.5
     cite: *points
     text: If you end a game session with more than {%value} of your pool, tell the GM.
     ruling: The Sheet asks to hear of a significant surplus, and doesn't say how much that is.
+    says:
+      applies: "{who} still has {left} of {pool} WP. If a game session ends like that, tell the GM."
   wildcard.approval:
     name: The GM's approval
     cite: *points
     also: [veto]
     text: The GM decides whether an aspect suits a roll and may turn down any spend. A spend that is turned down costs nothing.
+    says:
+      fit: "The GM rules that \"{aspect}\" doesn't suit this {roll} roll. It costs nothing."
+      veto: "The GM says no, and it costs nothing: {reason}"
+      narrated: "The GM nods. It is part of the story, and changes no numbers."
+      twist: "The GM: {text}"

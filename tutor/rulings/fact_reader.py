@@ -10,7 +10,7 @@ from tutor.content.ruling_form import Role
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import DamageType, RollName, SpendKind
 from tutor.engine.core.values import changed
-from tutor.engine.rules.modifiers import CONDITIONS
+from tutor.engine.rules import conditions
 from tutor.language.words_in.vocabulary import outside_topic
 from tutor.rulings import draft
 from tutor.rulings.draft import Data
@@ -24,7 +24,7 @@ _TYPES = "|".join(
 _DIVISOR = r"(?:\s*\([\d.]+\))?"
 _DICE = rf"(?:damage\s+)?(\d+d6?(?:\s*[+-]\s*\d+)?(?:\s*x\d+)?{_DIVISOR}(?:\s*(?:{_TYPES}))?){_END}"
 _BASIC = rf"(?:damage\s+)?(\d+{_DIVISOR}\s*(?:{_TYPES}))(?:\s+damage)?{_END}"
-_ROLL = "|".join((*CONDITIONS, "hit", "defence", "defend"))
+_ROLL = "|".join((*conditions.ROLLS, "hit", "defence", "defend"))
 _MODIFIER = rf"(?:({_ROLL})\s+)?([+-]\d+)(?!\d)((?:(?!\sand\s)[^,;])*)"
 _REASON = (
     rf"(?i)\s*(?:(?:(?:to|on)\s+)?({_ROLL})\b)?\s*(?:for\b)?(.*?)(?:\b(?:to|on)\s+({_ROLL}))?\s*"
@@ -180,7 +180,7 @@ class Hearing:
     def _known_modifier(self) -> bool:
         """One of the house's by name, or after 'no' one of the GM's own by its reason."""
         own = [one.get("reason") for one in self._data.get("modifiers", []) if self._negated]
-        for name in (*filter(None, own), *(rule.name for rule in self._rules.modifiers)):
+        for name in (*filter(None, own), *(rule.name for rule in self._rules.own_modifiers)):
             if self._take(f"(?:{_spelled(name)}|{re.escape(name)}){_END}"):
                 self._forget(name)
                 if not self._negated:

@@ -2,93 +2,21 @@
 
 import json
 import re
-from fractions import Fraction
 from pathlib import Path
-from typing import Any
-
-import msgspec
-from msgspec import Struct, field
 
 from tutor.content import folders, scenarios
-from tutor.content.reading import notation, reader
+from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.rules import rulebooks
 from tutor.engine.asking import Answer, Unanswered
-from tutor.engine.core.dice import Roll
-from tutor.engine.core.rulebook import Refused, Rule, Rulebook
-from tutor.engine.core.terms import Critical
+from tutor.engine.core.rulebook import Refused, Rulebook
 from tutor.engine.fight import Fight
-from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
-from tutor.engine.state.world import World
-from tutor.fights.referee import Dice, Moment, Referee
-from tutor.orders.menus import Intent, Order
+from tutor.fights.referee import Moment, Referee
+from tutor.orders.menus import Order
+from tutor.storage import save_form
+from tutor.storage.save_form import Entry, Position, Save, SavedRulebook
+from tutor.storage.save_migrations import migrated
 from tutor.storage.writing import write_whole
-
-FORMAT = 1
-
-
-class _Entry(Struct, frozen=True):
-    """One answer, under the name of its kind. None is all fields empty."""
-
-    roll: Roll | None = None
-    action: Action | None = None
-    free: FreeAction | None = None
-    defense: Defense | None = None
-    spend: Spend | None = None
-    critical: Critical | None = None
-    yes: bool | None = None
-
-    @staticmethod
-    def of(answer: Answer) -> "_Entry":
-        kinds: dict[type, str] = {
-            Roll: "roll",
-            Action: "action",
-            FreeAction: "free",
-            Defense: "defense",
-            Spend: "spend",
-            Critical: "critical",
-            bool: "yes",
-        }
-        given: dict[str, Any] = {} if answer is None else {kinds[type(answer)]: answer}
-        return _Entry(**given)
-
-    @property
-    def answer(self) -> Answer:
-        given: list[Answer] = [
-            value for value in msgspec.structs.astuple(self) if value is not None
-        ]
-        return given[0] if given else None
-
-
-class _Rules(Struct, frozen=True):
-    name: str
-    about: str
-    base: str
-    rules: list[dict[str, Any]]
-    """Each with its figure as text, which may be a fraction."""
-
-
-class _State(Struct, frozen=True):
-    turn_start: World
-    turn_answers: list[_Entry]
-    world: World
-    intents: tuple[Intent, ...]
-
-
-class _Save(Struct, frozen=True):
-    format: int
-    scenario_id: str
-    scenario: dict[str, Any]
-    rulebook: _Rules
-    seed: int
-    dice: Dice
-    start: World
-    answers: list[_Entry]
-    choices: list[int]
-    """Which of the answers were the player's, for undo."""
-    state: _State
-    boosts: dict[int, tuple[Intent, ...]] = field(default_factory=dict)
-    """What was declared along with some of those choices, for the coach's review."""
 
 
 def folder() -> Path:
@@ -124,88 +52,60 @@ def find(name: str) -> Path:
 def write(referee: Referee, path: Path) -> None:
     """Raises `BadInput` rather than replace a file that holds anything but this same fight."""
     scenario, rules, fight = referee.scenario, referee.rules, referee.fight
-    if path.exists() and _identity(path) != (FORMAT, scenario.id, referee.seed, rules.name):
+    if path.exists() and _identity(path) != (scenario.id, referee.seed, rules.name):
         raise BadInput(f"{path} already holds something else. Save under another name.")
     assert isinstance(scenario.document.data, dict)
-    save = _Save(
-        FORMAT,
+    saved_rules = list(map(save_form.saved_rule, rules.rules.values()))
+    save = Save(
+        save_form.FORMAT,
         scenario.id,
         scenario.document.data,
-        _Rules(
-            rules.name,
-            rules.about,
-            rules.base,
-            list(map(msgspec.structs.asdict, rules.rules.values())),
-        ),
+        SavedRulebook(rules.name, rules.about, rules.base, saved_rules),
         referee.seed,
         referee.dice,
         referee.origin.fight.checkpoint,
-        [_Entry.of(answer) for answer in referee.now.answers],
+        [Entry.of(answer) for answer in referee.now.answers],
         [len(moment.answers) for moment, _ in referee.history],
-        _State(
-            fight.checkpoint, list(map(_Entry.of, fight.answers)), fight.world, referee.now.intents
+        Position(
+            fight.checkpoint, list(map(Entry.of, fight.answers)), fight.world, referee.now.intents
         ),
         {len(m.answers): order.intents for m, order in referee.history if order.intents},
     )
-    data = msgspec.to_builtins(save, str_keys=True, enc_hook=str)
-    for entry in (*data["answers"], *data["state"]["turn_answers"]):
-        for key in [key for key, value in entry.items() if value is None]:
-            del entry[key]
-    write_whole(path, json.dumps(data, separators=(",", ":")))
+    write_whole(path, json.dumps(save_form.written(save), separators=(",", ":")))
 
 
 def _identity(path: Path) -> tuple[object, ...]:
     try:
         data = json.loads(reader.read_text(path, reader.MOST_SAVED_BYTES))
-        return data["format"], data["scenario_id"], data["seed"], data["rulebook"]["name"]
+        ours = data["format"] <= save_form.FORMAT
+        return (data["scenario_id"], data["seed"], data["rulebook"]["name"]) if ours else ()
     except (BadInput, ValueError, KeyError, TypeError, RecursionError):
         return ()
 
 
-def _read(path: Path) -> tuple[_Save, dict[str, Rule]]:
+def _read(path: Path) -> tuple[Save, Rulebook]:
     try:
-        data = json.loads(
-            reader.read_text(path, reader.MOST_SAVED_BYTES), object_hook=_fired_as_pairs
-        )
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: isn't a saved fight, or is damaged: {error}.") from error
-    version = data.get("format") if isinstance(data, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        raise BadInput(f"{path}: is in format {version}, and needs a newer gurps-tutor.")
-    try:
-        save = msgspec.convert(data, _Save, str_keys=True, dec_hook=_fraction)
-        return save, {rule.id: rule for rule in map(_rule, save.rulebook.rules)}
-    except (msgspec.ValidationError, ValueError) as error:
+        data = json.loads(reader.read_text(path, reader.MOST_SAVED_BYTES))
+        version = data.get("format") if isinstance(data, dict) else None
+        if isinstance(version, int) and version > save_form.FORMAT:
+            raise BadInput(f"{path}: is in format {version}, and needs a newer gurps-tutor.")
+        save = save_form.read(migrated(data) if version else data)
+        return save, _rulebook(save.rulebook)
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError) as error:
         raise BadInput(f"{path}: isn't a saved fight, or is damaged: {error}.") from error
 
 
-def _fired_as_pairs(part: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 may hold a fighter's shots as a mapping."""
-    if isinstance(fired := part.get("fired"), dict) and "sheet" in part:
-        part["fired"] = [[int(weapon), shots] for weapon, shots in fired.items() if shots]
-    return part
-
-
-def _fraction(_: type, text: object) -> Fraction:
-    return notation.figure(text)
-
-
-def _rule(data: dict[str, Any]) -> Rule:
-    rule = msgspec.convert(data, Rule)
-    return (
-        rule
-        if rule.value is None
-        else rulebooks.amended(rule, {"value": notation.figure(rule.value)})
-    )
+def _rulebook(saved: SavedRulebook) -> Rulebook:
+    """Rules added since the save come from today's rulebook, and the saved figures win."""
+    base = rulebooks.load(saved.base)
+    today = {id: rule for one in (*rulebooks.every(), base) for id, rule in one.rules.items()}
+    kept = {rule.id: save_form.restored_rule(rule, today.get(rule.id)) for rule in saved.rules}
+    return Rulebook(saved.name, saved.about, saved.base, {**base.rules, **kept}, base.known)
 
 
 def resume(path: Path, critical_tables: bool = False) -> tuple[Referee, bool]:
     """The saved fight, and whether its history came through and can be undone."""
-    save, saved_rules = _read(path)
-    stored = save.rulebook
-    # Rules added since the save come from today's rulebook, and the saved figures win.
-    every = {**rulebooks.load(stored.base).rules, **saved_rules}
-    rules = Rulebook(stored.name, stored.about, stored.base, every)
+    save, rules = _read(path)
     document = reader.Document(str(path), save.scenario, {(): 1})
     scenario = scenarios.build(save.scenario_id, document, rules)
     referee = Referee(scenario, rules, save.seed, save.dice, critical_tables)
@@ -225,7 +125,7 @@ def _fed(moment: Moment, answers: list[Answer]) -> Moment:
     return Moment(fight, (*moment.answers, *answers))
 
 
-def _replay(referee: Referee, save: _Save) -> bool:
+def _replay(referee: Referee, save: Save) -> bool:
     answers = [entry.answer for entry in save.answers]
     referee.origin = now = Moment(Fight.begin(referee.rules, save.start))
     try:
@@ -239,7 +139,7 @@ def _replay(referee: Referee, save: _Save) -> bool:
     return (fight.checkpoint, fight.world) == (save.state.turn_start, save.state.world)
 
 
-def _from_state(referee: Referee, state: _State) -> None:
+def _from_state(referee: Referee, state: Position) -> None:
     """Start again from the stored turn, with as many of its answers as still fit."""
     if len(state.turn_start.fighters) != len(referee.scenario.roles):
         raise ValueError("the state and the scenario differ in their fighters")

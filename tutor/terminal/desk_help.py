@@ -31,7 +31,7 @@ _FACTS = {
 
 def lines(case: Case) -> list[Line]:
     found = layout.paragraphs(["Give or change facts at any prompt. 'no' takes one away."])
-    named = ", ".join(rule.name.lower() for rule in case.rules.modifiers if not rule.when)
+    named = ", ".join(rule.name.lower() for rule in case.rules.own_modifiers if not rule.when)
     for title, examples in (_FACTS | ({"house": named} if named else {})).items():
         found += layout.paragraph(f"{title:<9} {examples}", indent=3, hang=10)
     commands: list[Line] = [[("title", f"   {w:<19}"), ("", text)] for w, text in _WORDS.items()]

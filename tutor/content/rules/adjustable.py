@@ -18,7 +18,7 @@ def _data() -> dict[str, Any]:
 
 def versions(id: str) -> list[Rule]:
     """A rule as each shipped rulebook that uses it has it, the book's first."""
-    return [rules.rules[id] for rules in rulebooks.every() if rules.has(id)]
+    return [rules.rules[id] for rules in rulebooks.every() if rules.uses(id)]
 
 
 def _listed(id: str, key: str) -> bool:
@@ -26,20 +26,25 @@ def _listed(id: str, key: str) -> bool:
 
 
 @cache
+def _optional() -> dict[str, Rule]:
+    every = (rule for rules in rulebooks.every() for rule in rules.rules.values())
+    return {rule.id: rule for rule in every if rule.optional}
+
+
 def is_optional(id: str) -> bool:
-    return _listed(id, "optional")
+    return id in _optional()
 
 
 @cache
 def followers(id: str) -> list[str]:
     """The rules that are switched along with one."""
-    found = rulebooks.matching(_data()["optional"].get(id, ()), sorted(rulebooks.every_id()))
-    return [other for other in found if other != id]
+    brought = _optional()[id].brings if is_optional(id) else ()
+    return [one for one in rulebooks.matching(brought, sorted(rulebooks.every_id())) if one != id]
 
 
 def leader(id: str) -> str | None:
     """The optional rule that one is switched along with."""
-    return next((other for other in _data()["optional"] if id in followers(other)), None)
+    return next((other for other in _optional() if id in followers(other)), None)
 
 
 def needs(id: str) -> list[str]:

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from tutor.content.fighter_form import Name, Shift
 from tutor.content.reading import notation
-from tutor.content.reading.errors import one_of
 from tutor.content.reading.forms import (
     Form,
     Length,
@@ -19,12 +18,14 @@ from tutor.content.reading.forms import (
     term_reader,
 )
 from tutor.content.reading.spelling import fold, plain_dashes
+from tutor.content.rules import condition_form
 from tutor.engine.core.terms import Critical
+from tutor.engine.rules import conditions
 from tutor.engine.rules.attack.criticals import MISHAPS
-from tutor.engine.rules.modifiers import ALWAYS, CONDITIONS
+from tutor.engine.rules.conditions import COUNTS
 
 Sentences = Annotated[str, Length(1, 1000)]
-RollWord = Annotated[str, term(CONDITIONS, knockdown="stun")]
+RollWord = Annotated[str, term(conditions.ROLLS, knockdown="stun")]
 _TOTALS = range(3, 19)
 
 
@@ -55,17 +56,13 @@ def _one_word(value: object) -> object:
 class ModifierForm(Form):
     roll: RollWord
     value: Shift
-    when: Several[Annotated[str, Then(fold)]] = ()
+    when: Several[Annotated[str, Then(condition_form.clause)]] = ()
+    per: Annotated[str, term(COUNTS)] | None = None
     cite: Name | None = None
     text: Sentences | None = None
 
     def check(self) -> None:
-        for word in self.when:
-            if word not in CONDITIONS[self.roll]:
-                raise ValueError(one_of(word, CONDITIONS[self.roll], f"{self.roll} condition"))
-        kinds = [("foe" in word, word in ("melee", "ranged")) for word in {*self.when} - {ALWAYS}]
-        if len(set(kinds)) < len(kinds):
-            raise ValueError("all of 'when' must hold at once, and these never do.")
+        condition_form.check(self.roll, self.when, self.per)
 
 
 def _rows(effects: tuple[Critical, ...]) -> Read:

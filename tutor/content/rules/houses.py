@@ -16,7 +16,7 @@ from tutor.content.rules.house_form import ChangeForm, HouseForm, ModifierForm
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.terms import Location
 from tutor.engine.core.values import changed
-from tutor.engine.rules.modifiers import ALWAYS
+from tutor.engine.rules.conditions import ALWAYS
 
 _OFF = "This table doesn't use it."
 _PARTS = [part for part in Location if part is not Location.WEAPON]
@@ -44,7 +44,7 @@ def _built(
     if house.problems:
         raise BadInput(*dict.fromkeys(house.problems))
     about = form.about or f"House rules, built on {base.name}."
-    rules = Rulebook(name, about, base.base, house.rules, str(path.resolve()))
+    rules = Rulebook(name, about, base.base, house.rules, base.known, str(path.resolve()))
     for id, text in adjustable.plainer_texts(changes(rules)).items():
         if rules.has(id) and house.rules[id].text in (v.text for v in adjustable.versions(id)):
             house.rules[id] = changed(house.rules[id], text=text)
@@ -113,7 +113,7 @@ class _House:
     def _switch_alone(self, id: str, edit: ChangeForm, by_pattern: bool) -> None:
         if edit.enabled == self._is_on(id):
             return
-        if adjustable.is_optional(id) or (id in self.rules and self.rules[id].roll):
+        if adjustable.is_optional(id) or (id in self.rules and self.rules[id].own):
             self._switch(id, bool(edit.enabled), edit.cite or self._cite)
         elif leader := adjustable.leader(id):
             if not by_pattern:
@@ -126,9 +126,9 @@ class _House:
             return
         if not on:
             for one in filter(self._is_on, (id, *adjustable.followers(id))):
-                text = self.rules[one].text if self.rules[one].roll else _OFF
+                text = self.rules[one].text if self.rules[one].own else _OFF
                 self.rules[one] = _cited(changed(self.rules[one], enabled=False, text=text), cite)
-        elif id in self.rules and self.rules[id].roll:
+        elif id in self.rules and self.rules[id].own:
             self.rules[id] = changed(self.rules[id], enabled=True)
         else:
             # It comes as the nearest rulebook that has it plays it, citations and all.
@@ -211,8 +211,13 @@ def _table(rule: Rule, rows: dict[int, str]) -> dict[int, str]:
 def _modifier(name: str, form: ModifierForm, cite: str) -> Rule:
     when = [word for word in form.when if word != ALWAYS]
     usual = f"{{+value}} to the {form.roll} roll"
+    usual += f" for each {form.per}" if form.per else ""
     usual += (
-        f", when: {', '.join(when)}." if when else "." if form.when else ", if the GM gives it."
+        f", when: {', '.join(when)}."
+        if when
+        else "."
+        if form.when or form.per
+        else ", if the GM gives it."
     )
     return Rule(
         modifier_id(name),
@@ -222,4 +227,5 @@ def _modifier(name: str, form: ModifierForm, cite: str) -> Rule:
         value=form.value,
         roll=str(form.roll),
         when=form.when,
+        per=form.per,
     )

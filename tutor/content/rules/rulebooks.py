@@ -29,11 +29,13 @@ def every() -> list[Rulebook]:
     return [load(name) for name in ("book", "simple", "primer", "combined")]
 
 
-def every_id() -> set[str]:
+@cache
+def every_id() -> frozenset[str]:
     """The ids of the rules that any shipped rulebook has."""
-    return {id for rules in every() for id in rules.rules}
+    return frozenset(id for name in NAMES for id in data_of(name).get("rules", ()))
 
 
+@cache
 def data_of(name: str) -> dict[str, Any]:
     return dict(reader.read_own(folders.folder("rulebooks") / f"{name}.yaml"))
 
@@ -62,7 +64,7 @@ def _shipped(name: str) -> Rulebook:
     for id, change in (*changes, *data.get("rules", {}).items()):
         fields = {key: _typed(key, value) for key, value in change.items() if key != "rules"}
         rules[id] = amended(rules.get(id) or Rule(id, "", "", ""), fields)
-    return Rulebook(name, data["about"], name, rules)
+    return Rulebook(name, data["about"], name, rules, every_id())
 
 
 def _typed(key: str, value: Any) -> object:
@@ -70,8 +72,10 @@ def _typed(key: str, value: Any) -> object:
         return Fraction(value)
     if key == "table":
         return {int(start): entry for start, entry in value.items()}
-    if key in ("enabled", "quoted"):
+    if key in ("enabled", "quoted", "optional"):
         return {"true": True, "false": False}[value]
+    if key == "when" and isinstance(value, str):
+        return (value,)
     return tuple(value) if isinstance(value, list) else value
 
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
+from tutor.engine.core.memory import Watchable
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import Outcome, RollName
 from tutor.engine.core.values import REMEMBERED, changed
@@ -17,7 +18,7 @@ class Roll(Struct, frozen=True):
     scripted: bool = False
 
 
-class Test(Struct, frozen=True):
+class Test(Watchable, frozen=True):
     """A success roll about to be made. Its target is the sum of its steps and nothing else."""
 
     name: RollName

@@ -4,16 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
+T = TypeVar("T")
 Facts = Mapping[str, object]
 if TYPE_CHECKING:
     Figure = int | Fraction
 else:
     # msgspec, which reads saved rules, can't describe that union.
     Figure = Any
+
+
+_OWN = ("house.", "gm.")
 
 
 class Rule(Struct, frozen=True):
@@ -33,9 +37,23 @@ class Rule(Struct, frozen=True):
     table: tuple[tuple[int, str], ...] = ()
     also: tuple[str, ...] = ()
     roll: str | None = None
-    """For a GM's or a house's own modifier, the roll that its figure goes on."""
+    """For a modifier, the roll that it goes on."""
     when: tuple[str, ...] = ()
-    """When such a modifier applies by itself. With none, it must be on the fighter's sheet."""
+    """The conditions under which its figure applies, all of which must hold."""
+    per: str | None = None
+    """What is counted, where its figure applies once for each."""
+    replaces: str | None = None
+    """The modifier that gives way to it."""
+    optional: bool = False
+    """A house may switch it, and with it the rules that it `brings`."""
+    brings: tuple[str, ...] = ()
+    says: Mapping[str, str] = {}
+    """The sentence for each way that it applies, or refuses."""
+
+    @property
+    def own(self) -> bool:
+        """A house's or a GM's modifier, which no shipped rulebook has."""
+        return self.id.startswith(_OWN)
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -71,12 +89,29 @@ class Refused(Exception):
         self.note = Note(key, facts)
 
 
+class UnknownRule(Exception):
+    """Code has asked for an id that no rulebook has, which is a fault of ours."""
+
+
+class _ById(dict[str, T]):
+    def __init__(self, known: Iterable[str], unused: T, given: Mapping[str, T]) -> None:
+        super().__init__(dict.fromkeys(known, unused) | dict(given))
+        self._unused = unused
+
+    def __missing__(self, id: str) -> T:
+        if not id.startswith(_OWN):
+            raise UnknownRule(id)
+        return self._unused
+
+
 class Rulebook(Struct, frozen=True, eq=False, dict=True):
     name: str
     about: str
     base: str
     """The shipped rulebook that this one is, or extends."""
     rules: Mapping[str, Rule]
+    known: frozenset[str]
+    """Every id that code may ask about: those of all the shipped rulebooks."""
     path: str | None = None
     """The house file that it was read from."""
 
@@ -86,13 +121,17 @@ class Rulebook(Struct, frozen=True, eq=False, dict=True):
         return self.path or self.name
 
     @cached_property
-    def modifiers(self) -> tuple[Rule, ...]:
-        return tuple(rule for rule in self.rules.values() if rule.roll and rule.enabled)
+    def own_modifiers(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in self.rules.values() if rule.own and rule.enabled)
+
+    def uses(self, id: str) -> bool:
+        """Like `has`, for an id from someone's file, which may be anything."""
+        return id in self.rules and self.rules[id].enabled
 
     # These three are asked hundreds of times a blow, so each is a table's own look-up.
     @cached_property
     def has(self) -> Callable[[str], bool]:
-        return frozenset(id for id, rule in self.rules.items() if rule.enabled).__contains__
+        return _ById(self.known, False, {id: self.uses(id) for id in self.rules}).__getitem__
 
     @cached_property
     def number(self) -> Callable[[str], int]:
@@ -101,7 +140,8 @@ class Rulebook(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def method(self) -> Callable[[str], str | None]:
-        return {id: rule.method for id, rule in self.rules.items() if rule.enabled}.get
+        methods = {id: rule.method if rule.enabled else None for id, rule in self.rules.items()}
+        return _ById(self.known, None, methods).__getitem__
 
     def require(self, rule: str) -> None:
         if not self.has(rule):
@@ -119,7 +159,7 @@ class Rulebook(Struct, frozen=True, eq=False, dict=True):
 
     def steps(self, rule: str, times: int = 1, /, **facts: object) -> list[Step]:
         """A rule's own figure as a step, or nothing where this rulebook lacks the rule."""
-        if not times or not self.has(rule):
+        if not self.has(rule) or not times:
             return []
         return [Step(rule, self.number(rule) * times, facts)]
 

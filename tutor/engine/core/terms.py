@@ -74,6 +74,7 @@ OPTIONS: dict[Maneuver, tuple[Option, ...]] = {
 ATTACKS = (Maneuver.ATTACK, Maneuver.ALL_OUT_ATTACK, Maneuver.MOVE_AND_ATTACK)
 TRICKS = (Maneuver.FEINT, Maneuver.RUSE, Maneuver.BEAT)
 FULL_TURN = (Maneuver.AIM, Maneuver.EVALUATE, Maneuver.CONCENTRATE)
+IDLE = (Maneuver.DO_NOTHING, Maneuver.SURRENDER)
 TARGETED = (*ATTACKS, *TRICKS, Maneuver.AIM, Maneuver.EVALUATE)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil, floor
 
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
-from tutor.engine.core.terms import Trait
+from tutor.engine.core.terms import Trait, WeaponKind
 from tutor.engine.core.values import REMEMBERED
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import Sheet
@@ -26,19 +26,20 @@ def is_low(rules: Rulebook, rule: str, now: int, full: int) -> bool:
     return rules.has(rule) and now * rules.number(rule) < full
 
 
-def rough_hp(rules: Rulebook, fighter: Fighter) -> int:
-    """One HP for all that move and defend alike: none left, badly hurt, or neither."""
-    hp, full = fighter.hp, fighter.sheet.hp
-    return 0 if hp <= 0 else 1 if is_low(rules, "injury.low_hp", hp, full) else full
+def low_hp(rules: Rulebook, fighter: Fighter) -> int | None:
+    """The HP of someone who is badly hurt."""
+    return fighter.hp_below(rules.number("injury.low_hp")) if rules.has("injury.low_hp") else None
 
 
 def halved(rules: Rulebook, fighter: Fighter, steps: list[Step]) -> list[Step]:
     """The steps so far, halved once for bad wounds and once for exhaustion."""
+    sheet = fighter.sheet
+    tired = is_low(rules, "fatigue.low_fp", fighter.fp, sheet.fp)
     for rule, now, full in (
-        ("injury.low_hp", fighter.hp, fighter.sheet.hp),
-        ("fatigue.low_fp", fighter.fp, fighter.sheet.fp),
+        ("injury.low_hp", low_hp(rules, fighter), sheet.hp),
+        ("fatigue.low_fp", fighter.fp if tired else None, sheet.fp),
     ):
-        if is_low(rules, rule, now, full):
+        if now is not None:
             whole = total(steps)
             steps = [*steps, step(rule, min(0, ceil(whole / 2) - whole), now=now, full=full)]
     return steps
@@ -49,8 +50,8 @@ def move_steps(rules: Rulebook, fighter: Fighter) -> list[Step]:
     return halved(rules, fighter, [basic, *encumbered(rules, fighter)])
 
 
-def shocked(rules: Rulebook, fighter: Fighter, rule: str = "attack.shock") -> list[Step]:
-    return rules.steps(rule, fighter.shock) if rules.has("injury.shock") else []
+def shocked(rules: Rulebook, fighter: Fighter) -> list[Step]:
+    return rules.steps("attack.shock", fighter.shock)
 
 
 def coming_shock(rules: Rulebook, fighter: Fighter) -> list[Step]:
@@ -114,3 +115,12 @@ def step_length(rules: Rulebook, fighter: Fighter) -> int:
     if rules.method("move.step") == "yards":
         return rules.number("move.step")
     return max(1, ceil(total(move_steps(rules, fighter)) / rules.number("move.step")))
+
+
+def bare_handed(me: Fighter) -> bool:
+    return me.weapon is None or me.weapon.kind is not WeaponKind.MELEE
+
+
+def parries_with(me: Fighter, *arts: str) -> bool:
+    name, best = melee_skill(me)
+    return name.lower() in arts or any(me.sheet.skills.get(art) == best for art in arts)

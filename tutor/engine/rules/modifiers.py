@@ -1,46 +1,67 @@
-"""Modifiers that no shipped rulebook has: a house's named ones, and a GM's own."""
+"""The modifiers that apply to a roll: those that are only data, and those with a hook."""
 
-from collections.abc import Collection
+from collections.abc import Callable
+from functools import lru_cache
+from typing import cast
 
-from tutor.engine.core.rulebook import Rulebook, Step
-from tutor.engine.core.terms import Guard, Posture, RollName
-from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import Weapon
+from msgspec import Struct
 
-ALWAYS = "always"
-_BY_WEAPON = (ALWAYS, "melee", "ranged")
-_BY_POSTURE = (*_BY_WEAPON, *map(str, Posture), *(f"foe {posture}" for posture in Posture))
-CONDITIONS: dict[str, tuple[str, ...]] = {
-    RollName.ATTACK: _BY_POSTURE,
-    RollName.DEFENSE: _BY_POSTURE,
-    **dict.fromkeys(Guard, _BY_POSTURE),
-    RollName.DAMAGE: _BY_WEAPON,
-    RollName.FEINT: (ALWAYS,),
-    RollName.RESIST: (ALWAYS,),
-    RollName.ACROBATICS: (ALWAYS,),
-    RollName.STUN: (ALWAYS,),
-    RollName.CONSCIOUSNESS: (ALWAYS,),
-    RollName.DEATH: (ALWAYS,),
-}
-"""Each roll that takes such modifiers, with what they can depend on."""
+from tutor.engine.core.rulebook import Rule, Rulebook, Step
+from tutor.engine.rules import hooks
+from tutor.engine.rules.conditions import COUNTS, Circumstances, Clause, Word, facts_if, parsed
 
 
-def own_modifiers(
-    rules: Rulebook,
-    rolls: Collection[str],
-    me: Fighter,
-    foe: Posture | None = None,
-    weapon: Weapon | None = None,
-) -> list[Step]:
-    """The steps for one of `me`'s rolls. `weapon` is the one that is attacking."""
-    if not rules.modifiers:
-        return []
-    facts = {ALWAYS, str(me.posture)}
-    facts |= {f"foe {foe}"} if foe else set()
-    facts |= {"ranged" if weapon.ranged else "melee"} if weapon else set()
+class _Entry(Struct, frozen=True):
+    rule: Rule
+    clauses: tuple[Clause, ...]
+    count: Word | None
+    hook: Callable[[Circumstances], list[Step]] | None
+
+    def steps(self, now: Circumstances) -> list[Step]:
+        rule = self.rule
+        given = rule.own and rule.id in now.me.sheet.modifiers
+        by_itself = bool(self.clauses or self.count or self.hook)
+        facts = {} if given else facts_if(self.clauses, now) if by_itself else None
+        if facts is None:
+            return []
+        if self.hook is not None:
+            return self.hook(now)
+        times = 1
+        if self.count is not None:
+            subject = getattr(now, self.count.about)
+            times = 0 if subject is None else cast(int, self.count.read(subject, now))
+            facts[str(self.count.fact)] = times
+        facts |= {} if now.blow is None else {"weapon": now.blow.weapon.name}
+        facts |= {} if now.defense is None else {"guard": now.defense.guard}
+        return now.rules.steps(rule.id, times, **facts)
+
+
+@lru_cache(256)
+def _entries(rules: Rulebook, rolls: tuple[str, ...]) -> list[_Entry]:
     return [
-        Step(rule.id, rules.number(rule.id), {})
-        for rule in rules.modifiers
-        if rule.roll in rolls
-        and (rule.id in me.sheet.modifiers or (rule.when and facts.issuperset(rule.when)))
+        _Entry(
+            rule,
+            parsed(rule.when),
+            COUNTS[rule.per] if rule.per else None,
+            hooks.modifier.of(rule.id),
+        )
+        for rule in rules.rules.values()
+        if rule.enabled and rule.roll in rolls
     ]
+
+
+class Modifiers:
+    """A sum takes those that have a set place in it, and ends with the rest."""
+
+    def __init__(self, now: Circumstances, *rolls: str) -> None:
+        steps = [step for entry in _entries(now.rules, rolls) for step in entry.steps(now)]
+        replaced = {now.rules.rules[step.rule].replaces for step in steps}
+        self.rest = [step for step in steps if step.rule not in replaced]
+
+    def take(self, *families: str) -> list[Step]:
+        """The steps whose ids are each of these in turn, or go on from it."""
+        taken: list[Step] = []
+        for family in families if self.rest else ():
+            taken += [step for step in self.rest if f"{step.rule}.".startswith(f"{family}.")]
+            self.rest = [step for step in self.rest if step not in taken]
+        return taken

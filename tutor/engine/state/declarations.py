@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from tutor.engine.core.memory import Watchable
 from tutor.engine.core.terms import (
     Arc,
     Chore,
@@ -78,7 +79,7 @@ class Spend(Struct, frozen=True):
     words: str = ""
 
 
-class Blow(Struct, frozen=True):
+class Blow(Watchable, frozen=True):
     """The facts of one attack. A fight reads them off its map; a ruling file states them."""
 
     attacker: int

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tutor.engine.core.memory import Watchable, glance
 from tutor.engine.core.terms import (
     DamageType,
     Footing,
@@ -13,7 +14,6 @@ from tutor.engine.core.terms import (
     Trait,
     Trigger,
 )
-from tutor.engine.core.values import changed
 from tutor.engine.state.hexes import ORIGIN, Hex
 from tutor.engine.state.sheet import Sheet, Shield, Weapon
 
@@ -61,7 +61,14 @@ class Lost(Struct, frozen=True):
     at: Hex | None
 
 
-class Fighter(Struct, frozen=True):
+class Mark(Struct, frozen=True):
+    """What a hooked rule keeps about a fighter, so that it needs no field of its own."""
+
+    rule: str
+    other: int | None = None
+
+
+class Fighter(Watchable, frozen=True):
     id: int
     sheet: Sheet
     hp: int
@@ -108,7 +115,6 @@ class Fighter(Struct, frozen=True):
     option: Option | None = None
     attacked: bool = False
     used: tuple[str, ...] = ()
-    dodged: tuple[int, ...] = ()
     retreated_from: int | None = None
     dropped_from: int | None = None
     speed: int = 0
@@ -118,6 +124,7 @@ class Fighter(Struct, frozen=True):
     opening: Opening | None = None
     watch: Watch | None = None
     zone: Zone | None = None
+    marks: tuple[Mark, ...] = ()
 
     @property
     def name(self) -> str:
@@ -162,24 +169,22 @@ class Fighter(Struct, frozen=True):
     def lame(self) -> bool:
         return Location.LEG in self.crippled or Location.FOOT in self.crippled
 
-    def unplaced(self) -> "Fighter":
-        """Without the place, the past and the plans, which reach a roll only through its blow."""
-        return changed(
-            self,
-            at=ORIGIN,
-            facing=0,
-            wounds=(),
-            hurt=0,
-            hurt_doubly=0,
-            struck_by=None,
-            dodged=(),
-            lost=(),
-            speed=0,
-            focus=None,
-            opening=None,
-            watch=None,
-            heading=None,
-        )
+    @glance
+    def hp_below(self, share: int) -> int | None:
+        """The HP left, if that is under one part in `share` of the full."""
+        return self.hp if self.hp * share < self.sheet.hp else None
+
+    @glance
+    def out_of_hp(self) -> bool:
+        return self.hp <= 0
+
+    @glance
+    def wounded(self) -> bool:
+        return self.hp < self.sheet.hp
+
+    def marked(self, rule: str) -> list[int | None]:
+        """Whom each of a rule's marks is about."""
+        return [mark.other for mark in self.marks if mark.rule == rule]
 
     def has(self, trait: Trait) -> bool:
         return trait in self.sheet.traits

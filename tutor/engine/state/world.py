@@ -5,10 +5,11 @@ from functools import cached_property
 
 from msgspec import Struct, field
 
+from tutor.engine.core.memory import Watchable, glance
 from tutor.engine.core.terms import Footing, Location, Maneuver, Option, Out, RollName, SpendKind
 from tutor.engine.core.values import changed
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.hexes import Hex
+from tutor.engine.state.hexes import ORIGIN, Hex
 
 WALL = "#"
 TERRAIN = {".": Footing.GOOD, ",": Footing.BAD, "~": Footing.WADING, "=": Footing.DEEP}
@@ -96,7 +97,7 @@ class Unseen(Struct, frozen=True):
     crippled: tuple[Location, ...] = ()
 
 
-class World(Struct, frozen=True):
+class World(Watchable, frozen=True):
     fighters: tuple[Fighter, ...]
     field: Field | None = None
     """None for a single exchange, which needs no map."""
@@ -109,6 +110,17 @@ class World(Struct, frozen=True):
     unseen: tuple[Unseen, ...] = ()
     over: bool = False
     winner: str | None = None
+
+    @staticmethod
+    def off_the_map(one: Fighter, other: Fighter) -> "World":
+        """Two fighters and nothing else, as in a ruling. Each keeps their id."""
+        pair = {f.id: changed(f, at=ORIGIN, facing=0) for f in (one, other)}
+        nobody = Fighter(0, one.sheet, 0, 0, out=Out.ABSENT)
+        return World(tuple(pair.get(id, nobody) for id in range(max(pair) + 1)))
+
+    @glance
+    def past_round(self, number: int) -> bool:
+        return self.round > number
 
     def enemies(self, who: int) -> list[Fighter]:
         """Those still in the fight, in no order."""

@@ -10,6 +10,7 @@ from tutor.language.words_out.templates import with_rule
 
 @cache
 def phrases() -> dict[str, str]:
+    """For the ways that any rule can apply or refuse."""
     return dict(reader.read_own(Path(__file__).with_name("phrases.yaml")))
 
 
@@ -27,16 +28,15 @@ def explanation(rules: Rulebook, rule: str) -> str:
 
 def label(rules: Rulebook, step: Step) -> str:
     rule = rules.rules[step.rule]
-    special = phrases()[f"{rule.id}:{step.facts['phrase']}"] if "phrase" in step.facts else None
+    special = rule.says[str(step.facts["phrase"])] if "phrase" in step.facts else None
     template = special or rule.label
     return with_rule(template, rules, rule.id, step.facts) if template else rule.name
 
 
 def sentence(rules: Rulebook, note: Note) -> str:
     rule, _, way = note.key.partition(":")
-    template = phrases().get(note.key)
-    if template is None:
-        template = phrases()[f"*:{way}"]
+    says = rules.rules[rule].says
+    template = says[way or "applies"] if not way or way in says else phrases()[way]
     facts = {"rule": rules.rules[rule].name, "rulebook": rules.name, **note.facts}
     if way == "off":
         facts["text"] = explanation(rules, rule)

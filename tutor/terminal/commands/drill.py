@@ -65,7 +65,7 @@ def needy(rules: Rulebook, progress: Progress) -> list[str]:
     return [
         found.rule
         for found in progress.mastery(rules.name)
-        if (found.due or found.strength < WEAK) and rules.has(found.rule)
+        if (found.due or found.strength < WEAK) and rules.uses(found.rule)
         if situations.can_practice(found.rule) or found.rule in questions.SPEND_RULES
     ]
 

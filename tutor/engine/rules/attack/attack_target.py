@@ -1,26 +1,22 @@
 """What a blow needs to hit, as steps."""
 
-from functools import lru_cache
-
 from tutor.engine.core.dice import Test
+from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import (
     HEAD,
-    Footing,
     Location,
     Maneuver,
     Option,
     Posture,
     RollName,
-    Trait,
     WeaponKind,
 )
-from tutor.engine.core.values import REMEMBERED
-from tutor.engine.rules.derived_scores import shocked
-from tutor.engine.rules.modifiers import own_modifiers
+from tutor.engine.rules.conditions import Circumstances
+from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import CLOSE
+from tutor.engine.state.sheet import CLOSE, Weapon
 from tutor.engine.state.world import World
 
 _UNSHIELDED = {Location.SHIELD_ARM: Location.ARM, Location.SHIELD_HAND: Location.HAND}
@@ -33,38 +29,32 @@ def may_graze(rules: Rulebook, blow: Blow) -> bool:
 
 
 def attack_test(rules: Rulebook, world: World, blow: Blow) -> Test:
-    me, foe = world.fighters[blow.attacker], world.fighters[blow.defender]
-    # Only what bears on the roll is passed on, so that a like blow is worked out just once.
-    attacker = Fighter(
-        me.id, me.sheet, 0, 0, posture=me.posture, footing=me.footing, shock=me.shock
-    )
-    defender = Fighter(foe.id, foe.sheet, 0, 0, posture=foe.posture, held=foe.held, grip=foe.grip)
-    return _attack_test(rules, attacker, defender, blow)
+    return _attack_test(rules, world.fighters[blow.attacker], world.fighters[blow.defender], blow)
 
 
-@lru_cache(REMEMBERED)
+@remembered
 def _attack_test(rules: Rulebook, attacker: Fighter, defender: Fighter, blow: Blow) -> Test:
     weapon = blow.weapon
-    moving = blow.maneuver is Maneuver.MOVE_AND_ATTACK
+    modifiers = Modifiers(Circumstances(rules, attacker, defender, blow), RollName.ATTACK)
     steps = [
         step("attack.skill", weapon.skill, weapon=weapon.name),
-        *_surroundings(rules, attacker, blow),
-        *_personal(rules, attacker, blow),
+        *_footing(rules, blow, modifiers.take("attack.footing")),
+        *modifiers.take("attack.darkness", "attack.off_hand", "attack.unfamiliar"),
+        *modifiers.take("attack.wild_swing", "attack.close_combat"),
+        *_posture(attacker, weapon, modifiers.take("attack.posture")),
+        *modifiers.take("attack.shock"),
     ]
-    caps = rules.steps("attack.wild_swing.cap", blow.wild)
     if weapon.ranged:
-        steps += _missile(rules, defender, blow) + _aim(rules, blow)
+        steps += _distance(rules, blow) + modifiers.take("attack.low_target")
+        steps += _shooting_on_the_move(rules, blow) + _burst(rules, blow) + _aim(rules, blow)
     elif blow.evaluate:
         steps += evaluated(rules, blow.evaluate)
     steps += _location(rules, defender, blow)
-    if blow.option is Option.DETERMINED:
-        steps += rules.steps("option.determined.ranged" if weapon.ranged else "option.determined")
-    if moving and not weapon.ranged:
-        steps += rules.steps("attack.moving")
+    steps += modifiers.take("option.determined", "attack.moving", "attack.rapid_strike")
+    steps += modifiers.rest
+    caps = rules.steps("attack.wild_swing.cap", blow.wild)
+    if blow.maneuver is Maneuver.MOVE_AND_ATTACK and not weapon.ranged:
         caps += rules.steps("attack.moving.cap")
-    steps += rules.steps("attack.rapid_strike", blow.rapid)
-    steps += rules.steps("attack.deceptive", blow.deceptive, levels=blow.deceptive)
-    steps += own_modifiers(rules, (RollName.ATTACK,), attacker, defender.posture, weapon)
     if blow.option is Option.SUPPRESSION:
         limit = rules.number("option.suppression.cap") + total(_burst(rules, blow))
         caps.append(step("option.suppression.cap", limit))
@@ -94,37 +84,17 @@ def _aimed(rules: Rulebook, blow: Blow) -> bool:
     return blow.weapon.kind is not WeaponKind.BOW and rules.number("attack.aim.moving") > 0
 
 
-def _surroundings(rules: Rulebook, attacker: Fighter, blow: Blow) -> list[Step]:
-    steps = []
-    if attacker.footing is not Footing.GOOD:
-        steps += rules.steps(f"attack.footing.{attacker.footing.slug}")
-        if _aimed(rules, blow) and rules.has("attack.footing.aimed"):
-            steps.append(step("attack.footing.aimed", -total(steps)))
-    if blow.darkness and rules.has("attack.darkness"):
-        steps.append(step("attack.darkness", max(blow.darkness, rules.number("attack.darkness"))))
-    return steps
+def _footing(rules: Rulebook, blow: Blow, penalty: list[Step]) -> list[Step]:
+    if penalty and _aimed(rules, blow) and rules.has("attack.footing.aimed"):
+        return [*penalty, step("attack.footing.aimed", -total(penalty))]
+    return penalty
 
 
-def _personal(rules: Rulebook, attacker: Fighter, blow: Blow) -> list[Step]:
-    weapon = blow.weapon
-    clumsy = blow.off_hand and not attacker.has(Trait.AMBIDEXTERITY)
-    cramped = blow.distance == CLOSE and weapon.kind is WeaponKind.MELEE
-    steps = [
-        *rules.steps("attack.off_hand", clumsy),
-        *rules.steps("attack.unfamiliar", blow.unfamiliar, weapon=weapon.name),
-        *rules.steps("attack.wild_swing", blow.wild),
-        *rules.steps("attack.close_combat", cramped),
-    ]
-    posture = attacker.posture
-    if posture is not Posture.STANDING and (
-        not weapon.ranged or rules.has("attack.posture.ranged")
-    ):
-        low = posture in (Posture.CROUCHING, Posture.KNEELING, Posture.SITTING)
-        penalty = rules.steps(f"attack.posture.{'low' if low else 'down'}", posture=posture)
-        steps += penalty
-        if posture is Posture.PRONE and weapon.kind in (WeaponKind.GUN, WeaponKind.CROSSBOW):
-            steps.append(step("attack.posture.ranged", -total(penalty), weapon=weapon.name))
-    return steps + shocked(rules, attacker)
+def _posture(attacker: Fighter, weapon: Weapon, penalty: list[Step]) -> list[Step]:
+    rested = weapon.kind in (WeaponKind.GUN, WeaponKind.CROSSBOW)
+    if penalty and rested and attacker.posture is Posture.PRONE:
+        return [*penalty, step("attack.posture.ranged", -total(penalty), weapon=weapon.name)]
+    return penalty
 
 
 def range_penalty(rules: Rulebook, yards: int) -> int:
@@ -138,7 +108,7 @@ def range_penalty(rules: Rulebook, yards: int) -> int:
     return range_penalty(rules, -(-yards // 10)) + tenfold
 
 
-def _missile(rules: Rulebook, defender: Fighter, blow: Blow) -> list[Step]:
+def _distance(rules: Rulebook, blow: Blow) -> list[Step]:
     yards, speed = blow.distance, blow.speed
     if yards == CLOSE:
         steps = [step("attack.bulk", blow.weapon.bulk, weapon=blow.weapon.name)]
@@ -150,20 +120,19 @@ def _missile(rules: Rulebook, defender: Fighter, blow: Blow) -> list[Step]:
         else:
             penalty = range_penalty(rules, speed)
         steps.append(step("attack.speed", penalty, speed=speed, sum=yards + speed))
-    if defender.posture is not Posture.STANDING and blow.location not in (*HEAD, Location.NECK):
-        steps += rules.steps("attack.low_target", posture=defender.posture)
-    if blow.maneuver is Maneuver.MOVE_AND_ATTACK:
-        steps += _shooting_on_the_move(rules, blow)
-    return steps + _burst(rules, blow)
+    return steps
 
 
 def _shooting_on_the_move(rules: Rulebook, blow: Blow) -> list[Step]:
     weapon = blow.weapon
+    if blow.maneuver is not Maneuver.MOVE_AND_ATTACK:
+        return []
     if rules.has("attack.moving.ranged"):
         penalty = min(rules.number("attack.moving.ranged"), weapon.bulk)
         return [step("attack.moving.ranged", penalty, bulk=weapon.bulk)]
     steps = rules.steps(f"attack.moving.{blow.pace.slug}")
-    if rules.has(rule := f"attack.moving.{weapon.kind.slug}"):
+    strung = weapon.kind in (WeaponKind.BOW, WeaponKind.CROSSBOW)
+    if strung and rules.has(rule := f"attack.moving.{weapon.kind.slug}"):
         steps.append(step(rule, total(steps) * (rules.number(rule) - 1)))
     return steps
 

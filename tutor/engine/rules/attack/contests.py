@@ -6,15 +6,16 @@ from tutor.engine.core.rulebook import Rulebook, step
 from tutor.engine.core.terms import Maneuver, RollName
 from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.attack.attack_target import evaluated
+from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.derived_scores import melee_skill, shocked
-from tutor.engine.rules.modifiers import own_modifiers
+from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.fighter import Fighter, Opening
 from tutor.engine.state.sheet import Weapon
 
 
 def _test(
-    rules: Rulebook, name: RollName, rule: str, me: Fighter, foe: int, *scores: tuple[str, int]
+    rules: Rulebook, name: RollName, rule: str, me: Fighter, foe: Fighter, *scores: tuple[str, int]
 ) -> Test:
     """A roll on the best of some scores. Shock lowers them all but ST."""
     choices = [
@@ -28,13 +29,14 @@ def _test(
             me.id,
             steps,
             skilled=score not in ("ST", "DX", "IQ"),
-            against=foe,
+            against=foe.id,
             trained=score not in untrained,
             cuts=None,
         )
         for (score, _), steps in zip(scores, choices, strict=True)
     ]
-    return max(tests, key=lambda test: test.target).plus(*own_modifiers(rules, (name,), me))
+    modifiers = Modifiers(Circumstances(rules, me, foe), name)
+    return max(tests, key=lambda test: test.target).plus(*modifiers.rest)
 
 
 def _attribute(fighter: Fighter, trick: Maneuver) -> tuple[str, int]:
@@ -47,7 +49,7 @@ def trick_tests(
     rules: Rulebook, me: Fighter, foe: Fighter, trick: Maneuver, weapon: Weapon, strong: bool
 ) -> tuple[Test, Test]:
     mine = (weapon.name, weapon.skill) if trick is Maneuver.FEINT else _attribute(me, trick)
-    test = _test(rules, RollName.FEINT, "feint.score", me, foe.id, mine)
+    test = _test(rules, RollName.FEINT, "feint.score", me, foe, mine)
     test = test.plus(*rules.steps("option.beat", strong))
     focus = me.focus
     studied = focus and (focus.maneuver, focus.target) == (Maneuver.EVALUATE, foe.id)
@@ -56,7 +58,7 @@ def trick_tests(
     theirs = [melee_skill(foe), _attribute(foe, trick)]
     if foe.shield and foe.shield_ready and rules.method("feint.resist") == "or shield":
         theirs.append((foe.shield.name, foe.shield.skill))
-    return test, _test(rules, RollName.RESIST, "feint.resist", foe, me.id, *theirs)
+    return test, _test(rules, RollName.RESIST, "feint.resist", foe, me, *theirs)
 
 
 def feint(
@@ -86,8 +88,8 @@ def disarm(play: Play, who: int, target: int, weapon: Weapon) -> None:
         return
     rule = "location.weapon.disarm"
     play.note(who, f"{rule}:contest", foe=foe.name, weapon=foe.weapon.name)
-    mine = _test(rules, RollName.DISARM, rule, me, target, (weapon.name, weapon.skill))
-    theirs = _test(rules, RollName.RESIST, rule, foe, who, (foe.weapon.name, foe.weapon.skill))
+    mine = _test(rules, RollName.DISARM, rule, me, foe, (weapon.name, weapon.skill))
+    theirs = _test(rules, RollName.RESIST, rule, foe, me, (foe.weapon.name, foe.weapon.skill))
     if _standing(attempt(play, mine)) > _standing(attempt(play, theirs)):
         weapon_handling.drop_weapon(play, target, rule)
     else:

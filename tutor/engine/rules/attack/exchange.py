@@ -6,16 +6,16 @@ from tutor.engine.asking import Play
 from tutor.engine.core.dice import Result, Roll, always_fails
 from tutor.engine.core.terms import HEAD, Critical, Effort, Location, Outcome, RollName
 from tutor.engine.core.values import changed
+from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import contests, criticals, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test, may_graze
 from tutor.engine.rules.attack.legal_blows import check_blow, check_target, scatters
 from tutor.engine.rules.defense import defense_roll
 from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.injury.damage import damage
-from tutor.engine.rules.turns import sustained
 from tutor.engine.rules.wildcards.roll_spends import boosted, thrown
 from tutor.engine.state.declarations import Blow, Defense
-from tutor.engine.state.events import Attacked, Threw
+from tutor.engine.state.events import Attacked, Damaged, Threw
 
 
 class Hits(NamedTuple):
@@ -122,13 +122,25 @@ def _burst_hits(play: Play, blow: Blow, attack: Result) -> int:
 
 def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool) -> None:
     """Resolve one hit that got through."""
-    rules, who, dice = play.rules, blow.attacker, blow.weapon.damage
+    who, dice = blow.attacker, blow.weapon.damage
     if location is Location.WEAPON:
         contests.disarm(play, who, victim, blow.weapon)
-        return
-    if dice is None:
+    elif dice is None:
         play.note(who, "damage.dice:unsaid")
-        return
+    else:
+        hit, effect = roll_damage(play, blow, victim, location, critical)
+        play.set(victim, struck_by=who)
+        consequences.suffer(play, hit, dice.type, effect is Critical.MAJOR_WOUND)
+        criticals.mishap(play, victim, effect)
+        hooks.after_hit.run(play.rules, play, blow, hit)
+
+
+def roll_damage(
+    play: Play, blow: Blow, victim: int, location: Location, critical: bool
+) -> tuple[Damaged, Critical | None]:
+    """Find what a hit does, and what any critical table adds, without yet applying it."""
+    rules, who, dice = play.rules, blow.attacker, blow.weapon.damage
+    assert dice is not None
     if scatters(rules, blow):
         roll = play.dice(who, RollName.LOCATION)
         location = Location(rules.row("location.random", roll.total))
@@ -142,7 +154,4 @@ def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool
     roll = play.dice(who, RollName.DAMAGE, dice.count) if dice.count else Roll(0)
     hit = damage(rules, play[who], play[victim], blow, location, roll, effect)
     play.emit(hit)
-    play.set(victim, struck_by=who)
-    consequences.suffer(play, hit, dice.type, effect is Critical.MAJOR_WOUND)
-    criticals.mishap(play, victim, effect)
-    sustained.after_hit(play, victim, hit.injury)
+    return hit, effect

@@ -2,7 +2,8 @@
 
 from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import Refused, Rulebook, total
-from tutor.engine.core.terms import UPRIGHT, Effort, Guard, Location, Maneuver, Option, WeaponKind
+from tutor.engine.core.terms import UPRIGHT, Effort, Location, Maneuver, Option, WeaponKind
+from tutor.engine.rules import hooks
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import CLOSE, Weapon
@@ -50,6 +51,7 @@ def check_blow(rules: Rulebook, world: World, blow: Blow) -> None:
         rules.require("attack.deceptive")
     if blow.rapid:
         rules.require("attack.rapid_strike")
+    hooks.checking_blow.run(rules, world, blow)
     if weapon.ranged:
         _check_shot(rules, blow)
     else:
@@ -95,11 +97,6 @@ def _check_swing(rules: Rulebook, attacker: Fighter, blow: Blow) -> None:
         raise Refused("attack.burst:rate", weapon=weapon.name, most=1)
     if blow.rapid and blow.maneuver is Maneuver.MOVE_AND_ATTACK:
         raise Refused("attack.rapid_strike:moving")
-    twice = blow.option is Option.DOUBLE or blow.rapid
-    if twice and weapon.unbalanced and rules.has("weapon.unbalanced.double"):
-        raise Refused("weapon.unbalanced.double:no", weapon=weapon.name)
-    if weapon.unbalanced and Guard.PARRY in attacker.used and rules.has("weapon.unbalanced"):
-        raise Refused("weapon.unbalanced:attack", who=attacker.name, weapon=weapon.name)
     like_strong = rules.method("effort.mighty_blow") == "as strong"
     if Effort.MIGHTY_BLOW in blow.effort and like_strong and blow.maneuver is not Maneuver.ATTACK:
         raise Refused("effort.mighty_blow:maneuver")

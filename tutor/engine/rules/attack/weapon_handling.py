@@ -3,6 +3,7 @@
 from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Chore, Posture, WeaponKind
+from tutor.engine.rules import hooks
 from tutor.engine.state.declarations import Action, Blow
 from tutor.engine.state.fighter import Fighter, Lost
 from tutor.engine.state.hexes import Hex
@@ -67,15 +68,11 @@ def fire(play: Play, who: int, shots: int) -> None:
 def after_blow(play: Play, blow: Blow) -> None:
     """What striking does to the weapon itself."""
     who, weapon = blow.attacker, blow.weapon
-    if weapon.bare or not play[who].holds(weapon):
-        return
-    play.set(who, attacked=True)
-    if weapon.kind is WeaponKind.THROWN:
-        lose_weapon(play, who, "weapon.dropped:thrown", play[blow.defender].at)
-    elif weapon.unbalanced and not weapon.ranged and play.rules.has("weapon.unbalanced.recover"):
-        if turns := int(play.rules.row("weapon.unbalanced.recover", blow.distance)):
-            play.set(who, unready=turns)
-            play.note(who, "weapon.unbalanced.recover", weapon=weapon.name, turns=turns)
+    if not weapon.bare and play[who].holds(weapon):
+        play.set(who, attacked=True)
+        if weapon.kind is WeaponKind.THROWN:
+            lose_weapon(play, who, "weapon.dropped:thrown", play[blow.defender].at)
+    hooks.after_blow.run(play.rules, play, blow)
 
 
 def check_chore(me: Fighter, action: Action) -> None:

@@ -7,11 +7,12 @@ from tutor.engine.core.dice import Result, Test
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Arc, Extra, Guard, Option, Outcome, Posture, RollName
 from tutor.engine.core.values import changed
+from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import criticals
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import step_length
 from tutor.engine.rules.injury import consequences
-from tutor.engine.rules.turns import free_actions, sustained
+from tutor.engine.rules.turns import free_actions
 from tutor.engine.rules.wildcards.roll_spends import attempt, boosted, thrown
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.events import Defended, Wasted
@@ -109,9 +110,7 @@ def _pay(play: Play, need: DefenseNeed, defense: Defense) -> None:
 
 def _use_up(play: Play, need: DefenseNeed, defense: Defense) -> None:
     who, rules, foe = need.who, play.rules, need.blow.attacker
-    me = play[who]
-    dodged = (*me.dodged, foe) if defense.guard is Guard.DODGE else me.dodged
-    play.set(who, used=me.used + defense.uses, dodged=dodged)
+    play.set(who, used=play[who].used + defense.uses)
     if Extra.RETREAT in defense.extras:
         _give_ground(play, need, defense, "defense.retreat")
         if rules.method("defense.retreat") == "against that foe":
@@ -124,7 +123,7 @@ def _use_up(play: Play, need: DefenseNeed, defense: Defense) -> None:
             play.set(who, dropped_from=foe)
         play.set(who, posture=Posture.PRONE)
         play.note(who, "defense.drop")
-    sustained.after_defense(play, who)
+    hooks.after_defense.run(rules, play, need.blow, defense)
 
 
 def _give_ground(play: Play, need: DefenseNeed, defense: Defense, key: str) -> None:

@@ -19,14 +19,23 @@ from tutor.engine.core.terms import (
     RollName,
     WeaponKind,
 )
-from tutor.engine.core.values import REMEMBERED, changed
+from tutor.engine.core.values import REMEMBERED
+from tutor.engine.rules import hooks
+from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.defense.defense_target import defense_test
 from tutor.engine.rules.derived_scores import shocked
-from tutor.engine.rules.modifiers import own_modifiers
+from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.turns import free_actions
 from tutor.engine.state.declarations import Blow, Defense, FreeAction, Spend
 from tutor.engine.state.hexes import DIRECTIONS, Hex
 from tutor.engine.state.world import TERRAIN, Field
+
+LIMITS = {
+    Guard.DODGE: ("defense.dodge.repeat",),
+    Guard.PARRY: ("defense.parry.once", "defense.parry.repeat"),
+    Guard.BLOCK: ("defense.block.once",),
+}
+"""The rules that can make a defense worse, or forbid it, the second time."""
 
 
 class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
@@ -44,6 +53,7 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
         if isinstance(answer, Defense):
             self.check_any()
             self._check_guard(answer)
+            hooks.checking_defense.run(self.rules, self, answer)
             for extra in answer.extras:
                 self._check_extra(answer, extra)
         elif isinstance(answer, FreeAction | Spend):
@@ -69,7 +79,7 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
         rules.require(f"defense.{guard}")
         if guard is self.failed:
             raise Refused("option.double_defense:same", guard=guard)
-        if guard in me.used and rules.has(f"defense.{guard}.once"):
+        if guard is not Guard.DODGE and guard in me.used and rules.has(f"defense.{guard}.once"):
             raise Refused(f"defense.{guard}.once:used", who=me.name)
         if guard is not Guard.DODGE and rules.method("defense.parry.once") == "parry or block":
             if Guard.PARRY in me.used or Guard.BLOCK in me.used:
@@ -94,13 +104,6 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
                 raise Refused("injury.crippled.arm:both", who=me.name)
             if me.weapon and me.unready:
                 raise Refused("weapon.unready:no", who=me.name, weapon=me.weapon.name)
-            if (
-                me.weapon
-                and me.weapon.unbalanced
-                and me.attacked
-                and rules.has("weapon.unbalanced")
-            ):
-                raise Refused("weapon.unbalanced:parry", who=me.name, weapon=me.weapon.name)
 
     def _check_extra(self, defense: Defense, extra: Extra) -> None:
         me, rule, ranged = self.me, extra.rule, self.blow.weapon.ranged
@@ -166,16 +169,14 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
 
     def test(self, defense: Defense) -> Test:
         """The defense roll, without the figure that an acrobatic dodge has yet to earn."""
-        me, foe = changed(self.me.unplaced(), wp=0), self.world.fighters[self.blow.attacker]
-        return defense_test(
-            self.rules, me, foe.posture, self.blow, defense, self.failed is not None
-        )
+        foe, backup = self.world.fighters[self.blow.attacker], self.failed is not None
+        return defense_test(self.rules, self.me, foe, self.blow, defense, backup)
 
     def acrobatics(self) -> Test:
         skill = step("defense.acrobatic.skill", self.me.sheet.skills["acrobatics"])
-        own = own_modifiers(self.rules, (RollName.ACROBATICS,), self.me)
-        steps = (skill, *shocked(self.rules, self.me), *own)
         foe = self.blow.attacker
+        now = Circumstances(self.rules, self.me, self.world.fighters[foe], self.blow)
+        steps = (skill, *shocked(self.rules, self.me), *Modifiers(now, RollName.ACROBATICS).rest)
         return Test(RollName.ACROBATICS, self.who, steps, skilled=True, against=foe, criticals=())
 
 

@@ -19,9 +19,10 @@ from tutor.engine.core.terms import (
 )
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack import weapon_handling
+from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.derived_scores import coming_shock, is_low
-from tutor.engine.rules.injury.damage import cripple_rule, cripples_at
-from tutor.engine.rules.modifiers import own_modifiers
+from tutor.engine.rules.injury.damage import cripple_rule, cripples, cripples_at
+from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.events import Damaged, Tallied
 from tutor.engine.state.fighter import Fighter, Wound
@@ -54,11 +55,7 @@ def suffer(play: Play, hit: Damaged, kind: DamageType, always_major: bool = Fals
             _knockdown(play, hit, kind, major)
         if hit.injury:
             _thresholds(play, before)
-    if play[who].out is Out.DEAD:
-        if kind is DamageType.CUTTING and hit.location in (*HEAD, Location.NECK):
-            if rules.has("injury.decapitation"):
-                play.note(who, "injury.decapitation")
-    elif play[who].active and hit.injury:
+    if play[who].active and hit.injury:
         _warn(play, before)
 
 
@@ -85,15 +82,15 @@ def fall(play: Play, who: int, key: str) -> None:
 
 
 def _health(rules: Rulebook, me: Fighter, name: RollName, rule: str, *steps: Step) -> Test:
-    steps += tuple(own_modifiers(rules, (name,), me))
+    steps += tuple(Modifiers(Circumstances(rules, me), name).rest)
     return Test(name, me.id, (step(rule, me.sheet.ht), *steps), against=me.struck_by, criticals=())
 
 
 def _cripple(play: Play, hit: Damaged) -> bool:
     who, location = hit.who, hit.location
-    least = cripples_at(play.rules, play[who], location)
-    if least is None or hit.wound < least:
+    if not cripples(play.rules, play[who], hit):
         return False
+    least = cripples_at(play.rules, play[who], location)
     if location not in play[who].crippled:
         play.set(who, crippled=(*play[who].crippled, location))
     play.note(who, f"{cripple_rule(location)}", location=location, least=least)
@@ -139,12 +136,12 @@ def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
     steps = []
     if not major:
         play.note(who, "injury.knockdown.lesser", location=hit.location)
-    elif hit.location not in BRAIN:
+    elif hit.location in (Location.FACE, Location.VITALS, Location.GROIN):
         steps += rules.steps(f"injury.knockdown.{hit.location.slug}")
-    elif kind is not DamageType.TOXIC or rules.method("wound.brain") != "not toxic":
+    elif hit.location in BRAIN and (
+        kind is not DamageType.TOXIC or rules.method("wound.brain") != "not toxic"
+    ):
         steps += rules.steps("injury.knockdown.brain", location=hit.location)
-    steps += rules.steps("injury.knockdown.high_pain", me.has(Trait.HIGH_PAIN_THRESHOLD))
-    steps += rules.steps("injury.knockdown.low_pain", me.has(Trait.LOW_PAIN_THRESHOLD))
     test, knockout = (
         _health(rules, me, RollName.STUN, "injury.knockdown", *steps),
         rules.number("injury.knockout"),
@@ -218,10 +215,7 @@ def _cheat_death(play: Play, who: int, limit: int) -> None:
 
 
 def stay_conscious(play: Play, who: int) -> bool:
-    me = play[who]
-    multiples = -me.hp // me.sheet.hp
-    deep = play.rules.steps("injury.consciousness.deep", multiples, multiples=multiples)
-    test = _health(play.rules, me, RollName.CONSCIOUSNESS, "injury.consciousness", *deep)
+    test = _health(play.rules, play[who], RollName.CONSCIOUSNESS, "injury.consciousness")
     if attempt(play, test).succeeded:
         play.note(who, "injury.consciousness:kept")
         return True

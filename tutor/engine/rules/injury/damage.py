@@ -1,10 +1,10 @@
 """From damage dice to injury, as steps."""
 
 from fractions import Fraction
-from functools import lru_cache
 from math import floor
 
 from tutor.engine.core.dice import Roll
+from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import (
     BRAIN,
@@ -17,8 +17,9 @@ from tutor.engine.core.terms import (
     Option,
     RollName,
 )
-from tutor.engine.core.values import REMEMBERED
-from tutor.engine.rules.modifiers import own_modifiers
+from tutor.engine.core.values import changed
+from tutor.engine.rules.conditions import Circumstances
+from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.events import Damaged
 from tutor.engine.state.fighter import Fighter
@@ -27,22 +28,8 @@ from tutor.engine.state.sheet import DamageDice
 _CRITICAL_TIMES = {Critical.DOUBLE_DAMAGE: 2, Critical.TRIPLE_DAMAGE: 3}
 
 
+@remembered
 def damage(
-    rules: Rulebook,
-    attacker: Fighter,
-    victim: Fighter,
-    blow: Blow,
-    location: Location,
-    roll: Roll,
-    critical: Critical | None = None,
-) -> Damaged:
-    # Only what bears on damage is passed on, so that a like hit is worked out just once.
-    body = Fighter(victim.id, victim.sheet, 0, 0, crippled=victim.crippled)
-    return _damage(rules, Fighter(0, attacker.sheet, 0, 0), body, blow, location, roll, critical)
-
-
-@lru_cache(REMEMBERED)
-def _damage(
     rules: Rulebook,
     attacker: Fighter,
     victim: Fighter,
@@ -53,7 +40,8 @@ def _damage(
 ) -> Damaged:
     dice = blow.weapon.damage
     assert dice is not None
-    force = _force(rules, attacker, blow, dice, roll, critical)
+    landed = Circumstances(rules, attacker, victim, changed(blow, location=location))
+    force = _force(rules, Modifiers(landed, RollName.DAMAGE), blow, dice, roll, critical)
     armor = _armor(rules, victim, blow, dice, location, critical)
     if (spare := total(force) + total(armor)) < 0:
         armor.append(step("damage.stopped", -spare))
@@ -71,7 +59,7 @@ def _damage(
 
 def _force(
     rules: Rulebook,
-    attacker: Fighter,
+    modifiers: Modifiers,
     blow: Blow,
     dice: DamageDice,
     roll: Roll,
@@ -94,9 +82,7 @@ def _force(
         flat = rules.number("effort.mighty_blow")
         like_strong = rules.method("effort.mighty_blow") == "as strong"
         steps.append(step("effort.mighty_blow", max(flat, dice.count) if like_strong else flat))
-    steps += rules.steps("effort.great_lunge.damage", Effort.GREAT_LUNGE in blow.effort)
-    steps += rules.steps("option.stop_thrust", blow.charge // 2, yards=blow.charge)
-    steps += own_modifiers(rules, (RollName.DAMAGE,), attacker, None, weapon)
+    steps += modifiers.take("effort.great_lunge") + modifiers.rest
     least = 0 if dice.type is DamageType.CRUSHING else rules.number("damage.minimum")
     if total(steps) < least:
         steps.append(step("damage.minimum", least - total(steps), least=least))
@@ -216,6 +202,11 @@ def cripples_at(rules: Rulebook, victim: Fighter, location: Location) -> int | N
         return None
     measure = victim.sheet.ht if rules.method(rule) == "HT" else victim.sheet.hp
     return int(measure // rules.ratio(rule)) + 1
+
+
+def cripples(rules: Rulebook, victim: Fighter, hit: Damaged) -> bool:
+    least = cripples_at(rules, victim, hit.location)
+    return least is not None and hit.wound >= least
 
 
 def _limits(

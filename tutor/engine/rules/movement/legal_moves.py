@@ -6,6 +6,7 @@ from math import ceil, floor
 
 from tutor.engine.core.rulebook import Refused, Rulebook, Step, step, total
 from tutor.engine.core.terms import LYING, UPRIGHT, Arc, Effort, Maneuver, Option, Posture
+from tutor.engine.rules import hooks
 from tutor.engine.rules.derived_scores import move_steps, step_length
 from tutor.engine.state.declarations import Action
 from tutor.engine.state.fighter import Fighter
@@ -104,7 +105,7 @@ def check_movement(rules: Rulebook, world: World, who: int, action: Action) -> N
     if action.path and action.target is not None and _off_map(world, action.path[-1]):
         raise Refused("field.escape:gone")
     if only_steps(rules, action):
-        check_step_after_dodge(rules, world, me, path)
+        hooks.checking_step.run(rules, world, me, path)
 
 
 def _off_map(world: World, spot: Hex) -> bool:
@@ -125,11 +126,3 @@ def _check_path(world: World, me: Fighter, path: Sequence[Hex], stops: tuple[int
         if nth in stops and spot in friends and spot != me.at:
             raise Refused("field.map:taken")
         here = spot
-
-
-def check_step_after_dodge(rules: Rulebook, world: World, me: Fighter, path: Sequence[Hex]) -> None:
-    if not path or not rules.has("defense.dodge.step"):
-        return
-    for foe in (world.fighters[n] for n in me.dodged):
-        if path[-1].distance(foe.at) < me.at.distance(foe.at):
-            raise Refused("defense.dodge.step:barred", who=me.name, foe=foe.name)

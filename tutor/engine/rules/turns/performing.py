@@ -20,6 +20,7 @@ from tutor.engine.core.terms import (
     Trigger,
 )
 from tutor.engine.core.values import changed
+from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import contests, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.blows_on_map import (
@@ -34,7 +35,6 @@ from tutor.engine.rules.attack.legal_blows import check_blow, check_reach, check
 from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.movement.legal_moves import (
     allowance,
-    check_step_after_dodge,
     heading_of,
     obstacles,
     only_steps,
@@ -92,7 +92,7 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
         if _able(play[who]):
             _act(play, who, action, before.at, charge)
         if action.path_after and stepping and _able(play[who]):
-            check_step_after_dodge(play.rules, play.world, play[who], action.path_after)
+            hooks.checking_step.run(play.rules, play.world, play[who], action.path_after)
     except Refused as refusal:
         # Legal when declared, but events have overtaken it.
         play.note(who, refusal.note.key, **refusal.note.facts)

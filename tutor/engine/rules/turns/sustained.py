@@ -1,10 +1,6 @@
-"""Benefits kept up from turn to turn, and what breaks them."""
+"""What is kept up from turn to turn: an Aim, an Evaluate, a feint won, a long task."""
 
 from tutor.engine.asking import Play
-from tutor.engine.core.dice import Test
-from tutor.engine.core.rulebook import step
-from tutor.engine.core.terms import FULL_TURN, Maneuver, RollName
-from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Action
 from tutor.engine.state.fighter import Fighter, Focus
 from tutor.engine.state.world import Task, World
@@ -51,34 +47,3 @@ def lapse(play: Play, before: Fighter, used_on: int | None = None) -> None:
         play.set(me.id, opening=None)
         if used_on != me.opening.target:
             play.note(me.id, "feint.lasts:lapsed")
-
-
-def after_defense(play: Play, who: int) -> None:
-    focus = play[who].focus
-    if focus is None or focus.maneuver not in FULL_TURN:
-        return
-    method = play.rules.method("focus.defense")
-    if method == "any" or (method and focus.maneuver is Maneuver.AIM):
-        play.set(who, focus=None)
-        play.note(who, "focus.defense", maneuver=focus.maneuver)
-    elif focus.maneuver is Maneuver.CONCENTRATE and play.rules.has("focus.concentrate"):
-        _hold_on(play, who, focus, distracted=True)
-
-
-def after_hit(play: Play, who: int, injury: int) -> None:
-    focus = play[who].focus
-    if focus is None or focus.maneuver not in FULL_TURN or not play[who].active:
-        return
-    method = play.rules.method("focus.hit")
-    if method == "any" or (method and injury and focus.maneuver is Maneuver.AIM):
-        _hold_on(play, who, focus, distracted=False)
-
-
-def _hold_on(play: Play, who: int, focus: Focus, distracted: bool) -> None:
-    will = step("focus.hit", play[who].sheet.will)
-    steps = (will, *play.rules.steps("focus.concentrate", distracted))
-    if attempt(play, Test(RollName.WILL, who, steps)).succeeded:
-        play.note(who, "focus.hit:kept", maneuver=focus.maneuver)
-    else:
-        play.set(who, focus=None)
-        play.note(who, "focus.hit:lost", maneuver=focus.maneuver)

@@ -6,7 +6,8 @@ from itertools import groupby
 from tutor.engine.asking import Play
 from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import step, total
-from tutor.engine.core.terms import Maneuver, Out, RollName
+from tutor.engine.core.terms import IDLE, Maneuver, RollName
+from tutor.engine.rules import hooks
 from tutor.engine.rules.derived_scores import coming_shock
 from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.turns import free_actions, sustained
@@ -103,7 +104,7 @@ def _take_turn(play: Play, who: int, opening: bool) -> None:
         declare(play, who, action)
         if opening:
             _let_faster_cut_in(play, who)
-        if _has_strength(play, who, action):
+        if _can_act(play, who, action):
             perform(play, who, action)
     if play[who].stunned and play[who].active and action is not None and _was_idle(action):
         _end_stunned_turn(play, who)
@@ -134,7 +135,6 @@ def refresh_fighter(play: Play, who: int) -> None:
         maneuver=Maneuver.DO_NOTHING,
         option=None,
         attacked=False,
-        dodged=(),
         off_balance=False,
         recovered=False,
         resting=False,
@@ -144,6 +144,7 @@ def refresh_fighter(play: Play, who: int) -> None:
     )
     if shock:
         play.note(who, "injury.shock.timing", shock=-shock)
+    hooks.turn_start.run(play.rules, play, who)
 
 
 def _choose(play: Play, who: int) -> Action | None:
@@ -198,25 +199,15 @@ def _end_stunned_turn(play: Play, who: int) -> None:
         play.note(who, "injury.stun.recovery:still")
 
 
-def _has_strength(play: Play, who: int, action: Action) -> bool:
-    """Make the rolls that it takes to act with no HP or no FP left."""
-    me, rules = play[who], play.rules
-    if me.hp > 0 and me.fp > 0:
-        return True
-    idle = _was_idle(action) or action.maneuver is Maneuver.SURRENDER
-    if me.hp <= 0 and rules.has("injury.consciousness.rest"):
-        if idle:
+def _can_act(play: Play, who: int, action: Action) -> bool:
+    if play[who].hp <= 0 and play.rules.has("injury.consciousness.rest"):
+        if action.maneuver in IDLE:
             play.set(who, resting=True)
             play.note(who, "injury.consciousness.rest")
         elif not _stays_awake(play, who):
             return False
-    if me.fp <= 0 and not idle and rules.has("fatigue.spent"):
-        play.note(who, "fatigue.spent:due", now=me.fp)
-        test = Test(RollName.WILL, who, (step("fatigue.spent", me.sheet.will),))
-        if not attempt(play, test).succeeded:
-            consequences.put_out(play, who, Out.KNOCKED_OUT, "fatigue.spent")
-            return False
-    return True
+    hooks.before_acting.run(play.rules, play, who, action)
+    return play[who].active
 
 
 def _let_faster_cut_in(play: Play, opener: int) -> None:

@@ -1,0 +1,240 @@
+"""The one vocabulary in which our rules, traits and house files say when a modifier applies.
+
+A `when` is a list of clauses, all of which must hold. A clause is one word, or several joined by
+"or", and "not" may come before a word. A word about a fighter is about the one who rolls, or with
+"foe" before it about the other.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.terms import (
+    Arc,
+    DamageType,
+    Effort,
+    Extra,
+    Footing,
+    Guard,
+    Location,
+    Maneuver,
+    Option,
+    Posture,
+    RollName,
+    Trait,
+    WeaponKind,
+)
+from tutor.engine.rules.derived_scores import bare_handed, parries_with
+from tutor.engine.state.declarations import Blow, Defense
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.sheet import CLOSE
+
+ALWAYS = "always"
+HAS = "has "
+"""Before a rule's id: that the rulebook uses it."""
+MARKED = "marked "
+"""Before a hooked rule's id: that it has left a mark on the fighter."""
+
+
+class Circumstances(Struct, frozen=True):
+    """All that is known of a roll. Not every roll has a foe, a blow or a defense."""
+
+    rules: Rulebook
+    me: Fighter
+    foe: Fighter | None = None
+    blow: Blow | None = None
+    defense: Defense | None = None
+
+
+_OF_A_BLOW = ("me", "foe", "blow")
+ROLLS: dict[str, tuple[str, ...]] = {
+    RollName.ATTACK: _OF_A_BLOW,
+    RollName.DEFENSE: (*_OF_A_BLOW, "defense"),
+    **dict.fromkeys(Guard, (*_OF_A_BLOW, "defense")),
+    RollName.DAMAGE: _OF_A_BLOW,
+    RollName.FEINT: ("me", "foe"),
+    RollName.RESIST: ("me", "foe"),
+    RollName.ACROBATICS: _OF_A_BLOW,
+    RollName.STUN: ("me",),
+    RollName.CONSCIOUSNESS: ("me",),
+    RollName.DEATH: ("me",),
+}
+"""Each roll that takes modifiers, with the parts of its circumstances that are known."""
+
+
+class Word(Struct, frozen=True):
+    about: str
+    """The part of the circumstances that it reads."""
+    read: Callable[[Any, Circumstances], object]
+    fact: str | None = None
+    """The name of what is read, if that is one of several alternatives and not a yes or no."""
+    value: object = True
+
+
+def _maneuver(who: Fighter, now: Circumstances) -> tuple[Maneuver, Option | None]:
+    """An attacker's is that of the blow, which may not have been declared yet."""
+    acting = now.blow if now.blow is not None and now.blow.attacker == who.id else who
+    return acting.maneuver, acting.option
+
+
+def _one_of(
+    about: str,
+    fact: str,
+    read: Callable[[Any, Circumstances], object],
+    values: Mapping[str, object],
+) -> dict[str, Word]:
+    return {word: Word(about, read, fact, value) for word, value in values.items()}
+
+
+def _named(terms: Iterable[str]) -> dict[str, object]:
+    return {str(term): term for term in terms}
+
+
+def _has_trait(trait: Trait, who: Fighter, _: Circumstances) -> bool:
+    return who.has(trait)
+
+
+def _of_a_fighter(about: str) -> dict[str, Word]:
+    footings = ("good footing", "bad footing", "wading", "deep water")
+    options = (option for option in Option if option not in (Option.FEINT, Option.BEAT))
+    yes_or_no: dict[str, Callable[[Fighter, Circumstances], object]] = {
+        "stunned": lambda who, _: who.stunned or who.recovered,
+        "wounded": lambda who, _: who.wounded(),
+        "off balance": lambda who, _: who.off_balance,
+        "fencing weapon": lambda who, _: who.weapon and who.weapon.fencing,
+        "bare-handed": lambda who, _: bare_handed(who),
+        "judo/karate": lambda who, _: parries_with(who, "judo", "karate"),
+        "fencer's footwork": lambda who, _: _nimble(who),
+        **{str(trait): partial(_has_trait, trait) for trait in Trait},
+    }
+    return {
+        **_one_of(about, "posture", lambda who, _: who.posture, _named(Posture)),
+        **_one_of(
+            about, "footing", lambda who, _: who.footing, dict(zip(footings, Footing, strict=True))
+        ),
+        **_one_of(about, "maneuver", lambda who, now: _maneuver(who, now)[0], _named(Maneuver)),
+        **_one_of(about, "option", lambda who, now: _maneuver(who, now)[1], _named(options)),
+        **{word: Word(about, read) for word, read in yes_or_no.items()},
+    }
+
+
+def _nimble(who: Fighter) -> bool:
+    if bare_handed(who):
+        return parries_with(who, "boxing", "judo", "karate")
+    return who.weapon is not None and who.weapon.fencing
+
+
+def _has_effort(effort: Effort, blow: Blow, _: Circumstances) -> bool:
+    return effort in blow.effort
+
+
+def _damage_type(blow: Blow, _: Circumstances) -> DamageType | None:
+    return blow.weapon.damage.type if blow.weapon.damage else None
+
+
+def _of_a_blow() -> dict[str, Word]:
+    kinds = {"hand weapon" if kind is WeaponKind.MELEE else str(kind): kind for kind in WeaponKind}
+    yes_or_no: dict[str, Callable[[Blow, Circumstances], object]] = {
+        "close combat": lambda blow, _: blow.distance == CLOSE,
+        "swung": lambda blow, _: blow.weapon.swung,
+        "off hand": lambda blow, _: blow.off_hand,
+        "unfamiliar": lambda blow, _: blow.unfamiliar,
+        "wild swing": lambda blow, _: blow.wild,
+        "rapid strike": lambda blow, _: blow.rapid,
+        "chinks": lambda blow, _: blow.chinks,
+        "aimed": lambda blow, _: blow.aim,
+        "dark": lambda blow, _: blow.darkness,
+        **{str(effort): partial(_has_effort, effort) for effort in Effort},
+    }
+    ranges = {"melee": False, "ranged": True}
+    return {
+        **_one_of("blow", "range", lambda blow, _: blow.weapon.ranged, ranges),
+        **_one_of("blow", "kind", lambda blow, _: blow.weapon.kind, kinds),
+        **_one_of("blow", "type", _damage_type, {kind.word: kind for kind in DamageType}),
+        **_one_of("blow", "location", lambda blow, _: blow.location, _named(Location)),
+        **_one_of("blow", "arc", lambda blow, _: blow.arc, _named(Arc)),
+        **{word: Word("blow", read) for word, read in yes_or_no.items()},
+    }
+
+
+def _retreating(defense: Defense, now: Circumstances) -> bool:
+    """Just now, or earlier from the same foe where that lasts."""
+    blow = now.blow
+    lasts = blow is not None and now.me.retreated_from == blow.attacker and not blow.weapon.ranged
+    return lasts or Extra.RETREAT in defense.extras
+
+
+def _dropping(defense: Defense, now: Circumstances) -> bool:
+    blow = now.blow
+    lasts = blow is not None and now.me.dropped_from == blow.attacker and blow.weapon.ranged
+    return lasts or Extra.DROP in defense.extras
+
+
+def _of_a_defense() -> dict[str, Word]:
+    yes_or_no: dict[str, Callable[[Defense, Circumstances], object]] = {
+        "retreat": _retreating,
+        "drop": _dropping,
+        "acrobatic": lambda defense, _: Extra.ACROBATIC in defense.extras,
+        "feverish": lambda defense, _: Extra.FEVERISH in defense.extras,
+        "increased": lambda defense, now: now.me.option == f"increased {defense.guard}",
+    }
+    return {word: Word("defense", read) for word, read in yes_or_no.items()}
+
+
+WORDS: dict[str, Word] = {
+    ALWAYS: Word("me", lambda *_: True),
+    **_of_a_fighter("me"),
+    **{f"foe {word}": meaning for word, meaning in _of_a_fighter("foe").items()},
+    **_of_a_blow(),
+    **_of_a_defense(),
+}
+
+COUNTS: dict[str, Word] = {
+    "point of shock": Word("me", lambda me, _: me.shock, "shock"),
+    "full HP below zero": Word("me", lambda me, _: max(0, -me.hp // me.sheet.hp), "multiples"),
+    "point of feint": Word("blow", lambda blow, _: blow.feint, "margin"),
+    "deceptive level": Word("blow", lambda blow, _: blow.deceptive, "levels"),
+    "earlier use": Word("defense", lambda one, now: now.me.used.count(one.guard), "earlier"),
+}
+"""What a modifier can apply once for each of, with the name that its label has for the count."""
+
+Clause = tuple[tuple[Word, bool], ...]
+"""Words, each with whether it should hold. Any one of them will do."""
+
+
+def terms(clause: str) -> list[tuple[str, bool]]:
+    return [(one.removeprefix("not "), not one.startswith("not ")) for one in clause.split(" or ")]
+
+
+def word_for(text: str) -> Word:
+    if text.startswith(HAS):
+        return Word("rules", lambda rules, _: rules.has(text.removeprefix(HAS)))
+    whose, marked, rule = text.partition(MARKED)
+    if marked:
+        return Word({"": "me", "foe ": "foe"}[whose], lambda who, _: who.marked(rule))
+    return WORDS[text]
+
+
+def parsed(when: Iterable[str]) -> tuple[Clause, ...]:
+    return tuple(
+        tuple((word_for(text), wanted) for text, wanted in terms(clause)) for clause in when
+    )
+
+
+def facts_if(clauses: Iterable[Clause], now: Circumstances) -> dict[str, object] | None:
+    """The facts by which some clauses hold, or None if they don't."""
+    facts: dict[str, object] = {}
+    for clause in clauses:
+        for word, wanted in clause:
+            if (subject := getattr(now, word.about)) is None:
+                continue
+            found = word.read(subject, now)
+            if (found == word.value if word.fact else bool(found)) == wanted:
+                facts |= {word.fact: found} if word.fact else {}
+                break
+        else:
+            return None
+    return facts

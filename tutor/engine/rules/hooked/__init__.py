@@ -1,0 +1,1 @@
+"""Rules that are one module each, and take part through `hooks`."""
