@@ -11,7 +11,7 @@ The function must be pure, and its result must not hold any of its watched argum
 import inspect
 from collections.abc import Callable, Hashable
 from functools import cached_property, partial, wraps
-from operator import attrgetter, methodcaller
+from operator import attrgetter
 from typing import Any, ParamSpec, TypeVar, cast, get_args, get_origin
 
 from msgspec import Struct
@@ -35,7 +35,8 @@ class Watchable(Struct, frozen=True):
 def glance(method: Callable[P, T]) -> Callable[P, T]:
     """Marks a method that says something coarse about one field, such as that HP is low.
 
-    Results are filed under its answer and not under the field, so more of them are shared.
+    Results are filed under its answer and not under the field, so more of them are shared. It may
+    take only whole numbers.
     """
     _GLANCES.add(method)
     return method
@@ -51,14 +52,13 @@ class _Watch:
     def __init__(self, kind: type[Watchable], learned: Callable[[], None]) -> None:
         self._kind, self._learned = kind, learned
         self.read: list[str] = []
-        self._glanced: dict[Hashable, Callable[[Any], Hashable]] = {}
+        self._glances: list[str] = []
         self._parts: list[tuple[int, str, bool, _Watch]] = []
         for place, field in enumerate(fields(kind)):
             several = get_origin(field.type) is tuple
             if _watchable(part := get_args(field.type)[0] if several else field.type):
                 self._parts.append((place, field.name, several, _Watch(part, learned)))
         self._twin = self._twin_class()
-        self.key = self._key_maker()
 
     def _twin_class(self) -> Any:
         """A subclass, so that the copies which a rule makes of a watched value are watched too."""
@@ -88,27 +88,22 @@ class _Watch:
         self._learned()
         return getattr(value, name)
 
-    def _noting(self, name: str) -> Callable[..., Hashable]:
-        def glanced(value: Watchable, *args: Hashable) -> Hashable:
-            if (name, args) not in self._glanced:
-                self._glanced[name, args] = methodcaller(name, *args)
+    def _noting(self, name: str) -> Callable[..., object]:
+        def glanced(value: Watchable, *numbers: int) -> object:
+            if (call := f"{name}({', '.join(map(str, numbers))})") not in self._glances:
+                self._glances.append(call)
                 self._learned()
-            return self._glanced[name, args](self._kind(*astuple(value)))
+            return getattr(self._kind(*astuple(value)), name)(*numbers)
 
         return glanced
 
-    def _key_maker(self) -> Callable[[Any], Hashable]:
-        getters: list[Callable[[Any], Hashable]] = [attrgetter(*self.read)] if self.read else []
-        getters += self._glanced.values()
-        getters += [_of_part(name, several, part.key) for _, name, several, part in self._parts]
-        if len(getters) == 1:
-            return getters[0]
-        return lambda value: (*[get(value) for get in getters],)
-
-    def rekey(self) -> None:
-        for *_, part in self._parts:
-            part.rekey()
-        self.key = self._key_maker()
+    def key(self, value: str) -> str:
+        """As Python, all that has been read of a value, each with a comma after it."""
+        key = "".join(f"{value}.{what}," for what in (*self.read, *self._glances))
+        for _, name, several, part in self._parts:
+            each = f"*[({part.key('one')}) for one in {value}.{name}],"
+            key += each if several else part.key(f"{value}.{name}")
+        return key
 
     def watched(self, value: Watchable) -> Watchable:
         values = list(astuple(value))
@@ -119,48 +114,45 @@ class _Watch:
         return twin
 
 
-def _of_part(name: str, several: bool, key: Callable[[Any], Hashable]) -> Callable[[Any], Hashable]:
-    if several:
-        return lambda value: (*map(key, getattr(value, name)),)
-    return lambda value: key(getattr(value, name))
-
-
 class _Memory:
+    key: Callable[..., Hashable]
+
     def __init__(self, function: Callable[..., object]) -> None:
         self.function = function
         self.results: dict[Hashable, Any] = {}
-        self.keys: list[tuple[int, Callable[[Any], Hashable]]] = []
+        self._stale = True
 
     @cached_property
-    def watches(self) -> dict[int, _Watch]:
-        """Made on first use, to spare the launch."""
-        parameters = inspect.signature(self.function).parameters.values()
-        kinds = enumerate(parameter.annotation for parameter in parameters)
-        return {place: _Watch(kind, self._rekey) for place, kind in kinds if _watchable(kind)}
+    def watches(self) -> list[_Watch | None]:
+        """One for each argument. Made on first use, to spare the launch."""
+        kinds = (one.annotation for one in inspect.signature(self.function).parameters.values())
+        return [_Watch(kind, self._learned) if _watchable(kind) else None for kind in kinds]
 
-    def _rekey(self) -> None:
+    def _learned(self) -> None:
         self.results.clear()
-        for watch in self.watches.values():
-            watch.rekey()
-        self.keys[:] = [(place, watch.key) for place, watch in self.watches.items()]
+        self._stale = True
+
+    def _key_of(self, args: tuple[Any, ...]) -> Hashable:
+        if self._stale:
+            # Compiled from our own field names, since a simulation asks for keys all the time.
+            names = {f"arg{n}": watch for n, watch in enumerate(self.watches)}
+            parts = (watch.key(name) if watch else f"{name}," for name, watch in names.items())
+            self.key = eval(f"lambda {', '.join(names)}: ({''.join(parts)})")
+            self._stale = False
+        return self.key(*args)
 
     def work_out(self, args: tuple[Any, ...]) -> object:
         if not enabled:
             return self.function(*args)
-        if not self.keys:
-            self._rekey()
-        watched, key = list(args), list(args)
-        for place, watch in self.watches.items():
-            watched[place] = watch.watched(args[place])
+        pairs = zip(self.watches, args, strict=True)
         try:
-            result = self.function(*watched)
+            result = self.function(*[watch.watched(arg) if watch else arg for watch, arg in pairs])
         finally:
             # If a remembered caller is watching these arguments, it learns here what was read.
-            for place, key_of in self.keys:
-                key[place] = key_of(args[place])
+            key = self._key_of(args)
         if len(self.results) >= REMEMBERED:
             self.results.clear()
-        self.results[*key,] = result
+        self.results[key] = result
         return result
 
 
@@ -168,16 +160,12 @@ def remembered(function: Callable[P, T]) -> Callable[P, T]:
     """Every argument must be given, by position."""
     memory = _Memory(function)
     _ALL.append(memory)
-    results, keys = memory.results, memory.keys
+    results = memory.results
 
     @wraps(function)
     def recall(*args: Any) -> Any:
-        if results:
-            key = list(args)
-            for place, key_of in keys:
-                key[place] = key_of(args[place])
-            if (result := results.get((*key,), memory)) is not memory:
-                return result
+        if results and (result := results.get(memory.key(*args), memory)) is not memory:
+            return result
         return memory.work_out(args)
 
     return cast("Callable[P, T]", recall)
@@ -191,4 +179,4 @@ def forget() -> None:
 def facts_read(function: Callable[..., object]) -> set[str]:
     """The fields of its arguments that a remembered function has read so far."""
     memory = next(one for one in _ALL if one.function is inspect.unwrap(function))
-    return {name for watch in memory.watches.values() for name in watch.read}
+    return {name for watch in memory.watches if watch for name in watch.read}
