@@ -18,16 +18,17 @@ from time import perf_counter
 
 import pexpect  # type: ignore[import-untyped]
 
+from tutor.activities.fight.free_fight import FreeFight
 from tutor.content import folders
 from tutor.content.rules import rulebooks
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.fights.loading import open_scenario
 from tutor.fights.referee import Referee
-from tutor.fights.runner import Game
+from tutor.fights.runner import Runner
 from tutor.storage.progress import Progress
-from tutor.terminal import layout
 from tutor.terminal.console import Console, Quit
-from tutor.terminal.table import Table
+from tutor.terminal.drawing import layout
+from tutor.terminal.driver import drive
 
 Lines = Callable[[Referee], Iterable[str]]
 TUTOR = str(Path(sys.executable).with_name("gurps-tutor"))
@@ -107,14 +108,20 @@ class Player(Console):
         if not self._told and any(map(layout.plain, lines)):
             self._told = perf_counter()
 
-    def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
+    def ask(
+        self,
+        words: Sequence[str] = (),
+        status: str = "",
+        more: Sequence[str] = (),
+        meanwhile: Iterable[object] = (),
+    ) -> str:
         if self._last:
             kind = self._last if self._last in ("odds", "undo") else "next prompt"
             self.times.setdefault(kind, []).append(perf_counter() - self._typed_at)
             if kind == "next prompt":
                 self.times.setdefault("explanation", []).append(self._told - self._typed_at)
         if self._reads:
-            deque(self.meanwhile, maxlen=0)
+            deque(meanwhile, maxlen=0)
         if (line := next(self._lines, None)) is None:
             raise Quit
         self._last, self._told, self._typed_at = line, 0.0, perf_counter()
@@ -126,7 +133,7 @@ def played(path: Path, seed: int, lines: Lines, reads: bool = False) -> dict[str
     referee = Referee(open_scenario(path, rules), rules, seed)
     with redirect_stdout(io.StringIO()), suppress(Quit):
         player = Player(referee, lines, reads)
-        Table(player, Game(referee), "").play()
+        drive(player, FreeFight(Runner(referee), []))
     return player.times
 
 

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout, suppress
 from html import escape
 
+from tutor.activities.fight.free_fight import FreeFight
 from tutor.content import folders
 from tutor.content.rules import rulebooks
 from tutor.fights.loading import open_scenario
 from tutor.fights.referee import Referee
-from tutor.fights.runner import Game
-from tutor.terminal import layout
+from tutor.fights.runner import Runner
 from tutor.terminal.console import Console, Quit
-from tutor.terminal.layout import Line
-from tutor.terminal.table import Table
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.layout import Line
+from tutor.terminal.driver import drive
 
 _SEED = 3
 _TYPED = ("attack", "odds", "dodge")
@@ -34,20 +35,31 @@ class Camera(Console):
             if layout.plain(line) or (self.lines and layout.plain(self.lines[-1])):
                 self.lines.append(line)
 
-    def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
+    def ask(
+        self,
+        words: Sequence[str] = (),
+        status: str = "",
+        more: Sequence[str] = (),
+        meanwhile: Iterable[object] = (),
+    ) -> str:
         if (text := next(self._script, None)) is None:
             raise Quit
         self.echo(text)
         return text
 
 
+class _Unsaved(FreeFight):
+    def save(self, name: str) -> None:
+        """Taking a picture leaves nothing in anyone's data folder."""
+
+
 def screen() -> list[Line]:
     """From asking for the odds to the coach's comment on the choice."""
     rules = rulebooks.load("book")
-    referee = Referee(open_scenario(folders.shipped("scenarios")["duel"], rules), rules, _SEED)
+    scenario = open_scenario(folders.shipped("scenarios")["duel"], rules)
     with redirect_stdout(io.StringIO()), suppress(Quit):
         camera = Camera()
-        Table(camera, Game(referee), "").play()
+        drive(camera, _Unsaved(Runner(Referee(scenario, rules, _SEED)), []))
     texts = [layout.plain(line) for line in camera.lines]
     start = texts.index(" > odds")
     end = next(n for n, text in enumerate(texts) if n > start and "The difference" in text)

@@ -4,8 +4,7 @@ import sys
 
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rulebook
-from tutor.language.words_out import wording
-from tutor.terminal import lookup
+from tutor.language.words_out import rule_cards, wording
 
 _INTRO = """\
 # All rules and rulings
@@ -31,7 +30,7 @@ def page() -> str:
     books = [rulebooks.load(name) for name in ("book", "simple", "primer", "combined")]
     names: dict[str, str] = {}
     for rules in books:
-        names = {rule.id: rule.name for rule in lookup.by_family(rules)} | names
+        names = {rule.id: rule.name for rule in rule_cards.by_family(rules)} | names
     order = list(dict.fromkeys(id for rules in books for id in rules.rules if id in names))
     lines = [_INTRO]
     for family in dict.fromkeys(id.split(".")[0] for id in order):

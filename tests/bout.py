@@ -11,10 +11,11 @@ from tutor.engine.fight import Fight
 from tutor.engine.rules.attack.criticals import CriticalNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.events import Damaged, Noted, Rolled, Spent, Tallied, cited
-from tutor.orders.builders import reader_for
-from tutor.orders.menus import Order
-from tutor.terminal import layout
-from tutor.terminal.explain import Explainer
+from tutor.language.words_in.order_reader import Reader
+from tutor.language.words_out.explain import Explainer
+from tutor.orders.order import Order
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.drawer import Drawer
 
 OPEN_GROUND = "\n".join(["." * 40] * 9)
 CHECK_WORDING = True
@@ -30,7 +31,9 @@ def exercise(rules, names, events=(), refusal=None):
     """Record the rules cited, and check that all of it can be put into words that fit."""
     if CHECK_WORDING:
         explainer = Explainer(rules, names, deep=True)
-        lines = explainer.lines(events) + (explainer.note(refusal) if refusal else [])
+        lines = Drawer().lines(
+            explainer.parts(events) + (explainer.note(refusal) if refusal else [])
+        )
         assert all(len(layout.plain(line)) < 80 for line in lines)
     ids = [id for event in events for id in cited(event)] + ([refusal.rule] if refusal else [])
     EXERCISED.update((rules.name, id) for id in ids)
@@ -80,7 +83,7 @@ class Bout:
     def pick(self, effect):
         """Say what the row just rolled on a critical table does."""
         assert isinstance(self.fight.need, CriticalNeed)
-        return self._answer(reader_for(self.fight.need, 0).read(effect).answer)
+        return self._answer(Reader(self.fight.need, 0).read(effect).answer)
 
     def refused(self, who, words):
         """The id of the rule that forbids a choice. Nothing changes."""
@@ -136,13 +139,13 @@ class Bout:
         assert need is not None, "the fight is over"
         assert not isinstance(need, DiceNeed), f"the {need.name} roll comes first"
         assert need.me.name == who, f"{need.me.name} is being asked"
-        order = reader_for(need, need.who).read(words)
+        order = Reader(need, need.who).read(words)
         assert isinstance(order, Order), f"'{words}' is only part of a choice: {order}"
         return order
 
     def _spend(self, who, words):
         assert isinstance(self.fight.need, SpendNeed), "nobody has a point to spend just now"
-        return reader_for(self.fight.need, self.names.index(who)).read(words).answer
+        return Reader(self.fight.need, self.names.index(who)).read(words).answer
 
     def _answer(self, answer):
         told = len(self.fight.log)

@@ -10,13 +10,13 @@ from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Step
 from tutor.fights.loading import open_scenario
 from tutor.fights.referee import Referee
-from tutor.orders.builders import reader_for
-from tutor.orders.menus import choice_of
+from tutor.language.words_in.order_reader import Reader
+from tutor.orders.order import choice_of
 
 
 def judged(bout, words):
     need = bout.need
-    choice = choice_of(reader_for(need, need.who).read(words))
+    choice = choice_of(Reader(need, need.who).read(words))
     verdict = advice.judge(need, choice, advice.candidates(need))
     reason = verdict.reason.rule if isinstance(verdict.reason, Step) else verdict.reason
     return verdict.grade, reason
@@ -48,7 +48,7 @@ def test_within_five_percent_is_close():
         )
 
     def grade(bout):
-        need, read = bout.need, reader_for(bout.need, 0).read
+        need, read = bout.need, Reader(bout.need, 0).read
         return advice.judge(
             need, choice_of(read("attack deceptive")), [choice_of(read("attack"))]
         ).grade
@@ -85,7 +85,7 @@ def test_at_most_eight_are_compared_and_the_plain_attack_is_one():
     assert [found.dealt for found in shown] == sorted(
         (found.dealt for found in shown), reverse=True
     )
-    assert choice_of(reader_for(need, 0).read("attack")).answer.maneuver in [
+    assert choice_of(Reader(need, 0).read("attack")).answer.maneuver in [
         found.choice.answer.maneuver for found in shown if not (found.fp or found.wp)
     ]
 

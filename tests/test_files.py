@@ -18,7 +18,7 @@ from tutor.content.reading.forms import plain
 from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.fight import Fight
 from tutor.fights.loading import open_scenario
-from tutor.learning.lessons.lesson_runner import open_lesson
+from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.rulings.case import Case, outcome_of
 
 STARTERS = Path(__file__).parent.parent / "tutor" / "starters"

@@ -24,8 +24,10 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.defense_target import score, shield_bonus
 from tutor.engine.rules.injury.damage import dr_steps
 from tutor.fights.referee import Referee
-from tutor.orders.builders import reader_for
-from tutor.terminal import character, layout
+from tutor.language.words_in.order_reader import Reader
+from tutor.language.words_out import sheet_words
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.drawer import Drawer
 from tutor.terminal.handout import character as handout
 
 SAMPLES = Path(__file__).parent.parent.parent / "shared" / "gcs"
@@ -339,7 +341,7 @@ def typed(imported):
     bout = Bout("book", Ann=imported.data | {"name": "Ann", "basic_speed": 20}, Bob={})
     for index, name in enumerate(weapons(imported)):
         assert len(name) <= 60
-        assert reader_for(bout.need, 0).read(f"attack bob {name}").answer.weapon == index, name
+        assert Reader(bout.need, 0).read(f"attack bob {name}").answer.weapon == index, name
 
 
 def test_names_and_order(read):
@@ -370,7 +372,9 @@ def test_dr_by_location_and_type(read):
     assert dr(me, "eye", "burn") == 3
     assert said(imported, "cold")
     assert "torso 4 (7 pi-, pi, pi+, pi++) (2 cr)" in handout.describe(BOOK, me.sheet).armor.text
-    shown = " ".join(layout.plain(line).strip() for line in character.sheet(BOOK, me))
+    shown = " ".join(
+        layout.plain(line).strip() for line in Drawer().lines(sheet_words.sheet(BOOK, me))
+    )
     assert "DR 5 against pi-, pi, pi+, pi++, on torso, but not vitals" in shown
     again = sheets.form_of(plain(sheets.form_of(imported.data)))
     assert again.sheet("") == me.sheet

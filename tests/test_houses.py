@@ -17,7 +17,7 @@ from tests.test_rule_coverage import SHARES_CITATIONS, cited_by_test
 from tutor.content.rules import adjustable, rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.state.events import cited
-from tutor.language.words_in.vocabulary import Unreadable
+from tutor.orders.menus import Unreadable
 
 EXAMPLE = Path(__file__).parent.parent / "tutor" / "starters" / "house.yaml"
 BLOW = {

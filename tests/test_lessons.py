@@ -9,11 +9,12 @@ from tests import transcripts
 from tutor.content import folders, lessons
 from tutor.content.rules import rulebooks
 from tutor.engine.state.events import Rolled
+from tutor.fights.outputs import Happened, Prose
 from tutor.fights.referee import Referee
-from tutor.fights.runner import Happened, Prose
-from tutor.learning.lessons.lesson_runner import LessonRunner, open_lesson
+from tutor.language.words_in.order_reader import Reader
+from tutor.learning.lessons.lesson_checks import open_lesson
+from tutor.learning.lessons.lesson_runner import LessonRunner
 from tutor.learning.lessons.proving import prove
-from tutor.orders.builders import reader_for
 from tutor.orders.menus import Menu
 
 LESSONS = {lesson.id: lesson for lesson in lessons.shipped()}
@@ -37,9 +38,9 @@ def start(id, rules="combined", seed=1):
 
 
 def answer(runner, words):
-    reader = reader_for(runner.referee.fight.need, runner.referee.you)
+    reader = Reader(runner.referee.fight.need, runner.referee.you)
     while isinstance(found := reader.read(words), Menu):
-        words += f" {found.entries[0]}"
+        words += f" {found.entries[0].text}"
     runner.answer(found)
     return runner.advance()
 
@@ -80,10 +81,10 @@ def test_a_habit_that_the_author_did_not_plan_for_never_dead_ends(id, untraced):
         for _ in range(60):
             if runner.asking:
                 referee = runner.referee
-                menu = runner.menu() or reader_for(referee.fight.need, referee.you).menu()
-                choices = [habit] if referee.is_open(habit) else menu.entries
+                menu = runner.menu() or Reader(referee.fight.need, referee.you).builder.menu()
+                choices = [habit] if referee.is_open(habit) else [one.text for one in menu.entries]
                 answer(runner, pick.choice(list(filter(referee.is_open, choices))))
-        assert runner.state == "end", habit
+        assert runner.step == "end", habit
 
 
 def test_scripted_dice_stay_with_their_named_roll():
@@ -104,7 +105,7 @@ def test_undo_returns_to_the_step_and_lets_another_branch_be_taken():
     answer(runner, "all-out attack determined")
     assert runner.referee.fight.world.fighters[0].hp < 12
     assert runner.undo()
-    assert (runner.state, runner.referee.fight.world.fighters[0].hp) == ("first swing", 12)
+    assert (runner.step, runner.referee.fight.world.fighters[0].hp) == ("first swing", 12)
     told = [p for out in answer(runner, "attack") if isinstance(out, Prose) for p in out.paragraphs]
     assert told[0].startswith("You needed 13 or less and rolled 15")
 

@@ -29,7 +29,7 @@ from tutor.engine.core.dice import Roll, ways
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.ruling import rule_on
-from tutor.orders.builders import reader_for
+from tutor.language.words_in.order_reader import Reader
 
 ROLL = 3 @ d6
 EXAMPLES = Path(__file__).parent / "data" / "examples.jsonl"
@@ -189,7 +189,7 @@ def test_grouping_the_dice_changes_nothing(tmp_path):
 )
 def test_seeded_play_agrees(rules, words):
     bout = Bout(rules, Ann={"weapon": sword()}, Bob={"weapon": sword(12), "current_HP": 6})
-    action = reader_for(bout.need, 0).read(words).answer
+    action = Reader(bout.need, 0).read(words).answer
     expected = outlook.attack_odds(bout.need, Choice(action))
     start, dice, trials = bout.fight.answer(action), random.Random(rules), 600
 
@@ -224,9 +224,7 @@ def test_injury_taken_is_one_plain_attack_from_each_foe_who_can_reach():
     )
 
     def taken(words):
-        return outlook.of_maneuver(
-            bout.need, Choice(reader_for(bout.need, 0).read(words).answer)
-        ).taken
+        return outlook.of_maneuver(bout.need, Choice(Reader(bout.need, 0).read(words).answer)).taken
 
     mean = d6.mean()
     undefended = attack(12).probability(">", 0) * mean

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tutor.content.rules import rulebooks
+from tutor.language.words_in import rule_search
 from tutor.language.words_out import wording
-from tutor.terminal import lookup
 
 ROOT = Path(__file__).parent.parent
 # Every page for which we have evidence. Add one only from the book, or from a source's own words.
@@ -79,7 +79,7 @@ def test_the_page_of_rules_is_current():
     ],
 )
 def test_loose_words_find_the_rule(words, id):
-    assert lookup.search(rulebooks.load("combined"), words)[0].id == id
+    assert rule_search.search(rulebooks.load("combined"), words)[0].id == id
 
 
 def test_a_rule_shows_its_figure_citation_and_ruling(tutor):

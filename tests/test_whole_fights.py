@@ -20,8 +20,11 @@ from tutor.engine.state.declarations import Action
 from tutor.engine.state.events import Damaged, Declared, Defended, Rolled, Spent
 from tutor.fights.loading import open_scenario
 from tutor.fights.referee import Referee, seeded_roll
-from tutor.terminal import board, character, digest, layout
-from tutor.terminal.explain import Explainer
+from tutor.language.words_out import digest, sheet_words, standing
+from tutor.language.words_out.explain import Explainer
+from tutor.language.words_out.parts import Look
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.drawer import Drawer
 
 SCENARIOS = list(folders.shipped("scenarios"))
 FREE_FIGHTS = [name for name in SCENARIOS if not name.startswith("lesson-")]
@@ -105,12 +108,15 @@ def test_random_legal_play(name, rules, untraced):
         replay = replay.play_on(lambda _, given=given: next(given, Unanswered.YET))
         assert (replay.world, replay.log) == (fight.world, fight.log)
 
-        lines = Explainer(rules, names).lines(fight.log) + board.board(fight.world, scenario.you)
-        lines += character.sheet(rules, fight.world.fighters[scenario.you])
+        parts = [
+            *Explainer(rules, names).parts(fight.log),
+            Look(standing.board(fight.world, scenario.you)),
+        ]
+        parts += sheet_words.sheet(rules, fight.world.fighters[scenario.you])
         for turn in digest.turns(fight.log):
             if digest.foldable(turn, scenario.you, len(names)):
-                lines += digest.fold(rules, names, turn)
-        assert [text for text in map(layout.plain, lines) if len(text) >= 80] == []
+                parts += digest.folded(rules, names, turn)
+        assert [text for text in map(layout.plain, Drawer().lines(parts)) if len(text) >= 80] == []
 
 
 @pytest.mark.parametrize("name", FREE_FIGHTS)

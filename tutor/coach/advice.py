@@ -9,6 +9,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tutor.coach.outlook import Choice, Outlook, of_defense, of_maneuver
+from tutor.coach.slices import Slices
 from tutor.engine.asking import Answer
 from tutor.engine.core.rulebook import Step
 from tutor.engine.core.terms import OPTIONS, Effort, Location, Maneuver, Option
@@ -58,6 +59,13 @@ def _net(outlook: Outlook) -> Fraction:
 @lru_cache(_MOST_OUTLOOKS)
 def outlook_of(need: Asked, choice: Choice) -> Outlook:
     return of_maneuver(need, choice) if isinstance(need, TurnNeed) else of_defense(need, choice)
+
+
+def weighing(need: Asked, choices: Sequence[Choice] | None) -> Slices[None]:
+    """Work the outlooks out one at a time. They are remembered, for a table or a verdict."""
+    for choice in choices or candidates(need):
+        yield
+        outlook_of(need, choice)
 
 
 def gradable(need: object, answer: Answer) -> bool:

@@ -1,11 +1,14 @@
 """Where rulebooks, lessons and scenarios are: those that are shipped, and the user's own."""
 
 import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
 
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold
 
+T = TypeVar("T")
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -69,3 +72,16 @@ def find(kind: str, given: str) -> Path:
     if len(exact or close) != 1:
         raise BadInput(one_of(given, known, kind))
     return (exact or close)[0]
+
+
+def readable(
+    paths: Iterable[Path], read: Callable[[Path], T], warn: Callable[[str], None]
+) -> list[T]:
+    """What can be read of some files. One that is wrong is passed over with a warning."""
+    found = []
+    for path in paths:
+        try:
+            found.append(read(path))
+        except BadInput as error:
+            warn(f"Passing over a file with a mistake: {error.problems[0]}")
+    return found

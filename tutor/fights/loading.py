@@ -1,9 +1,10 @@
 """Opening a scenario, with its prose checked."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tutor.content import scenarios
+from tutor.content import folders, scenarios
 from tutor.content.prose import Conditional
 from tutor.content.reading.errors import BadInput, Place
 from tutor.content.reading.filling import fill_and, problem
@@ -13,6 +14,8 @@ from tutor.content.scenario_form import ScenarioForm
 from tutor.content.scenarios import Scenario
 from tutor.engine.core.rulebook import Rulebook
 from tutor.fights.narration import mistakes
+
+FIRST_FIGHT = "duel"
 
 
 def prose_problems(
@@ -45,3 +48,14 @@ def _opened(id: str, document: Document, rules: Rulebook, form: ScenarioForm) ->
     if problems:
         raise BadInput(*problems)
     return scenario
+
+
+def listed_scenarios(rules: Rulebook, warn: Callable[[str], None]) -> list[Scenario]:
+    """The free fights, the user's own among them."""
+    paths = (
+        path
+        for path in folders.available("scenarios").values()
+        if path.parent != folders.lesson_fights()
+    )
+    every = folders.readable(paths, partial(open_scenario, rules=rules), warn)
+    return sorted((one for one in every if one.form.listed), key=lambda one: one.id != FIRST_FIGHT)

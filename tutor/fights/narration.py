@@ -44,10 +44,10 @@ from tutor.engine.state.events import (
 )
 from tutor.engine.state.fighter import Fighter
 from tutor.fights.referee import Referee
-from tutor.language.words_in.vocabulary import Unreadable
+from tutor.language.words_in.order_reader import Reader
 from tutor.language.words_out import templates
-from tutor.orders.builders import reader_for
-from tutor.orders.menus import Order, choice_of
+from tutor.orders.menus import Unreadable
+from tutor.orders.order import Order, choice_of
 
 _CHOICES = (*Maneuver, *Option, *Guard, *Extra, *SpendKind, "take it")
 _HAPPENINGS = ("hit", "hurt", "missed", "defended", "foe missed", "foe defended", "won", "over")
@@ -227,7 +227,7 @@ class Narrator(Struct, frozen=True):
             raise Unavailable
         need = changed(need, rules=self.under or referee.rules)
         try:
-            order = reader_for(need, referee.you).read(choice)
+            order = Reader(need, referee.you).read(choice)
             if not isinstance(order, Order):
                 raise Unavailable
             need.check(order.answer)

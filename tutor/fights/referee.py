@@ -1,4 +1,4 @@
-"""One person's run through a scenario: who answers each need, and the way back."""
+"""Keeping one person's fight: who answers each need, and the way back."""
 
 import random
 from collections.abc import Collection, Sequence
@@ -19,9 +19,10 @@ from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.declarations import Spend
-from tutor.language.words_in.vocabulary import Unreadable
-from tutor.orders.builders import reader_for, spend_at
-from tutor.orders.menus import Intent, Order
+from tutor.language.words_in.order_reader import Reader
+from tutor.orders.builders import builder_for, spend_at
+from tutor.orders.menus import Phrase, Unreadable
+from tutor.orders.order import Intent, Order
 
 ROUND_CAP = 60
 """A fight that the tutor plays alone is called off after this many rounds."""
@@ -118,13 +119,16 @@ class Referee:
         roll = RollName.DEFENSE if isinstance(need, DefenseNeed) else RollName.ATTACK
         self.check_intents(order.intents, roll)
 
+    def check_choice(self, said: Phrase) -> None:
+        """Raise `Refused` or `Unreadable` unless some pieces are, or can begin, a legal answer."""
+        assert self.fight.need is not None
+        if isinstance(found := builder_for(self.fight.need, self.you).build(said), Order):
+            self.check(found)
+
     def is_open(self, text: str) -> bool:
-        """Whether some words are, or can begin, a legal answer."""
         assert self.fight.need is not None
         try:
-            found = reader_for(self.fight.need, self.you).read(text)
-            if isinstance(found, Order):
-                self.check(found)
+            self.check_choice(Reader(self.fight.need, self.you).phrase(text))
         except (Refused, Unreadable):
             return False
         return True
@@ -151,13 +155,13 @@ class Referee:
         self.windows, self.pause_at = [], None
         return order
 
-    def window_for(self, text: str) -> Window:
+    def window_for(self, spend: Phrase) -> Window:
         """The latest roll since the player's last choice that a spend could go on."""
         refusals = []
         windows = [window for window in reversed(self.windows) if window.need.result]
         for window in sorted(windows, key=lambda window: window.need.who != self.you):
             try:
-                order = reader_for(window.need, self.you).read(text)
+                order = builder_for(window.need, self.you).build(spend)
                 assert isinstance(order, Order)
                 window.need.check(order.answer)
             except Unreadable:
@@ -266,7 +270,7 @@ class Referee:
 def _legal_order(need: Need[Any], text: str) -> Order | None:
     """A scripted choice, unless the player has made it impossible."""
     try:
-        order = reader_for(need, need.who).read(text)
+        order = Reader(need, need.who).read(text)
     except (Refused, Unreadable):
         return None
     return order if isinstance(order, Order) and need.allows(order.answer) else None

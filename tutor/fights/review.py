@@ -9,17 +9,18 @@ from msgspec import Struct
 from tutor.coach import advice
 from tutor.coach.advice import Asked, Grade, Verdict
 from tutor.coach.outlook import Choice
+from tutor.coach.slices import Slices
 from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.state.events import Attacked, Damaged, Event, Spent, TurnEnded
 from tutor.fights.referee import Moment, Referee
-from tutor.orders.menus import Order, choice_of
+from tutor.orders.order import Order, choice_of
 
 MOST_REVIEWED = 3
 
 
-class Made(Struct, frozen=True, dict=True):
+class MadeChoice(Struct, frozen=True, dict=True):
     """A choice that the coach can weigh."""
 
     index: int
@@ -34,15 +35,15 @@ class Made(Struct, frozen=True, dict=True):
     @staticmethod
     def of(
         index: int, moment: Moment, order: Order, rivals: Sequence[Choice] | None
-    ) -> "Made | None":
+    ) -> "MadeChoice | None":
         need = moment.fight.need
         if not isinstance(need, TurnNeed | DefenseNeed) or not advice.gradable(need, order.answer):
             return None
         ahead = tuple(i for i in moment.intents if not i.with_choice and i.on in (None, need.who))
         choice = choice_of(changed(order, intents=order.intents + ahead))
-        return Made(index, len(moment.fight.log), need, choice, rivals)
+        return MadeChoice(index, len(moment.fight.log), need, choice, rivals)
 
-    def played_out(self, log: Sequence[Event]) -> "Made | None":
+    def played_out(self, log: Sequence[Event]) -> "MadeChoice | None":
         """The choice with what came of it, once its turn or its blow is over."""
         defending = isinstance(self.need, DefenseNeed)
         for index, event in enumerate(log[self.at :], self.at):
@@ -50,6 +51,15 @@ class Made(Struct, frozen=True, dict=True):
                 end = index + isinstance(event, TurnEnded)
                 return changed(self, events=tuple(log[self.at : end]))
         return None
+
+    @property
+    def contested(self) -> bool:
+        """Whether there was anything else to choose."""
+        return self.rivals is None or any(rival != self.choice for rival in self.rivals)
+
+    def weighed(self) -> Slices[Verdict]:
+        yield from advice.weighing(self.need, self.rivals)
+        return self.verdict
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -97,7 +107,7 @@ class Made(Struct, frozen=True, dict=True):
 
 
 class Review(Struct, frozen=True):
-    choices: list[Made]
+    choices: list[MadeChoice]
 
     @staticmethod
     def of(referee: Referee) -> "Review":
@@ -105,7 +115,9 @@ class Review(Struct, frozen=True):
         log, history, found = referee.fight.log, referee.history, []
         for index, (moment, order) in enumerate(history):
             before = moment.fight.log
-            made = Made.of(index, moment, order, None) if log[: len(before)] == before else None
+            made = (
+                MadeChoice.of(index, moment, order, None) if log[: len(before)] == before else None
+            )
             if made and (played := made.played_out(log)):
                 found.append(played)
         return Review(found)
@@ -114,7 +126,7 @@ class Review(Struct, frozen=True):
         return sum(made.verdict.grade is grade for made in self.choices)
 
     @property
-    def costliest(self) -> list[Made]:
+    def costliest(self) -> list[MadeChoice]:
         mistakes = [made for made in self.choices if made.verdict.gave_up > 0]
         return sorted(mistakes, key=lambda made: -made.verdict.gave_up)[:MOST_REVIEWED]
 

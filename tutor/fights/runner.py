@@ -1,65 +1,123 @@
-"""What the interface drives: something that plays on, and stops to ask the player."""
+"""Taking a fight through its phases, on a `transitions` machine. A lesson adds its steps."""
 
-from msgspec import Struct
+from collections import deque
+from collections.abc import Callable
+from enum import StrEnum
+
+from transitions import Machine
 
 from tutor.coach.outlook import Choice
-from tutor.engine.core.rulebook import Note, Step
-from tutor.engine.state.events import Event
+from tutor.fights.outputs import Happened, Output, Prediction
 from tutor.fights.referee import Referee, Window
-from tutor.fights.review import Made
-from tutor.orders.menus import Menu, Order
+from tutor.fights.review import MadeChoice
+from tutor.orders.menus import Menu
+from tutor.orders.order import Order
+
+SLICE = 12
+"""How many of the engine's needs are answered before the caller gets a say."""
+_OVER = "over"
 
 
-class Prose(Struct, frozen=True):
-    paragraphs: list[str]
+class Phase(StrEnum):
+    RESOLVING = "resolving"
+    """The engine plays on, to the player's next question or the end of the part."""
+    TELLING = "telling"
+    PREDICTING = "predicting"
+    REVIEWING = "reviewing"
+    """The coach weighs a choice that has just played out."""
+    ASKING = "asking"
+    OVER = _OVER
 
 
-class Happened(Struct, frozen=True):
-    events: tuple[Event, ...]
-    brief: bool = True
-    """Turns that don't involve the player may take a line each."""
+_MOVES = (
+    ("resolved", Phase.RESOLVING, Phase.TELLING),
+    ("predict", Phase.TELLING, Phase.PREDICTING),
+    ("review", Phase.TELLING, Phase.REVIEWING),
+    ("resume", Phase.PREDICTING, Phase.TELLING),
+    ("resume", Phase.REVIEWING, Phase.TELLING),
+    ("ask", Phase.TELLING, Phase.ASKING),
+    ("chosen", Phase.ASKING, Phase.RESOLVING),
+)
 
 
-class Prediction(Struct, frozen=True):
-    """A question about what is to be shown next. Its answer changes nothing in the fight."""
-
-    ask: list[str]
-    answer: int | bool
-    steps: tuple[Step, ...]
-    """The sum to show afterward, where the fight isn't about to."""
-    causes: dict[int, str | Step]
-    """For each likely wrong answer, why: in words, or as the step that was left out."""
-    because: list[str]
-    rules: list[str]
-    """The rules that it takes to get it right."""
+def state_of(part: int | None, phase: Phase = Phase.RESOLVING) -> str:
+    """By number, since `transitions` gives a meaning to some names that a file could choose."""
+    return _OVER if part is None else f"{phase} {part}"
 
 
-class Restarted(Struct, frozen=True):
-    """The fight has been set up afresh."""
-
-
-Output = Prose | Happened | Restarted | Note | Prediction | Made
-
-
-class Game:
-    """A free fight. A lesson is a game too, with more to say."""
+class Runner:
+    """A free fight, which is all one part. `state` is the only record of where it stands."""
 
     hints = True
+    state: str
+    trigger: Callable[[str], bool]
 
-    def __init__(self, referee: Referee, coaching: bool = True) -> None:
+    def __init__(self, referee: Referee, coaching: bool = True, parts: int = 1) -> None:
         self.referee, self.coaching = referee, coaching
+        self.untold: deque[Output] = deque()
         self.shown = 0
-        """How many events of the log have been told."""
-        self._unjudged: Made | None = None
+        """How many events of the log have been told, or are waiting to be."""
+        self._unjudged: MadeChoice | None = None
+        phases = [phase for phase in Phase if phase is not Phase.OVER]
+        self.machine = Machine(
+            model=self,
+            states=[*(state_of(n, phase) for n in range(parts) for phase in phases), _OVER],
+            initial=state_of(0),
+            auto_transitions=False,
+            queued=True,
+        )
+        for n in range(parts):
+            for trigger, source, phase in _MOVES:
+                self.machine.add_transition(trigger, state_of(n, source), state_of(n, phase))
+        self._link_parts()
+
+    def _link_parts(self) -> None:
+        self.machine.add_transition("part_done", state_of(0, Phase.TELLING), _OVER)
+
+    @property
+    def phase(self) -> Phase:
+        return Phase(self.state.partition(" ")[0])
 
     @property
     def asking(self) -> bool:
-        return self.referee.fight.need is not None and not self.referee.called_off
+        return self.phase is Phase.ASKING
+
+    def resolve(self) -> bool:
+        """Do one slice of the resolving, and say whether that was the last."""
+        if self.referee.run(most=SLICE):
+            return False
+        self.untold += self._news()
+        return self.trigger("resolved")
+
+    def next_output(self) -> Output | None:
+        """What to tell next. None means that the telling has given way to another phase."""
+        if not self.untold:
+            self.trigger("part_done" if self._part_is_over() else "ask")
+        elif isinstance(self.untold[0], Prediction):
+            self.trigger("predict")
+        elif isinstance(self.untold[0], MadeChoice):
+            self.trigger("review")
+        else:
+            return self.untold.popleft()
+        return None
+
+    def dismiss(self) -> Output:
+        """Be done with the prediction or the reviewed choice at the head of `untold`."""
+        self.trigger("resume")
+        return self.untold.popleft()
 
     def advance(self) -> list[Output]:
-        """Play on to the player's next question, or the end."""
-        self.referee.run()
-        return self._news()
+        """Go straight on to the player's next choice, or the end."""
+        outputs = []
+        while (phase := self.phase) not in (Phase.ASKING, Phase.OVER):
+            if phase is Phase.RESOLVING:
+                self.resolve()
+            elif output := self.next_output() if phase is Phase.TELLING else self.dismiss():
+                outputs.append(output)
+        return outputs
+
+    def _part_is_over(self) -> bool:
+        return self.referee.fight.need is None or self.referee.called_off
 
     def _news(self, until: int | None = None, brief: bool = True) -> list[Output]:
         """What hasn't been told yet, and the player's last choice once it has played out."""
@@ -83,16 +141,22 @@ class Game:
         moment, rivals = self.referee.now, self.rivals() if self.coaching else None
         self.referee.answer(order)
         if self.coaching and (
-            made := Made.of(len(self.referee.history) - 1, moment, order, rivals)
+            made := MadeChoice.of(len(self.referee.history) - 1, moment, order, rivals)
         ):
             self._unjudged = made
+        self.trigger("chosen")
 
     def undo(self) -> Order | None:
         order = self.referee.undo()
         if order is not None:
             self.catch_up()
+            self.untold.clear()
             self._unjudged = None
+            self.machine.set_state(self._last_asked())
         return order
+
+    def _last_asked(self) -> str:
+        return state_of(0, Phase.ASKING)
 
     def reopen(self, window: Window) -> None:
         """Go back to a spend that the player wasn't stopped for. The dice fall as before."""

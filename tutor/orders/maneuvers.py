@@ -1,7 +1,6 @@
 """From a draft to an action, asking for whatever is missing one stage at a time."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import (
@@ -23,88 +22,89 @@ from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
 from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, FreeAction
-from tutor.language.words_in.order_words import Draft, Route, vocabulary
-from tutor.language.words_in.vocabulary import Unreadable
-from tutor.orders.menus import Menu, Order, aside, take_intents
+from tutor.orders.maneuver_draft import Draft, Route
+from tutor.orders.menus import BOOST, Menu, Phrase, Unreadable, naming, piece, pieces
+from tutor.orders.order import Order, free_order, take_intents
 
-_DICE = re.compile(r"roll( (the )?dice| first)?|\d(\s*\+\s*\d)+(\s*=\s*\d+)?", re.IGNORECASE)
 _FAR = 200
 _MOST_ROUTES = 3
 _MOST_STAGES = 6
+_RECOVER = piece("chore", Chore.RECOVER, "recover")
+_AWAY, _FLEE = pieces("route", ("away", "flee"))
 
 
 class _Missing(Exception):
-    """The line needs more words: one of these."""
+    """The choice needs more: one of these."""
 
-    def __init__(self, topic: str, candidates: Iterable[str]) -> None:
+    def __init__(self, topic: str, candidates: Iterable[Phrase]) -> None:
         self.topic, self.candidates = topic, list(candidates)
 
 
-class TurnReader:
+class ManeuverBuilder:
     def __init__(self, need: TurnNeed) -> None:
         self.need = need
-        self.words = vocabulary(need)
 
     def menu(self) -> Menu:
         need = self.need
-        open_now = [str(m) for m in Maneuver if next(need.actions(m), None) is not None]
-        decline = ["pass"] if need.optional else []
+        open_now = pieces("maneuver", (m for m in Maneuver if next(need.actions(m), None)))
+        decline = [piece("pass")] if need.optional else []
         if need.cutting_in:
             return Menu("maneuver", (*decline, *open_now))
         return Menu("maneuver", (*self.remedies(), *open_now, *decline))
 
-    def remedies(self) -> list[str]:
+    def remedies(self) -> list[Phrase]:
         """The ways back to fighting trim, which a newcomer wouldn't look for under Ready."""
         me = self.need.me
-        fetches = [f"pick up {me.sheet.weapons[lost.weapon].name}" for lost in me.lost]
-        wanted = fetches if me.weapon is None else ["recover", *["reload"] * (me.loaded() == 0)]
-        return self._viable("", [*wanted, Free.RISE], ())
+        fetches = [piece("chore", Chore.PICK_UP) + self._weapon(lost.weapon) for lost in me.lost]
+        upkeep = [_RECOVER, *[piece("chore", Chore.RELOAD)] * (me.loaded() == 0)]
+        wanted = fetches if me.weapon is None else upkeep
+        return self._viable(Phrase(), [*wanted, piece("free", Free.RISE)])
 
-    def read(self, text: str, favored: Collection[str] = (), staged: bool = False) -> Order | Menu:
+    def _weapon(self, index: int) -> Phrase:
+        return piece("weapon", index, self.need.me.sheet.weapons[index].name)
+
+    def build(self, said: Phrase, staged: bool = False) -> Order | Menu:
         """With `staged`, an attack also stops to offer its trimmings."""
         for _ in range(_MOST_STAGES):
             try:
-                order, final = self._whole(text, favored)
+                order, final = self._whole(said)
             except _Missing as missing:
-                entries = self._viable(text, missing.candidates, favored)
+                entries = self._viable(said, missing.candidates)
                 if len(entries) > 1:
-                    return Menu(missing.topic, tuple(entries), so_far=text)
+                    return Menu(missing.topic, tuple(entries), so_far=said)
                 if not missing.candidates:
                     raise Refused("maneuver.ready:nothing", who=self.need.me.name) from None
                 # With nothing legal, the first candidate draws the refusal that says why.
-                text += f" {(entries or missing.candidates)[0]}"
+                said += (entries or missing.candidates)[0]
                 continue
             if staged and not final and self.need.allows(order.answer):
-                if extras := self._viable(text, self._trimmings(order), favored):
-                    return Menu("trimmings", ("go", *extras), so_far=text)
+                if extras := self._viable(said, self._trimmings(order)):
+                    return Menu("trimmings", (piece("go"), *extras), so_far=said)
             return order
         raise Unreadable("I can't make one maneuver out of those words.")
 
-    def _viable(self, text: str, entries: Iterable[str], favored: Collection[str]) -> list[str]:
-        """The entries that can go on the end of a line and lead to something legal."""
+    def _viable(self, said: Phrase, entries: Iterable[Phrase]) -> list[Phrase]:
+        """The entries that can go on the end of a choice and lead to something legal."""
 
-        def leads_on(line: str, asked: tuple[str, ...]) -> bool:
+        def leads_on(choice: Phrase, asked: tuple[str, ...]) -> bool:
             try:
-                return self.need.allows(self._whole(line, favored)[0].answer)
+                return self.need.allows(self._whole(choice)[0].answer)
             except _Missing as missing:
                 return missing.topic not in asked and any(
-                    leads_on(f"{line} {entry}", (*asked, missing.topic))
+                    leads_on(choice + entry, (*asked, missing.topic))
                     for entry in missing.candidates
                 )
             except (Refused, Unreadable):
                 return False
 
-        return [str(entry) for entry in entries if leads_on(f"{text} {entry}", ())]
+        return [entry for entry in entries if leads_on(said + entry, ())]
 
-    def _whole(self, text: str, favored: Collection[str]) -> tuple[Order, bool]:
-        need = self.need
-        if _DICE.fullmatch(text.strip()):
-            raise Refused("turn.declare:dice")
-        meanings = self.words.read(text, favored)
+    def _whole(self, said: Phrase) -> tuple[Order, bool]:
+        need, meanings = self.need, said.meanings
         free_after = None
         if [meaning.slot for meaning in meanings[-2:]] == ["then", "free"] and len(meanings) > 2:
             free_after, meanings = meanings[-1].value, meanings[:-2]
-        if order := aside(need.who, meanings):
+        if order := free_order(need.who, meanings):
             return order, True
         meanings, intents = take_intents(meanings)
         draft = Draft(need, meanings)
@@ -140,7 +140,7 @@ class TurnReader:
             if (need.me.posture, action.posture) == (Posture.CROUCHING, Posture.STANDING):
                 return FreeAction(Free.RISE)
             if action.posture is None:
-                raise _Missing("posture", Posture)
+                raise _Missing("posture", pieces("posture", Posture))
         elif maneuver is Maneuver.WAIT:
             action = self._wait(draft, action)
         elif maneuver is Maneuver.READY and action.task is None:
@@ -154,21 +154,24 @@ class TurnReader:
         self._require_option(action)
         action = self._moved(draft, action)
         # A length that the player gave is refused if too long, never quietly cut.
-        return action if draft.before.legs or draft.before.length else need.fitted(action)
+        exact = draft.before.legs or draft.before.length or draft.before.goal
+        return action if exact else need.fitted(action)
 
     def _require_option(self, action: Action) -> None:
         if action.option is None and action.maneuver in OPTIONS.keys() - {Maneuver.WAIT}:
-            raise _Missing("option", OPTIONS[action.maneuver])
+            raise _Missing("option", pieces("option", OPTIONS[action.maneuver]))
 
-    def _tasks(self, maneuver: Maneuver) -> list[str]:
+    def _tasks(self, maneuver: Maneuver) -> list[Phrase]:
         tasks = self.need.world.gm.tasks
-        return [t.name for t in tasks if (t.who, t.maneuver) == (self.need.who, maneuver)]
+        return pieces(
+            "task", (t.name for t in tasks if (t.who, t.maneuver) == (self.need.who, maneuver))
+        )
 
-    def _routes(self) -> Iterator[str]:
+    def _routes(self) -> Iterator[Phrase]:
         foes = self.need.world.foes(self.need.who)[:_MOST_ROUTES]
-        yield from (f"toward {foe.name}" for foe in foes)
-        yield from (f"behind {foe.name}" for foe in foes)
-        yield from ("away", "take cover", "flee")
+        yield from (piece("route", "toward") + naming(foe) for foe in foes)
+        yield from (piece("route", "behind") + naming(foe) for foe in foes)
+        yield from (_AWAY, piece("route", "cover", "take cover"), _FLEE)
 
     def _targeted(self, draft: Draft, action: Action) -> Action:
         need, me = self.need, self.need.me
@@ -182,7 +185,7 @@ class TurnReader:
         if not targets:
             if not foes:
                 raise Refused("maneuver.attack:target")
-            raise _Missing("target", (foe.name for foe in foes))
+            raise _Missing("target", map(naming, foes))
         self._require_option(action)
         action = changed(action, target=targets[0], second_target=next(iter(targets[1:]), None))
         if action.maneuver is Maneuver.AIM:
@@ -193,13 +196,14 @@ class TurnReader:
         weapons = [named] if named is not None else me.usable()
         ranged = bool(weapons) and me.sheet.weapons[weapons[0]].ranged
         if ranged and action.maneuver is Maneuver.MOVE_AND_ATTACK and not draft.before:
-            raise _Missing("route", (f"toward {need.world.fighters[targets[0]].name}", "away"))
+            toward = piece("route", "toward") + naming(need.world.fighters[targets[0]])
+            raise _Missing("route", (toward, _AWAY))
         forms = [self._moved(draft, changed(action, weapon=weapon)) for weapon in weapons or [None]]
         return next(filter(need.allows, forms), forms[0])
 
     def _strike(self, draft: Draft, action: Action) -> Action:
         if draft.take("pick_location") and not draft.has("location"):
-            raise _Missing("location", Location)
+            raise _Missing("location", pieces("location", Location))
         all_shots = draft.has("shots") or action.option is Option.SUPPRESSION
         return changed(
             action,
@@ -215,7 +219,8 @@ class TurnReader:
         thrust = action.option is Option.STOP_THRUST
         trigger = draft.take("trigger") or (Trigger.APPROACHES if thrust else None)
         if trigger is None:
-            raise _Missing("trigger", [*(f"a foe {t}" for t in Trigger), Option.STOP_THRUST])
+            triggers = [piece("trigger", one, f"a foe {one}") for one in Trigger]
+            raise _Missing("trigger", [*triggers, piece("option", Option.STOP_THRUST)])
         return changed(action, trigger=trigger, target=next(iter(draft.targets), None))
 
     def _ready(self, draft: Draft, action: Action) -> Action:
@@ -227,12 +232,15 @@ class TurnReader:
             dropped = any(lost.weapon == weapon for lost in me.lost)
             in_hand = Chore.RECOVER if me.unready or me.loaded() is None else Chore.RELOAD
             chore = in_hand if weapon == me.held else Chore.PICK_UP if dropped else Chore.DRAW
-        fetches = [w.name for n, w in enumerate(me.sheet.weapons) if n != me.held and not w.bare]
+        others = enumerate(me.sheet.weapons)
+        fetches = [self._weapon(n) for n, w in others if n != me.held and not w.bare]
         if chore is None:
             fetching = [
-                f"{verb} {name}" for verb in (Chore.PICK_UP, Chore.DRAW) for name in fetches
+                verb + name
+                for verb in pieces("chore", (Chore.PICK_UP, Chore.DRAW))
+                for name in fetches
             ]
-            upkeep = ["recover", "reload", "shield", "grip"]
+            upkeep = [_RECOVER, *pieces("chore", (Chore.RELOAD, Chore.SHIELD, Chore.GRIP))]
             raise _Missing("chore", [*upkeep, *fetching, *self._tasks(Maneuver.READY)])
         if chore in (Chore.DRAW, Chore.PICK_UP) and weapon is None:
             raise _Missing("chore", fetches)
@@ -240,8 +248,9 @@ class TurnReader:
             return self.need.picking_up(weapon)
         grip = draft.take("number") if chore is Chore.GRIP else None
         if chore is Chore.GRIP and grip is None and me.weapon:
-            # A lone digit would be read as a menu number, so the entries spell it out.
-            raise _Missing("grip", (f"grip {reach}" for reach in me.weapon.reach))
+            # A lone digit would look like a menu number, so the entries spell it out.
+            grips = pieces("number", me.weapon.reach)
+            raise _Missing("grip", (piece("chore", Chore.GRIP) + reach for reach in grips))
         return changed(action, chore=chore, weapon=weapon, grip=grip)
 
     def _moved(self, draft: Draft, action: Action) -> Action:
@@ -266,6 +275,8 @@ class TurnReader:
     ) -> routes.Path:
         world, me = need.world, need.me
         budget = min(route.length or budget, _FAR)
+        if route.goal is not None:
+            return routes.to_hex(world, me.id, route.goal)
         path: routes.Path = ()
         for direction, length in route.legs:
             alone = len(route.legs) == 1
@@ -293,34 +304,35 @@ class TurnReader:
             return routes.behind(world, me.id, foe, budget, reach)
         return routes.toward(world, me.id, world.fighters[foe].at, budget, reach)
 
-    def _trimmings(self, order: Order) -> Iterator[str]:
+    def _trimmings(self, order: Order) -> Iterator[Phrase]:
         action, me = order.answer, self.need.me
         if not isinstance(action, Action):
             return
         if action.maneuver is Maneuver.ALL_OUT_DEFENSE and not action.path:
-            yield from ("away", "flee")
+            yield from (_AWAY, _FLEE)
         if action.maneuver is Maneuver.AIM and not action.braced:
-            yield "braced"
+            yield piece("braced")
         if not strikes(action):
             return
         sprayed = action.option is Option.SUPPRESSION
         if action.location is None and self.need.rules.has("location.choice") and not sprayed:
-            yield "body part"
-        yield from (me.sheet.weapons[n].name for n in me.usable() if n != action.weapon)
+            yield piece("pick_location", text="body part")
+        yield from (self._weapon(n) for n in me.usable() if n != action.weapon)
         if len(strokes(action)) > 1 and action.second_target is None:
             foes = self.need.world.foes(me.id)
-            yield from (f"and {foe.name}" for foe in foes if foe.id != action.target)
+            yield from (Phrase("and") + naming(foe) for foe in foes if foe.id != action.target)
         offers = {
-            "burst": action.shots < full_burst(me),
-            "chinks": not action.chinks
+            piece("shots", None, "burst"): action.shots < full_burst(me),
+            piece("chinks"): not action.chinks
             and bool(self.need.world.fighters[action.target or 0].sheet.armor),
-            "deceptive": not action.deceptive,
-            "rapid strike": not action.rapid,
-            Effort.MIGHTY_BLOW: Effort.MIGHTY_BLOW not in action.effort,
-            "then step away": not action.path_after and me.posture not in LYING,
-            "boost": can_boost(self.need.rules, me) and not order.intents,
+            piece("deceptive", 1, "deceptive"): not action.deceptive,
+            piece("rapid", text="rapid strike"): not action.rapid,
+            piece("effort", Effort.MIGHTY_BLOW): Effort.MIGHTY_BLOW not in action.effort,
+            piece("then", text="then step") + _AWAY: not action.path_after
+            and me.posture not in LYING,
+            BOOST: can_boost(self.need.rules, me) and not order.intents,
         }
-        yield from (str(entry) for entry, open_now in offers.items() if open_now)
+        yield from (entry for entry, open_now in offers.items() if open_now)
 
 
 def _open_run(need: TurnNeed, action: Action, line: routes.Path) -> routes.Path:

@@ -1,109 +1,69 @@
-"""What a typed line comes to: a whole order, or a menu for the part still missing."""
+"""The typed pieces of a choice, and the menu of those that could come next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from tutor.coach.outlook import Choice
-from tutor.engine.asking import Answer
-from tutor.engine.core.terms import STORY_SPENDS, Free, SpendKind
-from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
-from tutor.engine.state.hexes import COMPASS, DIRECTIONS
-from tutor.engine.state.world import World
-from tutor.language.words_in.vocabulary import Meaning, Unreadable, Vocabulary
+from tutor.engine.state.fighter import Fighter
 
 
-class Intent(Struct, frozen=True):
-    """A boost declared ahead of the roll that it is for."""
-
-    hinder: bool
-    on: int | None = None
-    """Whose roll. None is the player's own or, for a hindrance, any foe's."""
-    aspect: str | None = None
-    with_choice: bool = False
+class Unreadable(Exception):
+    """The words can't be understood, which is not the same as the rules refusing them."""
 
 
-class Order(Struct, frozen=True):
-    answer: Answer
-    intents: tuple[Intent, ...] = ()
+class Ambiguous(Unreadable):
+    pass
 
 
-def choice_of(order: Order) -> Choice:
-    """A maneuver or a defense, as the coach weighs it."""
-    answer = order.answer
-    assert isinstance(answer, Action | Defense | None)
-    return Choice(answer, any(not intent.hinder for intent in order.intents))
+class Meaning(NamedTuple):
+    """One piece of a choice, such as the maneuver or its target."""
 
-
-class Menu(Struct, frozen=True):
-    """Each entry is words that go on the end of the line so far."""
-
-    topic: str
-    entries: tuple[str, ...]
-    extras: tuple[str, ...] = ()
-    so_far: str = ""
-    """The line as read, with any words that went without saying."""
+    slot: str
+    value: Any
+    phrase: str
 
 
 class Misplaced(Unreadable):
     """A real choice, at a moment that isn't for it."""
 
 
-def common_vocabulary(world: World, you: int) -> Vocabulary:
-    return named_vocabulary([f.name for f in world.fighters], world.fighters[you].sheet.aspects)
+class Phrase(Struct, frozen=True):
+    """Some pieces of a choice, with the words that stand for them."""
+
+    text: str = ""
+    meanings: tuple[Meaning, ...] = ()
+
+    def __add__(self, more: "Phrase") -> "Phrase":
+        return Phrase(f"{self.text} {more.text}".strip(), self.meanings + more.meanings)
+
+    @property
+    def id(self) -> str:
+        pieces = (slot if value is True else f"{slot}:{value}" for slot, value, _ in self.meanings)
+        return "+".join(pieces) or self.text
 
 
-def named_vocabulary(names: Sequence[str], aspects: Sequence[str]) -> Vocabulary:
-    """Names first, so that they win over any word of the game that is spelled the same."""
-    words, last_words = Vocabulary(), ["".join(name.split()[-1:]) for name in names]
-    for id, (name, last) in enumerate(zip(names, last_words, strict=True)):
-        enough = last_words.count(last) == 1 and not last.isdigit()
-        words.add("fighter", id, name, *[last] * enough)
-    words.add_each("aspect", aspects)
-    words.add("boost", False, "boost")
-    words.add("boost", True, "hinder")
-    return words
+def piece(slot: str, value: object = True, text: str | None = None) -> Phrase:
+    text = text or (slot if value is True else str(value))
+    return Phrase(text, (Meaning(slot, value, text),))
 
 
-def add_directions(words: Vocabulary) -> None:
-    for direction, name in enumerate(DIRECTIONS):
-        spaced = name.replace("th", "th ")
-        words.add("direction", direction, name, spaced, COMPASS[direction])
+def pieces(slot: str, values: Iterable[object]) -> list[Phrase]:
+    return [piece(slot, value) for value in values]
 
 
-def add_asides(words: Vocabulary) -> None:
-    words.add("free", Free.TALK, "talk", "say", "shout")
-    words.add("free", Free.DROP_WEAPON, "drop weapon", "drop item", "let go")
-    words.add("free", Free.CROUCH, "crouch")
-    words.add("free", Free.RISE, "rise")
-    words.add("free", Free.DROP_PRONE, "drop prone")
-    for kind in STORY_SPENDS:
-        # A bare "hint" is the prompt word, which is free.
-        bare = () if kind is SpendKind.HINT else (str(kind),)
-        words.add("story", kind, f"spend {kind}", f"buy {kind}", *bare)
+def naming(fighter: Fighter) -> Phrase:
+    return piece("fighter", fighter.id, fighter.name)
 
 
-def aside(who: int, meanings: list[Meaning]) -> Order | None:
-    found = [meaning for meaning in meanings if meaning.slot in ("free", "story")]
-    if not found:
-        return None
-    if len(meanings) > 1:
-        raise Unreadable(
-            f"Type '{found[0].phrase}' on a line of its own. It doesn't use your turn."
-        )
-    kind = found[0].value
-    return Order(FreeAction(kind) if found[0].slot == "free" else Spend(who, kind))
+BOOST = piece("boost", False, "boost")
 
 
-def take_intents(meanings: list[Meaning]) -> tuple[list[Meaning], tuple[Intent, ...]]:
-    """Split the boosts, with their aspects, off a choice."""
-    rest: list[Meaning] = []
-    intents: list[Intent] = []
-    for meaning in meanings:
-        if meaning.slot == "boost":
-            intents.append(Intent(meaning.value, with_choice=True))
-        elif meaning.slot == "aspect" and intents:
-            intents[-1] = Intent(intents[-1].hinder, None, meaning.value, with_choice=True)
-        else:
-            rest.append(meaning)
-    return rest, tuple(intents)
+class Menu(Struct, frozen=True):
+    """Each entry goes on the end of the choice so far. Extras can be added to any of them."""
+
+    topic: str
+    entries: tuple[Phrase, ...]
+    extras: tuple[Phrase, ...] = ()
+    so_far: Phrase = Phrase()
+    """With any pieces that went without saying."""

@@ -27,7 +27,7 @@ from tutor.engine.state.fighter import Fighter, Focus, Lost, Mark, Opening, Watc
 from tutor.engine.state.sheet import Armor, DamageDice, Sheet, Shield, Weapon
 from tutor.engine.state.world import Compel, Field, Gm, Task, Twist, Unseen, World
 from tutor.fights.referee import Dice
-from tutor.orders.menus import Intent
+from tutor.orders.order import Intent
 
 FORMAT = 2
 

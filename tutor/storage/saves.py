@@ -12,7 +12,7 @@ from tutor.engine.asking import Answer, Unanswered
 from tutor.engine.core.rulebook import Refused, Rulebook
 from tutor.engine.fight import Fight
 from tutor.fights.referee import Moment, Referee
-from tutor.orders.menus import Order
+from tutor.orders.order import Order
 from tutor.storage import save_form
 from tutor.storage.save_form import Entry, Position, Save, SavedRulebook
 from tutor.storage.save_migrations import migrated

@@ -72,4 +72,8 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     data = plain(settings.but(format=FORMAT))
     data = {key: value for key, value in data.items() if value != {}}
-    write_whole(settings_path(), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))
+    try:
+        write_whole(settings_path(), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))
+    except OSError as error:
+        folder = folders.data_folder()
+        raise BadInput(f"Settings can't be kept in {folder}: {error.strerror}.") from error

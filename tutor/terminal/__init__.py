@@ -1,1 +1,1 @@
-"""The terminal: prompts, wording and one module for each command."""
+"""The terminal: it draws updates, sends answers, and has one module for each command."""

@@ -4,46 +4,22 @@ import io
 import os
 import shutil
 import sys
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from tutor.terminal import layout
-from tutor.terminal.layout import Line
+from tutor.content.reading.errors import BadInput
+from tutor.language.words_out.parts import Part
+from tutor.language.words_out.printable import printable
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.drawer import Drawer, command_lines
+from tutor.terminal.drawing.layout import Line
 
 if TYPE_CHECKING:
     from tutor.terminal.line_editor import Terminal
 
-_STAND_INS = {"█": "#", "░": "-", "§": ""}
-
 
 class Quit(Exception):
     """The user has left: by word, by Ctrl-C or Ctrl-D, or at the end of the input."""
-
-
-def printable(text: str, encoding: str = "utf-8") -> str:
-    """Text that can't act as a terminal escape, in characters that the console has."""
-    if text.isascii() and text.isprintable():
-        return text
-    return "".join(_safe(character, encoding) for character in text)
-
-
-@lru_cache(1024)
-def _safe(character: str, encoding: str) -> str:
-    if unicodedata.category(character) in ("Cc", "Cs") or character in "\u202d\u202e":
-        return "?"
-    try:
-        character.encode(encoding)
-    except UnicodeEncodeError:
-        unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-        return _STAND_INS.get(character, unaccented or "?")
-    return character
-
-
-def quoted(name: object) -> str:
-    """As it would be typed in a command."""
-    return f'"{name}"' if " " in str(name) else str(name)
 
 
 def complain(problem: str) -> None:
@@ -56,8 +32,6 @@ class Console:
         self._terminal: Terminal | None = None
         self._rows = 0
         self._last_blank = False
-        self.meanwhile: Iterator[object] = iter(())
-        """Work to get on with, a piece at a time, while a terminal waits for keys."""
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         self._typed = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
@@ -83,6 +57,10 @@ class Console:
     def say(self, text: str, style: str = "") -> None:
         self.write(layout.paragraph(text, style))
 
+    def complain_of(self, error: BadInput) -> None:
+        for problem in error.problems:
+            self.say(problem[0].upper() + problem[1:], "warn")
+
     def overflows(self, rows: int) -> bool:
         """Whether so many more rows would push unread ones off the screen."""
         spare = shutil.get_terminal_size().lines - 3 - self._rows
@@ -93,33 +71,47 @@ class Console:
         if self.overflows(rows) and self.pause((), "").lower() in ("quit", "exit"):
             raise Quit
 
-    def show_command(self, lead: str, command: str) -> None:
-        """With the command whole, to be copied."""
-        fits = len(lead) + len(command) + 2 <= layout.WIDTH
-        whole: list[Line] = [[("", f" {lead} " if fits else "   "), ("title", command)]]
-        self.write(whole if fits else layout.paragraph(lead) + whole)
+    def show(self, parts: Iterable[Part]) -> None:
+        self.write(Drawer().lines(parts))
 
-    def ask(self, words: Sequence[str] = (), status: str = "", more: Sequence[str] = ()) -> str:
-        """`words` are completed first, and `more` only once something has been typed."""
+    def show_command(self, lead: str, command: str) -> None:
+        self.write(command_lines(lead, command))
+
+    def ask(
+        self,
+        words: Sequence[str] = (),
+        status: str = "",
+        more: Sequence[str] = (),
+        meanwhile: Iterable[object] = (),
+    ) -> str:
+        """`words` are completed first, and `more` only once something has been typed.
+
+        `meanwhile` is work to get on with, a piece at a time, while a terminal waits for keys.
+        """
         self._rows, self._last_blank = 0, False
         if self._terminal is None:
             return self._read_line()
-        return self._prompt(" > ", (words, more), status, fleeting=False)
+        return self._prompt(" > ", (words, more), status, False, meanwhile)
 
     def pause(self, words: Sequence[str], status: str) -> str:
         self._rows = 0
-        return self._prompt(" [Enter for more] ", (words,), status, fleeting=True)
+        return self._prompt(" [Enter for more] ", (words,), status, True, ())
 
     def echo(self, answer: str) -> None:
         self.write([[("", " > "), ("title", answer)]])
 
     def _prompt(
-        self, label: str, words: Sequence[Sequence[str]], status: str, fleeting: bool
+        self,
+        label: str,
+        words: Sequence[Sequence[str]],
+        status: str,
+        fleeting: bool,
+        meanwhile: Iterable[object],
     ) -> str:
         assert self._terminal is not None
         status = printable(status, self._encoding)
         try:
-            return self._terminal.ask(label, words, status, fleeting, self.meanwhile)
+            return self._terminal.ask(label, words, status, fleeting, iter(meanwhile))
         except (EOFError, KeyboardInterrupt) as error:
             raise Quit from error
 

@@ -12,7 +12,7 @@ from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 
-from tutor.terminal.layout import Line
+from tutor.terminal.drawing.layout import Line
 
 _STYLE = Style.from_dict(
     {

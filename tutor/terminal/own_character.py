@@ -12,9 +12,11 @@ from tutor.content.sheets import Data
 from tutor.engine.core.rulebook import Rulebook
 from tutor.storage import additions
 from tutor.storage.additions import Additions
-from tutor.terminal import asking, layout
-from tutor.terminal.console import Console, quoted
-from tutor.terminal.layout import BLANK, Line
+from tutor.terminal import asking
+from tutor.terminal.console import Console
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.drawer import quoted
+from tutor.terminal.drawing.layout import BLANK, Line
 
 
 def left_out_lines(left_out: list[str]) -> list[Line]:

@@ -1,24 +1,31 @@
-"""The words of a maneuver, gathered into a draft of it."""
+"""The words for the pieces of each kind of choice."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from tutor.engine.asking import DiceNeed, Need
 from tutor.engine.core.terms import (
-    OPTIONS,
+    STORY_SPENDS,
     Chore,
     Effort,
     Extra,
+    Free,
     Guard,
     Location,
     Maneuver,
     Option,
     Posture,
+    SpendKind,
     Trigger,
 )
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
-from tutor.language.words_in.vocabulary import Meaning, Unreadable, Vocabulary
-from tutor.orders.menus import Misplaced, add_asides, add_directions, named_vocabulary
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed
+from tutor.engine.state.hexes import COMPASS, DIRECTIONS
+from tutor.engine.state.world import World
+from tutor.language.words_in.vocabulary import Vocabulary
+from tutor.orders.builders import AFTER_ROLL, listed_answers
 
 _SYNONYMS: dict[str, tuple[str, ...]] = {
     Maneuver.ATTACK: ("hit", "strike", "shoot", "fire", "throw", "swing", "stab"),
@@ -38,7 +45,6 @@ _SYNONYMS: dict[str, tuple[str, ...]] = {
     Location.WEAPON: ("disarm",),
     Effort.MIGHTY_BLOW: ("mighty blows",),
 }
-_AT_A_FOE = ("toward", "away", "behind")
 _TRIGGERS = {
     Trigger.APPROACHES: ("a foe approaches", "approaches", "comes"),
     Trigger.MOVES: ("a foe moves", "moves"),
@@ -46,21 +52,21 @@ _TRIGGERS = {
 }
 
 
-def vocabulary(need: TurnNeed) -> Vocabulary:
+def maneuver_vocabulary(need: TurnNeed) -> Vocabulary:
     sheet, world = need.me.sheet, need.world
     weapons = tuple(weapon.name for weapon in sheet.weapons)
     tasks = tuple(task.name for task in world.gm.tasks if task.who == need.who)
-    return _vocabulary(tuple(f.name for f in world.fighters), sheet.aspects, weapons, tasks)
+    return _maneuver_words(tuple(f.name for f in world.fighters), sheet.aspects, weapons, tasks)
 
 
 @lru_cache(64)
-def _vocabulary(
+def _maneuver_words(
     names: tuple[str, ...],
     aspects: tuple[str, ...],
     weapons: tuple[str, ...],
     tasks: tuple[str, ...],
 ) -> Vocabulary:
-    words = named_vocabulary(names, aspects)
+    words = _named(names, aspects)
     for index, weapon in enumerate(weapons):
         words.add("weapon", index, weapon)
     words.add_each("task", tasks)
@@ -80,7 +86,7 @@ def _vocabulary(
     words.add("route", "flee", "flee", "escape", "off the map")
     words.add("route", "cover", "take cover", "cover", "hide", "out of sight")
     words.add("route", "stay", "stay", "in place")
-    add_directions(words)
+    _add_directions(words)
     words.add("then", True, "then")
     words.add("facing", True, "facing")
     words.add("wild", True, "wild swing", "wild")
@@ -95,150 +101,79 @@ def _vocabulary(
     words.add("go", True, "go")
     words.add("pass", True, "pass", "keep waiting", "no")
     words.add_each("defense", (*Guard, Extra.RETREAT))
-    add_asides(words)
+    _add_free_actions(words)
     # Added last, so that an "innate attack" or a "knife 2" takes no word from anything else.
     for index, weapon in enumerate(weapons):
         words.add("weapon", index, weapon, *(w for w in weapon.split()[-1:] if w[0].isalpha()))
     return words
 
 
-@dataclass
-class Route:
-    """Movement by intent, or as legs of a direction and a length."""
-
-    intent: str | None = None
-    foe: int | None = None
-    legs: list[tuple[int, int | None]] = field(default_factory=list)
-    length: int | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.intent or self.legs)
+def common_vocabulary(world: World, you: int) -> Vocabulary:
+    return _named([f.name for f in world.fighters], world.fighters[you].sheet.aspects)
 
 
-class Draft:
-    """What the words have said so far. Each slot is taken out as it is used."""
+def _named(names: Sequence[str], aspects: Sequence[str]) -> Vocabulary:
+    """Names first, so that they win over any word of the game that is spelled the same."""
+    words, last_words = Vocabulary(), ["".join(name.split()[-1:]) for name in names]
+    for id, (name, last) in enumerate(zip(names, last_words, strict=True)):
+        enough = last_words.count(last) == 1 and not last.isdigit()
+        words.add("fighter", id, name, *[last] * enough)
+    words.add_each("aspect", aspects)
+    words.add("boost", False, "boost")
+    words.add("boost", True, "hinder")
+    return words
 
-    def __init__(self, need: TurnNeed, meanings: list[Meaning]) -> None:
-        self._slots: dict[str, Meaning] = {}
-        self.targets: list[int] = []
-        self.effort: list[Effort] = []
-        self.before, self.after = Route(), Route()
-        self._need, self._route, self._last = need, self.before, ""
-        for meaning, following in zip(meanings, [*meanings[1:], None], strict=False):
-            if meaning.value is Location.FACE and following and following.slot == "direction":
-                meaning = Meaning("facing", True, "face")
-            if meaning.slot == "number" and following and following.slot == "shots":
-                self._last = "counted shots"
-            self._hear(meaning)
-            self._last = meaning.slot
-        self.maneuver: Maneuver | None = self.take("maneuver") or self._implied()
-        self._settle_option()
 
-    def has(self, slot: str) -> bool:
-        return slot in self._slots
+def _add_directions(words: Vocabulary) -> None:
+    for direction, name in enumerate(DIRECTIONS):
+        spaced = name.replace("th", "th ")
+        words.add("direction", direction, name, spaced, COMPASS[direction])
 
-    def take(self, slot: str, otherwise: Any = None) -> Any:
-        return self._slots.pop(slot).value if slot in self._slots else otherwise
 
-    def check_used(self) -> None:
-        for meaning in self._slots.values():
-            raise Unreadable(f"'{meaning.phrase}' doesn't go with {self.maneuver or 'that'}.")
+def _add_free_actions(words: Vocabulary) -> None:
+    words.add("free", Free.TALK, "talk", "say", "shout")
+    words.add("free", Free.DROP_WEAPON, "drop weapon", "drop item", "let go")
+    words.add("free", Free.CROUCH, "crouch")
+    words.add("free", Free.RISE, "rise")
+    words.add("free", Free.DROP_PRONE, "drop prone")
+    for kind in STORY_SPENDS:
+        # A bare "hint" is the prompt word, which is free.
+        bare = () if kind is SpendKind.HINT else (str(kind),)
+        words.add("story", kind, f"spend {kind}", f"buy {kind}", *bare)
 
-    def _hear(self, meaning: Meaning) -> None:
-        slot, value, last = meaning.slot, meaning.value, self._last
-        if slot == "then":
-            self._route = self.after
-        elif last == "facing" and slot in ("direction", "fighter"):
-            me = self._need.me
-            toward = (
-                me.at.direction_to(self._need.world.fighters[value].at)
-                if slot == "fighter"
-                else value
-            )
-            self._slots["facing"] = Meaning("facing", toward, "facing")
-        elif slot == "route":
-            self._route.intent = value
-        elif slot == "direction":
-            self._route.legs.append((value, self._route.length))
-            self._route.length = None
-        elif slot == "fighter" and last == "route" and self._route.intent in _AT_A_FOE:
-            self._route.foe = value
-        elif slot == "fighter":
-            self.targets.append(value)
-        elif slot == "effort":
-            self.effort.append(value)
-        elif slot == "number":
-            self._count(meaning)
-        elif slot == "maneuver" and self.has("maneuver"):
-            self._second_maneuver(meaning)
-        elif slot == "shots" and self.has("number"):
-            self._slots["shots"] = Meaning("shots", self.take("number"), meaning.phrase)
-        elif slot == "defense" and self.has(slot) and value is Extra.RETREAT:
-            pass
-        elif slot in self._slots and self._slots[slot].value != value:
-            raise Unreadable(f"Choose one: '{self._slots[slot].phrase}' or '{meaning.phrase}'.")
-        elif slot not in ("yards", "facing"):
-            self._slots[slot] = meaning
 
-    def _count(self, meaning: Meaning) -> None:
-        last, number, route = self._last, meaning.value, self._route
-        if last == "direction" and route.legs:
-            route.legs[-1] = (route.legs[-1][0], number)
-        elif last in ("deceptive", "shots") and number:
-            self._slots[last] = self._slots[last]._replace(value=number)
-        elif last not in ("chore", "counted shots") and (
-            route or self._said("maneuver", Maneuver.MOVE)
-        ):
-            route.length = number
-        else:
-            self._slots["number"] = meaning
+def defense_vocabulary(need: DefenseNeed) -> Vocabulary:
+    words = common_vocabulary(need.world, need.who)
+    words.add_each("guard", Guard)
+    words.add_each("extra", Extra)
+    words.add("extra", Extra.ACROBATIC, "acrobatic", "acrobatics")
+    words.add("take", True, "take it", "none", "no defense", "nothing", "pass")
+    words.add("turn", True, "attack", Maneuver.ALL_OUT_ATTACK, Maneuver.ALL_OUT_DEFENSE)
+    _add_directions(words)
+    _add_free_actions(words)
+    return words
 
-    def _said(self, slot: str, value: object) -> bool:
-        return self.has(slot) and self._slots[slot].value is value
 
-    def _second_maneuver(self, meaning: Meaning) -> None:
-        first, second = self._slots["maneuver"], meaning.value
-        triggers = {Maneuver.MOVE: Trigger.MOVES, Maneuver.ATTACK: Trigger.ATTACKS}
-        if first.value is Maneuver.ALL_OUT_ATTACK and second in (Maneuver.FEINT, Maneuver.BEAT):
-            self._slots["option"] = Meaning("option", Option(second), meaning.phrase)
-        elif first.value is Maneuver.WAIT and second in triggers:
-            self._slots["trigger"] = Meaning("trigger", triggers[second], meaning.phrase)
-        elif first.value is Maneuver.MOVE and second is Maneuver.ATTACK:
-            self._slots["maneuver"] = first._replace(value=Maneuver.MOVE_AND_ATTACK)
-            self.before, self.after = self.before or self.after, Route()
-        elif second is not Maneuver.MOVE and second is not first.value:
-            raise Unreadable(f"A turn is one maneuver: '{first.phrase}' or '{meaning.phrase}'.")
+def spend_vocabulary(world: World, you: int) -> Vocabulary:
+    words = common_vocabulary(world, you)
+    for kind in AFTER_ROLL:
+        words.add("spend", kind, kind, f"spend {kind}")
+    words.add("boost", False, "boost", "spend boost")
+    words.add("assist", True, "assist")
+    return words
 
-    def _implied(self) -> Maneuver | None:
-        if self.has("option"):
-            option = self._slots["option"].value
-            return next(m for m, options in OPTIONS.items() if option in options)
-        if self.has("task"):
-            name = self._slots["task"].value
-            return next(task.maneuver for task in self._need.world.gm.tasks if task.name == name)
-        for slots, maneuver in (
-            (("chore",), Maneuver.READY),
-            (("trigger",), Maneuver.WAIT),
-            (("weapon", "location", "wild", "deceptive", "rapid", "shots"), Maneuver.ATTACK),
-            (("posture",), Maneuver.CHANGE_POSTURE),
-        ):
-            if any(map(self.has, slots)):
-                return maneuver
-        if self.effort:
-            return Maneuver.ATTACK
-        return Maneuver.MOVE if self.before or self.has("facing") else None
 
-    def _settle_option(self) -> None:
-        if self.maneuver is Maneuver.ATTACK and self.has("option"):
-            self.maneuver = self._implied()
-        if self.maneuver is not Maneuver.ALL_OUT_DEFENSE:
-            if self.has("defense"):
-                raise Misplaced(
-                    f"You choose to {self.take('defense')} when a blow comes at you, and it "
-                    "doesn't use your turn. Now you choose a maneuver."
-                )
-        elif self._said("option", Option.DOUBLE):
-            self._slots["option"] = Meaning("option", Option.DOUBLE_DEFENSE, "double")
-        elif self.has("defense") and self._slots["defense"].value in list(Guard):
-            guard = self.take("defense")
-            self._slots["option"] = Meaning("option", Option(f"increased {guard}"), guard)
+def vocabulary_for(need: Need[Any], you: int) -> Vocabulary:
+    if isinstance(need, TurnNeed):
+        return maneuver_vocabulary(need)
+    if isinstance(need, DefenseNeed):
+        return defense_vocabulary(need)
+    if isinstance(need, SpendNeed):
+        words = spend_vocabulary(need.world, you)
+        words.add("accept", True, "accept", "no", "pass", "keep")
+        return words
+    words = Vocabulary()
+    for name, answer in () if isinstance(need, DiceNeed) else listed_answers(need)[1].items():
+        plainly = ("yes" if answer else "no",) if isinstance(answer, bool) else ()
+        words.add("answer", name, name, *plainly)
+    return words

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
 
 from tutor.content.reading.errors import suggestion
 from tutor.content.reading.spelling import fold
+from tutor.orders.menus import Ambiguous, Meaning, Unreadable
 
 _FILLER = {"the", "a", "an", "at", "with", "to", "and", "him", "her", "them", "it", "from", "on"}
 _FILLER |= {"my", "his", "their", "as", "in", "for", "i", "of", "until", "if", "when", "step"}
@@ -21,20 +21,6 @@ OUTSIDE = {
     "Injury Tolerance": ("injury tolerance",),
     "the limits on defense in close combat": ("close combat defense",),
 }
-
-
-class Unreadable(Exception):
-    """The words can't be understood, which is not the same as the rules refusing them."""
-
-
-class Ambiguous(Unreadable):
-    pass
-
-
-class Meaning(NamedTuple):
-    slot: str
-    value: Any
-    phrase: str
 
 
 @lru_cache(4096)

@@ -39,7 +39,7 @@ def _shown(value: object, style: str) -> str:
     return format(value, f"{style}d") if isinstance(value, int) else f"{float(value):{style}g}"
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction | float) -> str:
     return f"{float(chance):.1%}"
 
 

@@ -3,9 +3,11 @@
 from functools import cache
 from pathlib import Path
 
+from tutor.coach.odds import Odds
 from tutor.content.reading import reader
 from tutor.engine.core.rulebook import Note, Rule, Rulebook, Step
-from tutor.language.words_out.templates import with_rule
+from tutor.language.words_out.parts import Citation, Text
+from tutor.language.words_out.templates import percent, with_rule
 
 
 @cache
@@ -43,3 +45,23 @@ def sentence(rules: Rulebook, note: Note) -> str:
     if isinstance(order := facts.get("order"), list):
         facts["order"] = ", ".join(f"{name} {speed:g}" for name, speed in order)
     return with_rule(template, rules, rule, facts)
+
+
+def cite(rule: Rule) -> Citation:
+    return Citation(rule.id, citation(rule))
+
+
+def refusal(rules: Rulebook, note: Note) -> Text:
+    return Text(sentence(rules, note), "warn", cite(rules.rules[note.rule]))
+
+
+def odds_in_brief(odds: Odds) -> Text:
+    return Text(
+        f"Before any die: on target {percent(odds.on_target)}, past the defense "
+        f"{percent(odds.lands)}, stun {percent(odds.stunned)}, down {percent(odds.down)}. "
+        f"Injury averages {float(odds.expected):.1f} HP."
+    )
+
+
+def left_out(rules: Rulebook, step: Step) -> str:
+    return f"You left out: {label(rules, step)} ({step.value:+})."

@@ -39,7 +39,7 @@ def kinds(rules: Rulebook, character: Character | None = None) -> list[Kind]:
     return [kind for kind in Kind if kind is not Kind.SPEND or (priced and own)]
 
 
-class Pick(Struct, frozen=True):
+class WeighedDefense(Struct, frozen=True):
     """A defense on a question's menu: either its steps and chance, or the rule against it."""
 
     defense: Defense
@@ -48,12 +48,12 @@ class Pick(Struct, frozen=True):
     refusal: Note | None = None
 
     @staticmethod
-    def of(need: DefenseNeed, defense: Defense) -> "Pick":
+    def of(need: DefenseNeed, defense: Defense) -> "WeighedDefense":
         try:
             need.check(defense)
         except Refused as refused:
-            return Pick(defense, refusal=refused.note)
-        return Pick(defense, need.test(defense).steps, works(need, defense))
+            return WeighedDefense(defense, refusal=refused.note)
+        return WeighedDefense(defense, need.test(defense).steps, works(need, defense))
 
     @property
     def target(self) -> int:
@@ -62,35 +62,35 @@ class Pick(Struct, frozen=True):
 
 class BestDefense(Struct, frozen=True):
     scene: Scene
-    picks: list[Pick]
+    picks: list[WeighedDefense]
     fatigue: int
     """The FP that may be spent."""
 
     @property
-    def legal(self) -> list[Pick]:
+    def legal(self) -> list[WeighedDefense]:
         return [pick for pick in self.picks if pick.refusal is None]
 
     @property
-    def best(self) -> list[Pick]:
+    def best(self) -> list[WeighedDefense]:
         highest = max(pick.chance for pick in self.legal)
         return [pick for pick in self.legal if pick.chance == highest]
 
 
 class Target(Struct, frozen=True):
     scene: Scene
-    pick: Pick
+    pick: WeighedDefense
     elsewhere: dict[str, int] = field(default_factory=dict)
     """The same figure under the rulebooks where it differs."""
 
 
 class Legal(Struct, frozen=True):
     scene: Scene
-    picks: list[Pick]
+    picks: list[WeighedDefense]
 
 
 class SpotTheError(Struct, frozen=True):
     scene: Scene
-    pick: Pick
+    pick: WeighedDefense
     line: int
     shown: int
     """The figure that stands in for that line's own."""
@@ -126,19 +126,23 @@ def ask(
     return makers[kind](scene, pick)
 
 
-def _picks(need: DefenseNeed, fatigue: int = 0) -> list[Pick]:
+def _picks(need: DefenseNeed, fatigue: int = 0) -> list[WeighedDefense]:
     """Every legal defense that costs no more FP than may be spent."""
     options = need.options(without=() if fatigue else [extra for extra in Extra if extra.tires])
     affordable = (d for d in options if d and sum(extra.tires for extra in d.extras) <= fatigue)
-    return [Pick.of(need, defense) for defense in affordable]
+    return [WeighedDefense.of(need, defense) for defense in affordable]
 
 
-def _forbidden(need: DefenseNeed) -> list[Pick]:
+def _forbidden(need: DefenseNeed) -> list[WeighedDefense]:
     """The wrong picks that would tempt: each plain defense, and a dodge with each free extra."""
     tempting = [Defense(guard) for guard in Guard if guard is not Guard.BLOCK or need.me.shield]
     usual = [Extra.RETREAT, *[Extra.DROP] * need.blow.weapon.ranged]
     tempting += [Defense(Guard.DODGE, (extra,)) for extra in usual if need.rules.has(extra.rule)]
-    return [found for found in (Pick.of(need, defense) for defense in tempting) if found.refusal]
+    return [
+        found
+        for found in (WeighedDefense.of(need, defense) for defense in tempting)
+        if found.refusal
+    ]
 
 
 def _habits(need: DefenseNeed) -> Iterator[Guard]:
@@ -168,7 +172,7 @@ def _best_defense(scene: Inventor, pick: Random) -> BestDefense:
     return question
 
 
-def _telling(scene: Scene, pick: Random) -> Pick:
+def _telling(scene: Scene, pick: Random) -> WeighedDefense:
     """A legal defense that the rule under review bears on, or else the most complications do."""
     picks = [p for p in _picks(scene.need) if Extra.ACROBATIC not in p.defense.extras]
     picks = [p for p in picks if any(step.rule == scene.focus for step in p.steps)] or picks
@@ -197,7 +201,7 @@ def _legal(scene: Inventor, pick: Random) -> Legal:
     extras = [extra for extra in _FREE if need.rules.has(extra.rule)] or [Extra.RETREAT]
     added = [Defense(guard, (extra,)) for extra in extras for guard in (Guard.DODGE, Guard.PARRY)]
     defenses = [*map(Defense, Guard), *sorted(pick.sample(added, 2), key=added.index)]
-    return Legal(found, [Pick.of(need, defense) for defense in defenses])
+    return Legal(found, [WeighedDefense.of(need, defense) for defense in defenses])
 
 
 def _spot_the_error(scene: Inventor, pick: Random) -> SpotTheError:

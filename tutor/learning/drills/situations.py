@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from tutor.content import ruling_files
+from tutor.content import ruling_files, sheets
+from tutor.content.fighter_form import STATE_KEYS
 from tutor.content.reading.reader import Document
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
@@ -37,6 +38,11 @@ class Character(Struct, frozen=True):
 
     data: Data
     sheet: Sheet
+
+    @staticmethod
+    def of(data: Data) -> "Character":
+        own = {key: value for key, value in data.items() if key not in STATE_KEYS}
+        return Character(own, sheets.form_of(own).sheet("You"))
 
 
 class Scene(Struct, frozen=True, dict=True):

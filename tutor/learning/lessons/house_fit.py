@@ -5,13 +5,14 @@ written for what its scripted dice do there, so it holds only while they do the 
 """
 
 import json
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from itertools import repeat, zip_longest
 from pathlib import Path
 
 from tutor import __version__
+from tutor.coach.slices import Slices
 from tutor.content import folders
 from tutor.content.lessons import Lesson
 from tutor.content.reading.errors import BadInput
@@ -20,20 +21,21 @@ from tutor.engine.core.rulebook import Rulebook
 from tutor.learning.lessons.proving import Upshot, prove
 from tutor.storage.writing import write_whole
 
-_WORTH_A_POOL = 4
+Mapper = Callable[..., Iterable[str]]
 
 
-def reasons(lessons: list[Lesson], rules: Rulebook) -> dict[str, str]:
-    """Why each of some lessons is withheld, by id. Those that hold aren't listed."""
+def reasons(lessons: list[Lesson], rules: Rulebook, each: Mapper = map) -> Slices[dict[str, str]]:
+    """Why each of some lessons is withheld, by id. Those that hold aren't listed.
+
+    A caller that has more cores than one can give a pool's `map`.
+    """
     stamps = {lesson.id: _stamp(lesson, rules) for lesson in lessons}
     known = _remembered()
     if fresh := [lesson for lesson in lessons if stamps[lesson.id] not in known]:
-        if len(fresh) < _WORTH_A_POOL:
-            found = list(map(_reason, fresh, repeat(rules)))
-        else:
-            with ProcessPoolExecutor() as workers:
-                found = list(workers.map(_reason, fresh, repeat(rules)))
-        known |= {stamps[lesson.id]: why for lesson, why in zip(fresh, found, strict=True)}
+        yield
+        for lesson, why in zip(fresh, each(_reason, fresh, repeat(rules)), strict=True):
+            known[stamps[lesson.id]] = why
+            yield
         with suppress(OSError):
             write_whole(_memory(), json.dumps(dict(list(known.items())[-1000:])))
     return {id: known[stamp] for id, stamp in stamps.items() if known[stamp]}

@@ -1,21 +1,17 @@
-"""The lesson runner: a state machine whose states are a lesson's steps."""
+"""The lesson runner: a state machine whose states are the phases of each of a lesson's steps."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
-from transitions import Machine
 
 from tutor.coach import advice
 from tutor.coach.outlook import Choice
 from tutor.content import scenarios
 from tutor.content.lessons import END, AskForm, Asking, BranchForm, Lesson, StepForm
-from tutor.content.prose import Conditional
-from tutor.content.reading.errors import BadInput, Place, one_of
-from tutor.content.reading.filling import problem
 from tutor.content.reading.spelling import fold
 from tutor.content.scenarios import Scenario
-from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import SpendKind
 from tutor.engine.core.values import changed
 from tutor.engine.fight import Fight
@@ -25,14 +21,16 @@ from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
 from tutor.engine.state.events import Event, RoundBegan, TurnEnded
-from tutor.fights.loading import open_scenario, prose_problems
 from tutor.fights.narration import Narrator
+from tutor.fights.outputs import Output, Prose, Restarted
 from tutor.fights.referee import Moment, Referee
-from tutor.fights.runner import Game, Output, Prose, Restarted
+from tutor.fights.runner import SLICE, Phase, Runner, state_of
+from tutor.language.words_in.order_reader import Reader
 from tutor.learning.lessons import predictions
-from tutor.orders.builders import reader_for
-from tutor.orders.maneuvers import TurnReader
-from tutor.orders.menus import Menu, Order, choice_of
+from tutor.orders.builders import builder_for
+from tutor.orders.maneuvers import ManeuverBuilder
+from tutor.orders.menus import BOOST, Menu, Phrase, Unreadable
+from tutor.orders.order import Order, choice_of
 
 Branch = tuple[str, int]
 _ASKING: dict[type, Asking] = {
@@ -44,10 +42,9 @@ _ASKING: dict[type, Asking] = {
 }
 
 
-class _Position(Struct, frozen=True):
-    """All of the runner's own state but its step, as one value that undo can put back."""
+class _Memory(Struct, frozen=True):
+    """What the lesson knows of the way that it came, as one value that undo can put back."""
 
-    entered: bool = False
     began_at: int = 0
     happened: tuple[Event, ...] = ()
     """The events of the last step that played some of the fight."""
@@ -57,45 +54,45 @@ class _Position(Struct, frozen=True):
     scene: str | None = None
 
 
-class LessonRunner(Game):
-    state: str
-    trigger: Callable[[str], bool]
-
+class LessonRunner(Runner):
     def __init__(self, lesson: Lesson, referee: Referee) -> None:
-        super().__init__(referee)
         self.lesson, self.hints = lesson, lesson.form.hints
+        self._names = list(lesson.form.steps)
+        super().__init__(referee, parts=len(self._names))
         self.dropped: list[str] = []
         """Prose that had to be left out, which `validate` reports."""
         self._scenario = referee.scenario
         self._scenes: dict[str | None, tuple[Scenario, Moment]] = {
             None: (referee.scenario, referee.origin)
         }
-        self._at = _Position()
-        self._undo: list[tuple[str, _Position]] = []
-        steps = lesson.form.steps
-        # Callbacks are passed as functions: `transitions` would import a string and call it.
-        self.machine = Machine(
-            model=self,
-            states=[*steps, END],
-            initial=next(iter(steps)),
-            auto_transitions=False,
-            queued=True,
-        )
-        for name, step in steps.items():
+        self._at = _Memory()
+        self._undo: list[tuple[str, _Memory]] = []
+        self._enter()
+
+    def _link_parts(self) -> None:
+        form, numbers = self.lesson.form, {name: n for n, name in enumerate(self._names)}
+
+        def link(
+            trigger: str, source: str, to: str, key: Branch, *only_if: Callable[[], bool]
+        ) -> None:
+            # Callbacks are passed as functions: `transitions` would import a string and call it.
+            leave, start = partial(self._leave, key), state_of(numbers.get(to))
+            self.machine.add_transition(
+                trigger, source, start, list(only_if), before=leave, after=self._enter
+            )
+
+        for name, step in form.steps.items():
             for n, branch in enumerate(step.next):
-                self.machine.add_transition(
-                    "step_done",
-                    name,
-                    branch.go,
-                    conditions=partial(self._open, (name, n), branch),
-                    before=partial(self._leave, (name, n)),
+                told, is_open = (
+                    state_of(numbers[name], Phase.TELLING),
+                    partial(self._open, (name, n), branch),
                 )
-            leave = partial(self._leave, (name, -1))
-            self.machine.add_transition("fight_over", name, lesson.form.if_over, before=leave)
+                link("part_done", told, branch.go, (name, n), is_open)
+            link("fight_over", state_of(numbers[name]), form.if_over, (name, -1))
 
     @property
-    def asking(self) -> bool:
-        return self.state != END
+    def step(self) -> str:
+        return END if self.phase is Phase.OVER else self._names[int(self.state.partition(" ")[2])]
 
     @property
     def branches_taken(self) -> frozenset[Branch]:
@@ -104,43 +101,28 @@ class LessonRunner(Game):
 
     @property
     def _step(self) -> StepForm:
-        return self.lesson.form.steps[self.state]
+        return self.lesson.form.steps[self.step]
+
+    def _happened(self) -> tuple[Event, ...]:
+        if not self._step.fights:
+            return self._at.happened
+        return self.referee.fight.log[self._at.began_at : self._end_of(self._step)]
 
     def _open(self, key: Branch, branch: BranchForm) -> bool:
         # A conditional branch is taken once at most, so that no retry can trap the player.
         conditional = bool(branch.when or branch.unless)
         spent = conditional and key in self._at.taken
-        return not spent and Narrator(self.referee, self._at.happened).holds(branch)
+        return not spent and Narrator(self.referee, self._happened()).holds(branch)
 
     def _leave(self, key: Branch) -> None:
         at = self._at
-        self._at = _Position(happened=at.happened, taken=at.taken | {key}, scene=at.scene)
+        happened = at.happened if key[1] == -1 else self._happened()
+        self._at = _Memory(happened=happened, taken=at.taken | {key}, scene=at.scene)
 
-    def advance(self) -> list[Output]:
-        outputs: list[Output] = []
-        while self.state != END:
-            step = self._step
-            if not self._at.entered:
-                ended = (
-                    step.fights
-                    and not (step.restart or step.scene)
-                    and self.referee.fight.world.over
-                )
-                if ended and (self.state, -1) not in self._at.taken:
-                    self.trigger("fight_over")
-                    continue
-                outputs += self._enter(step)
-            if step.fights:
-                until = self._play(step)
-                outputs += self._with_predictions(step, self._news(until, step.brief), until)
-                if until is None:
-                    break
-                happened = self.referee.fight.log[self._at.began_at : until]
-                self._at = changed(self._at, happened=happened)
-            self.trigger("step_done")
-        return outputs
-
-    def _enter(self, step: StepForm) -> list[Output]:
+    def _enter(self) -> None:
+        if self.phase is Phase.OVER:
+            return
+        step = self._step
         if step.restart or step.scene:
             self._at = changed(self._at, scene=step.scene or self._at.scene)
             self.referee.now, self.referee.windows = self._stage(), []
@@ -148,10 +130,31 @@ class LessonRunner(Game):
             log = self.referee.fight.log
             rounds = (n for n, event in enumerate(log) if isinstance(event, RoundBegan))
             self.shown = next(rounds, 0) if self.shown else 0
-        self._at = changed(self._at, entered=True, began_at=self.shown)
-        told = self._narrator(self._at.happened).tell(step.say)
-        outputs: list[Output] = [Restarted()] if step.restart or step.scene else []
-        return [*outputs, Prose(told)] if told else outputs
+            self.untold.append(Restarted())
+        elif (
+            step.fights and self.referee.fight.world.over and (self.step, -1) not in self._at.taken
+        ):
+            self.trigger("fight_over")
+            return
+        self._at = changed(self._at, began_at=self.shown)
+        if told := self._narrator(self._at.happened).tell(step.say):
+            self.untold.append(Prose(told))
+
+    def resolve(self) -> bool:
+        step = self._step
+        if step.fights:
+            self._direct(step)
+            # One answer at a time, since the step's part may end at any of them.
+            for _ in range(SLICE):
+                if (until := self._end_of(step)) is not None or not self.referee.run(most=1):
+                    break
+            else:
+                return False
+            self.untold += self._with_predictions(step, self._news(until, step.brief), until)
+        return self.trigger("resolved")
+
+    def _part_is_over(self) -> bool:
+        return not self._step.fights or self._end_of(self._step) is not None
 
     def _stage(self) -> Moment:
         """Set the current scene, and return how it starts."""
@@ -178,8 +181,7 @@ class LessonRunner(Game):
                     self._at = changed(self._at, predicted=self._at.predicted | {n})
         return news
 
-    def _play(self, step: StepForm) -> int | None:
-        """Play until the step's part is over and say where in the log, or None for a question."""
+    def _direct(self, step: StepForm) -> None:
         referee = self.referee
         referee.beat = self._scenario.beats[step.beat] if step.beat else {}
         spend = step.ask.get(Asking.SPEND) or self.lesson.form.ask.get(Asking.SPEND)
@@ -187,12 +189,9 @@ class LessonRunner(Game):
         referee.pause_for = {SpendKind.CRITICAL, SpendKind.EFFECT} & set(
             spend.offer if spend else ()
         )
-        while (until := self._end_of(step)) is None:
-            if not referee.run(most=1):
-                return len(referee.fight.log) if referee.called_off else None
-        return until
 
     def _end_of(self, step: StepForm) -> int | None:
+        """Where in the log the step's part of the fight ends, once it has."""
         fight, rounds = self.referee.fight, 0
         if fight.world.over:
             return len(fight.log)
@@ -205,23 +204,20 @@ class LessonRunner(Game):
             elif isinstance(event, TurnEnded) and step.turn:
                 if fold(fight.world.fighters[event.who].name) == fold(step.turn):
                     return index + 1
-        return None
+        return len(fight.log) if self.referee.called_off else None
 
     def answer(self, order: Order) -> None:
-        kind, coach = self.kind, self._step.coach
+        kind, coach, state = self.kind, self._step.coach, self.state
         self.coaching = self.lesson.form.coach if coach is None else coach
         super().answer(order)
-        self._undo.append((self.state, self._at))
+        self._undo.append((state, self._at))
         if kind is not None:
             self._at = changed(self._at, asked=(*self._at.asked, kind))
 
-    def undo(self) -> Order | None:
-        order = super().undo()
-        if order is not None:
-            state, self._at = self._undo.pop()
-            self.machine.set_state(state)
-            self._stage()
-        return order
+    def _last_asked(self) -> str:
+        state, self._at = self._undo.pop()
+        self._stage()
+        return state
 
     @property
     def kind(self) -> Asking | None:
@@ -229,7 +225,7 @@ class LessonRunner(Game):
 
     def ask_form(self, field: str) -> AskForm:
         """The step's way of asking, or the lesson's where the step doesn't give this field."""
-        asks = (self._step.ask, self.lesson.form.ask) if self.asking else ()
+        asks = (self._step.ask, self.lesson.form.ask) if self.phase is not Phase.OVER else ()
         forms = [ask[self.kind] for ask in asks if self.kind and self.kind in ask]
         return next((form for form in forms if field in vars(form)), AskForm())
 
@@ -258,8 +254,8 @@ class LessonRunner(Game):
         need, menu = self.referee.fight.need, self.menu()
         if need is None or menu is None:
             return None
-        reader, found = reader_for(need, self.referee.you), []
-        for order in map(reader.read, filter(self.referee.is_open, menu.entries)):
+        builder, found = builder_for(need, self.referee.you), []
+        for order in (builder.build(one) for one in menu.entries if self.referee.is_open(one.text)):
             if isinstance(order, Order) and advice.gradable(need, order.answer):
                 found.append(choice_of(order))
         return found
@@ -277,62 +273,32 @@ class LessonRunner(Game):
         need = self.referee.fight.need
         if need is None or self.kind is None:
             return None
-        offer = self.ask_form("offer").offer
-        entries = tuple(entry for entry in offer if self.referee.is_open(entry))
+        reader, offer = Reader(need, self.referee.you), self.ask_form("offer").offer
+        entries = {text: reader.phrase(text) for text in offer if self.referee.is_open(text)}
         if isinstance(need, TurnNeed) and offer:
             # Real dice can disarm the player, who then needs the way out of that.
             unscripted = self._step.rounds is not None
-            remedies = TurnReader(need).remedies() if unscripted or self._stuck else []
-            entries = (
-                () if self._stuck and not remedies else tuple(dict.fromkeys((*remedies, *entries)))
-            )
+            remedies = ManeuverBuilder(need).remedies() if unscripted or self._stuck else []
+            stranded = self._stuck and not remedies
+            entries = {} if stranded else {one.text: one for one in remedies} | entries
         if not entries or (self.kind is Asking.SPEND and len(entries) == 1):
             return None
-        entries += tuple(e for e in self.ask_form("tempt").tempt if e not in entries)
-        you = need.world.fighters[self.referee.you]
-        open_extras: tuple[str, ...] = ("boost",) * can_boost(need.rules, you)
-        if isinstance(need, DefenseNeed):
-            open_extras = reader_for(need, self.referee.you).menu().extras
-        return Menu(
-            str(self.kind), entries, tuple(e for e in self.ask_form("add").add if e in open_extras)
+        for text in self.ask_form("tempt").tempt:
+            try:
+                entries.setdefault(text, reader.phrase(text))
+            except (Refused, Unreadable):
+                # `validate` reports it.
+                entries[text] = Phrase(text)
+        extras: Sequence[Phrase] = [BOOST] * can_boost(
+            need.rules, need.world.fighters[self.referee.you]
         )
+        if isinstance(need, DefenseNeed):
+            extras = reader.builder.menu().extras
+        added = (one for text in self.ask_form("add").add for one in extras if one.text == text)
+        return Menu(str(self.kind), tuple(entries.values()), tuple(added))
 
     def intended(self) -> str | None:
         """The author's answer to the question in hand: the next of theirs that is legal."""
         answers = self.ask_form("intended").intended
         left = answers[min(self._at.asked.count(self.kind), len(answers) - 1) :]
         return next(filter(self.referee.is_open, left), None)
-
-
-def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:
-    """Read a lesson's scenario, and check the lesson against it."""
-    scenario, form = open_scenario(lesson.scenario, rules), lesson.form
-    names = [fighter.name for fighter in scenario.world.fighters]
-    items: list[tuple[Place, Conditional]] = []
-    found: list[str] = []
-    owners = [(("steps", name), step.ask) for name, step in form.steps.items()]
-    for place, asks in [((), form.ask), *owners]:
-        for kind, ask in asks.items():
-            items += [((*place, "ask", kind, "say", n), p) for n, p in enumerate(ask.say)]
-            items += [((*place, "ask", kind, "hint", n), p) for n, p in enumerate(ask.hint)]
-    for name, step in form.steps.items():
-        items += [(("steps", name, "say", n), p) for n, p in enumerate(step.say)]
-        items += [(("steps", name, "next", n), b) for n, b in enumerate(step.next)]
-        for n, prediction in enumerate(step.predict):
-            items += [(("steps", name, "predict", n), p) for p in predictions.prose(prediction)]
-        if step.scene and step.scene not in scenario.form.scenes:
-            message = one_of(step.scene, scenario.form.scenes, "scene")
-            found.append(problem(lesson.document, ("steps", name, "scene"), message))
-        if step.beat and step.beat not in scenario.beats:
-            message = one_of(step.beat, scenario.beats, "beat")
-            found.append(problem(lesson.document, ("steps", name, "beat"), message))
-        if step.turn and fold(step.turn) not in map(fold, names):
-            message = one_of(step.turn, names, "fighter")
-            found.append(problem(lesson.document, ("steps", name, "turn"), message))
-    for scene in scenario.form.scenes:
-        scenarios.scene(scenario, scene, rules)
-    for key, ids in (("needs", form.needs), ("assumes", form.assumes)):
-        items.append(((key,), Conditional(when=tuple(f"has {id}" for id in ids))))
-    if found := found + prose_problems(lesson.document, scenario.form, rules, items):
-        raise BadInput(*found)
-    return scenario

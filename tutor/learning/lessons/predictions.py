@@ -12,7 +12,7 @@ from tutor.engine.core.terms import RollName
 from tutor.engine.core.values import changed
 from tutor.engine.state.events import Damaged, Event, Noted, Rolled, Tallied
 from tutor.fights.narration import Narrator, Unavailable
-from tutor.fights.runner import Happened, Output, Prediction
+from tutor.fights.outputs import Happened, Output, Prediction
 from tutor.language.words_out.templates import with_rule
 
 _ROLLS = {

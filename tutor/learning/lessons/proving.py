@@ -23,12 +23,14 @@ from tutor.engine.state.events import (
     Threw,
     cited,
 )
+from tutor.fights.outputs import Happened, Output, Prediction, Prose, Restarted
 from tutor.fights.referee import Referee
-from tutor.fights.runner import Happened, Output, Prediction, Prose, Restarted
-from tutor.language.words_in.vocabulary import Unreadable
-from tutor.learning.lessons.lesson_runner import Branch, LessonRunner, open_lesson
-from tutor.orders.builders import reader_for
-from tutor.orders.menus import Menu, Order, choice_of
+from tutor.language.words_in.order_reader import Reader
+from tutor.learning.lessons.lesson_checks import open_lesson
+from tutor.learning.lessons.lesson_runner import Branch, LessonRunner
+from tutor.orders.builders import builder_for
+from tutor.orders.menus import Menu, Unreadable
+from tutor.orders.order import Order, choice_of
 
 MOST_PROSE = 700
 """Characters of prose between two things that the player does: about nine lines."""
@@ -111,7 +113,7 @@ class _Prover:
         return self._found
 
     def _complain(self, message: str) -> None:
-        state = self._runner.state
+        state = self._runner.step
         place = () if state == END else ("steps", state)
         self._found.problems.append(
             problem(self._lesson.document, place, f"under {self._rules.name}, {message}")
@@ -124,16 +126,17 @@ class _Prover:
         need = runner.referee.fight.need
         if not runner.asking or need is None:
             return
-        scripted = runner.lesson.form.steps[runner.state].rounds is None
+        scripted = runner.lesson.form.steps[runner.step].rounds is None
         if self._scripted_only and not (sure or scripted):
             return
         if depth > _MOST_QUESTIONS:
             self._complain("the lesson doesn't come to an end.")
             return
         offered = runner.menu()
-        menu = offered or reader_for(need, runner.referee.you).menu()
+        menu = offered or builder_for(need, runner.referee.you).menu()
+        entries = tuple(entry.text for entry in menu.entries)
         # The same question, reached another way, is the same to the lesson if its menu is too.
-        key = (runner.state, runner.kind, runner.first_asking, menu.entries, planned and sure)
+        key = (runner.step, runner.kind, runner.first_asking, entries, planned and sure)
         fresh = key not in self._tried
         if not fresh and not intended:
             return
@@ -141,9 +144,9 @@ class _Prover:
         answer = runner.intended()
         if intended:
             self._check_question(need, answer, sure)
-        answers = [answer or menu.entries[0]]
+        answers = [answer or entries[0]]
         if fresh and (offered or menu.topic != "maneuver") and (sure or scripted):
-            answers += menu.entries
+            answers += entries
         odd = [words for words in _UNPLANNED if fresh and planned and words not in answers]
         odd = [] if self._scripted_only else odd
         for n, words in enumerate([*dict.fromkeys(answers), *odd]):
@@ -158,10 +161,11 @@ class _Prover:
 
     def _order(self, need: Need[Any], words: str, teaches: bool, by_menu: bool) -> Order | None:
         referee = self._runner.referee
-        reader = reader_for(need, referee.you)
+        reader = Reader(need, referee.you)
         try:
-            while isinstance(found := reader.read(words), Menu):
-                words = f"{found.so_far} {found.entries[0]}"
+            found = reader.read(words)
+            while isinstance(found, Menu):
+                found = reader.builder.build(found.so_far + found.entries[0])
             referee.check(found)
         except Refused as refusal:
             if teaches:

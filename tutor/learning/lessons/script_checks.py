@@ -11,8 +11,8 @@ from tutor.engine.state.declarations import Blow
 from tutor.engine.state.sheet import Weapon
 from tutor.engine.state.world import World
 from tutor.fights.loading import open_scenario
-from tutor.language.words_in.vocabulary import Unreadable
-from tutor.orders.builders import reader_for
+from tutor.language.words_in.order_reader import Reader
+from tutor.orders.menus import Unreadable
 
 
 def script_problems(lesson: Lesson, rules: Rulebook) -> list[str]:
@@ -46,7 +46,7 @@ def _unread(rules: Rulebook, world: World, who: int, key: str, text: str) -> str
         TurnNeed(rules, world, who) if key == "maneuver" else DefenseNeed(rules, world, who, blow)
     )
     try:
-        reader_for(need, who).words.read(text)
+        Reader(need, who).words.read(text)
     except Unreadable as error:
         return str(error).removesuffix(" Pick a number, or type 'help'.")
     return None

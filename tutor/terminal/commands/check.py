@@ -5,21 +5,27 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from tutor.activities.ruling import ruling_words, side_by_side
+from tutor.activities.ruling.guided import GuidedRuling, save_ruling
 from tutor.content import folders, ruling_files
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebook_finder
 from tutor.content.ruling_form import Role
 from tutor.engine.core.values import changed
 from tutor.engine.ruling import Ruling
+from tutor.language.words_out import wording
+from tutor.language.words_out.parts import BREAK, Heading, Part, Verbatim
 from tutor.rulings import comparing, fighter_sources, typed_answers
 from tutor.rulings.case import Case, outcome_of
 from tutor.rulings.draft import Data
 from tutor.rulings.odds import exact_odds
 from tutor.storage.settings import load_settings
-from tutor.terminal import coaching, desk, flags, layout, ruling_json, ruling_text, side_by_side
+from tutor.terminal import flags
 from tutor.terminal.arguments import FACT_FLAGS
-from tutor.terminal.console import Console, complain, printable
-from tutor.terminal.layout import BLANK
+from tutor.terminal.console import Console, complain
+from tutor.terminal.drawing.layout import BLANK
+from tutor.terminal.driver import drive
+from tutor.terminal.reports import ruling_json
 
 _MISSING = {
     "attack.reach:out": "If it shoots or is thrown, give it a kind, such as bow.",
@@ -37,13 +43,11 @@ def run(args: Namespace, console: Console) -> int:
     if args.ask or not given:
         case = _case(args, next(iter(args.files), None))
         case = changed(case, asked=case.asked | {"subject", "attack"}) if given else case
-        guide(console, case, flags.seed_for(args))
+        desk = GuidedRuling(case, flags.seed_for(args), load_settings().critical_tables)
+        drive(console, desk, paged=False)
+        return 0
     seed = flags.seed_for(args) if args.roll else None
     return max(_check(args, console, name, seed) for name in args.files or [None])
-
-
-def guide(console: Console, case: Case, seed: int) -> None:
-    desk.Desk(console, case, seed, load_settings().critical_tables).converse()
 
 
 def _only_one(fighters: list[Data]) -> Data:
@@ -124,28 +128,28 @@ def _check(args: Namespace, console: Console, name: str | None, seed: int | None
         found = {one.rules.name: ruling_json.as_json(one, outcome) for one, outcome in columns}
         print(json.dumps({"compare": found} if args.compare else found[situation.rules.name]))
     elif args.markdown:
-        text = "\n".join(ruling_text.as_markdown(*column) for column in columns)
-        console.write([("", printable(row))] for row in text.splitlines())
+        text = "\n".join(ruling_words.as_markdown(*column) for column in columns)
+        console.show([Verbatim(text)])
     elif args.compare:
-        heading = layout.heading(title, "under each rulebook")
-        console.write([BLANK, *heading, *side_by_side.rulebooks(case, seed)])
+        heading = Heading(title, "under each rulebook")
+        console.show([BREAK, heading, *side_by_side.under_each_rulebook(case, seed)])
     else:
         _tell(console, title, columns[0], from_file=name is not None)
     if args.save:
-        desk.save(case if seed is None else case.rolled_out(seed), Path(args.save))
+        save_ruling(case if seed is None else case.rolled_out(seed), Path(args.save))
     return 0 if any(isinstance(outcome, Ruling) for _, outcome in columns) else 1
 
 
 def _tell(console: Console, title: str, column: side_by_side.Column, from_file: bool) -> None:
     situation, ruling = column
-    lines = [BLANK, *layout.heading(title, f"{situation.rules.name} rules"), BLANK]
+    parts: list[Part] = [BREAK, Heading(title, f"{situation.rules.name} rules"), BREAK]
     if isinstance(ruling, Ruling) and (odds := exact_odds(situation, ruling)):
-        lines += [*coaching.one_line(odds), BLANK]
-    console.write(lines + ruling_text.working(*column) + ruling_text.summary(*column))
+        parts += [wording.odds_in_brief(odds), BREAK]
+    console.show(parts + ruling_words.working(*column) + ruling_words.summary(*column))
     if not isinstance(ruling, Ruling):
         if ruling.key in _MISSING:
             console.say(_MISSING[ruling.key])
     elif ruling.next_roll is not None:
         how = f"'{ruling.next_roll.name}:' under 'dice:'" if from_file else "its total to --dice"
         console.write([BLANK])
-        console.say(f"Next: {ruling_text.next_roll(ruling)} Add {how}, or use --roll.")
+        console.say(f"Next: {ruling_words.next_roll(ruling)} Add {how}, or use --roll.")

@@ -9,7 +9,8 @@ from tutor.content import folders
 from tutor.content.reading.errors import BadInput
 from tutor.storage.writing import write_new, write_whole
 from tutor.terminal import file_kinds
-from tutor.terminal.console import Console, quoted
+from tutor.terminal.console import Console
+from tutor.terminal.drawing.drawer import quoted
 from tutor.terminal.file_kinds import Kind
 
 _USES = {

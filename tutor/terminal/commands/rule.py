@@ -3,24 +3,30 @@
 from argparse import Namespace
 
 from tutor.content.reading.errors import BadInput
-from tutor.terminal import flags, lookup
+from tutor.language.words_in import rule_search
+from tutor.language.words_out import rule_cards
+from tutor.terminal import flags
 from tutor.terminal.console import Console
-from tutor.terminal.layout import BLANK
+from tutor.terminal.drawing.layout import BLANK
 
 
 def run(args: Namespace, console: Console) -> int:
     rules, words = flags.rules_for(args), " ".join(args.words)
     if args.open and not words.strip():
         raise BadInput("say which rule to open, as in: gurps-tutor rule retreat --open")
-    lines = lookup.answer(rules, words, versions=True) if words.strip() else lookup.index(rules)
-    if lines is None:
+    parts = (
+        rule_cards.looked_up(rules, words, versions=True)
+        if words.strip()
+        else rule_cards.index(rules)
+    )
+    if parts is None:
         raise BadInput(
             f"no rule matches '{words}', so it isn't covered. 'gurps-tutor rule' lists all."
         )
-    console.write(lines)
+    console.show(parts)
     if args.open:
-        from tutor.terminal.viewer.launching import open_rule
+        from tutor.terminal.viewer.launching import open_source
 
         console.write([BLANK])
-        open_rule(console, rules, words)
+        open_source(console, rule_search.to_open(rules, words))
     return 0

@@ -10,9 +10,10 @@ from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder
 from tutor.fights.referee import Dice
-from tutor.storage.settings import USUAL_PROFILE, Copy, Settings, load_settings
-from tutor.terminal import asking, flags, layout
+from tutor.storage.settings import USUAL_PROFILE, Copy, Settings, load_settings, save_settings
+from tutor.terminal import asking, flags
 from tutor.terminal.console import Console
+from tutor.terminal.drawing import layout
 from tutor.terminal.viewer import cited_places, launching
 
 _DICE = {
@@ -49,7 +50,7 @@ def run(args: Namespace, console: Console) -> int:
         converse(console)
         return 0
     settings = load_settings().but(**changes)
-    if not flags.store(console, settings):
+    if not _store(console, settings):
         return 2
     for name, value in _summary(settings).items():
         console.write(layout.paragraph(f"{name}: {value}", hang=2))
@@ -87,7 +88,7 @@ def _ask_copy(console: Console, settings: Settings) -> None:
     try:
         if file := console.ask().strip("'\""):
             kept = _with_copy(source, file, None)
-            flags.store(console, settings.but(copies=kept))
+            _store(console, settings.but(copies=kept))
     except BadInput as error:
         console.say(str(error), "warn")
 
@@ -119,7 +120,7 @@ def ask_profile(console: Console) -> None:
     except BadInput as error:
         console.say(str(error).capitalize(), "warn")
     else:
-        flags.store(console, load_settings().but(profile=profile))
+        _store(console, load_settings().but(profile=profile))
 
 
 def ask_character(console: Console) -> None:
@@ -134,7 +135,7 @@ def ask_character(console: Console) -> None:
     chosen = asking.until_read(
         console, "Your character's file?", read, settings.character or "", tip
     )
-    flags.store(console, settings.but(character=chosen))
+    _store(console, settings.but(character=chosen))
 
 
 def converse(console: Console) -> None:
@@ -146,15 +147,24 @@ def converse(console: Console) -> None:
                 flags.ask_rules(console, settings)
             case "dice":
                 dice = Dice(asking.choose(console, "Who rolls in free fights?", _DICE))
-                flags.store(console, settings.but(dice=dice))
+                _store(console, settings.but(dice=dice))
             case "critical tables":
                 owned = asking.choose(console, "Do you have the critical tables?", _TABLES) == "yes"
-                flags.store(console, settings.but(critical_tables=owned))
+                _store(console, settings.but(critical_tables=owned))
             case "profile":
                 ask_profile(console)
             case "copies":
                 _ask_copy(console, settings)
             case "coach":
-                flags.store(console, settings.but(coach=not settings.coach))
+                _store(console, settings.but(coach=not settings.coach))
             case _:
                 return
+
+
+def _store(console: Console, settings: Settings) -> bool:
+    try:
+        save_settings(settings)
+    except BadInput as error:
+        console.complain_of(error)
+        return False
+    return True

@@ -13,12 +13,15 @@ from tutor.content.reading.spelling import slug
 from tutor.content.sheets import Data
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.state.sheet import CLOSE
+from tutor.language.words_out import sheet_words
 from tutor.storage import additions
 from tutor.storage.writing import write_new
-from tutor.terminal import character, flags, layout, own_character
-from tutor.terminal.console import Console, Quit, complain, quoted
-from tutor.terminal.interview import Interview
-from tutor.terminal.layout import BLANK
+from tutor.terminal import flags, own_character
+from tutor.terminal.console import Console, Quit, complain
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.drawer import quoted
+from tutor.terminal.drawing.layout import BLANK
+from tutor.terminal.paper_sheet import Interview
 
 
 def run(args: Namespace, console: Console) -> int:
@@ -61,7 +64,7 @@ def run(args: Namespace, console: Console) -> int:
 
 def _show(console: Console, rules: Rulebook, data: Data) -> None:
     fighter = sheets.form_of(data).fighter(rules, 0, "Fighter")
-    console.write(character.sheet(rules, fighter))
+    console.show(sheet_words.sheet(rules, fighter))
     console.write(layout.paragraphs(likely_slips.of_sheet(fighter.sheet), "warn"))
 
 

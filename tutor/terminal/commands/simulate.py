@@ -9,11 +9,14 @@ from fractions import Fraction
 
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput, one_of
+from tutor.language.words_out.printable import printable
 from tutor.simulation import running, variants
 from tutor.simulation.variants import Variant
-from tutor.terminal import flags, forecast, layout, own_character
-from tutor.terminal.console import Console, printable
-from tutor.terminal.layout import BLANK
+from tutor.terminal import flags, own_character
+from tutor.terminal.console import Console
+from tutor.terminal.drawing import layout
+from tutor.terminal.drawing.layout import BLANK
+from tutor.terminal.reports import simulation_report
 
 _CHANGES = {
     "tactic": "tactic",
@@ -41,7 +44,7 @@ def run(args: Namespace, console: Console) -> int:
         print("\r" + " " * layout.WIDTH, end="\r", file=sys.stderr, flush=True)
     results, done = list(zip(every, tallies, strict=True)), sum(tally.fights for tally in tallies)
     if args.json:
-        found = list(map(forecast.as_json, results))
+        found = list(map(simulation_report.as_json, results))
         totals = {"fights": done, "attacks": sum(tally.attacks for tally in tallies)}
         run = {"scenario": every[0].scenario.id, "seed": seed, "interrupted": done < wanted}
         print(json.dumps(run | totals | {"variants": found}))
@@ -51,7 +54,11 @@ def run(args: Namespace, console: Console) -> int:
         count = f"{tallies[0].fights:,} fights{' each' * bool(args.vs)}"
         facts = f"{every[0].rules.name} rules, {count}, seed {seed}"
         console.write(
-            [BLANK, *layout.heading(every[0].scenario.form.title, facts), *forecast.lines(results)]
+            [
+                BLANK,
+                *layout.heading(every[0].scenario.form.title, facts),
+                *simulation_report.lines(results),
+            ]
         )
         if done < wanted:
             console.say(f"Stopped early, after {done:,} of {wanted:,} fights.", "warn")

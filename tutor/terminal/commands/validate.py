@@ -19,13 +19,14 @@ from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Rulebook
 from tutor.fights.loading import open_scenario
 from tutor.learning.lessons import mermaid
-from tutor.learning.lessons.lesson_runner import open_lesson
+from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.learning.lessons.proving import Findings, prove
 from tutor.learning.lessons.script_checks import script_problems
 from tutor.storage import saves
 from tutor.storage.settings import Settings
-from tutor.terminal import file_kinds, layout
+from tutor.terminal import file_kinds
 from tutor.terminal.console import Console, complain
+from tutor.terminal.drawing import layout
 from tutor.terminal.file_kinds import Kind
 
 _ENDINGS = (".yaml", ".yml", ".gcs", ".json")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.language.words_out import wording
-from tutor.terminal.console import printable
+from tutor.language.words_out.printable import printable
 from tutor.terminal.handout import entries, outline
 from tutor.terminal.handout.character import Character, Fact, Table
 from tutor.terminal.handout.entries import Block, Entry, Run

@@ -10,9 +10,8 @@ from contextlib import suppress
 from urllib.parse import quote
 
 from tutor.content.reading.errors import BadInput
-from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.rulebook import Rule
 from tutor.storage.settings import load_settings
-from tutor.terminal import lookup
 from tutor.terminal.console import Console
 from tutor.terminal.viewer import cited_places
 from tutor.terminal.viewer.cited_places import Spot
@@ -81,9 +80,7 @@ def _launch(arguments: list[str], in_terminal: bool) -> None:
             raise BadInput(f"the viewer '{arguments[0]}' stopped with status {viewer.returncode}.")
 
 
-def open_rule(console: Console, rules: Rulebook, words: str) -> None:
-    if (rule := lookup.best(rules, words)) is None:
-        raise BadInput(f"no rule matches '{words}'." if words else "say which rule to open.")
+def open_source(console: Console, rule: Rule) -> None:
     settings = load_settings()
     if (spot := cited_places.find(rule, settings.copies)) is None:
         if not (names := cited_places.wanted(rule)):

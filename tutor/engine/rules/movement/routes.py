@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Container, Iterator
 
+from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Arc, Footing
 from tutor.engine.rules.movement.legal_moves import obstacles
 from tutor.engine.state.hexes import Hex
@@ -75,6 +76,14 @@ def to_reach(
         if spot.distance(goal) in reach and _on_map(world, spot) and fits(spot):
             return path
     return None
+
+
+def to_hex(world: World, who: int, goal: Hex) -> Path:
+    """The whole way to one hex. Raises `Refused` if there is none."""
+    if (path := to_reach(world, who, goal, (0,), 0, _whole_map(world))) is None:
+        taken = any(friend.at == goal for friend in world.friends(who))
+        raise Refused("field.map:taken" if taken else "field.map:wall")
+    return path
 
 
 def toward(world: World, who: int, goal: Hex, limit: int, stop_at: int = 1) -> Path:

@@ -1,0 +1,1 @@
+"""A free fight and a lesson, and the conversation that they share."""

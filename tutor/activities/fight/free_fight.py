@@ -1,0 +1,99 @@
+"""A free fight: its briefing, its debrief, and saving it."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from tutor.activities.fight.conversation import Conversation
+from tutor.coach.slices import Slices
+from tutor.content.reading.errors import BadInput
+from tutor.content.scenarios import Scenario
+from tutor.engine.core.rulebook import Rulebook
+from tutor.fights.loading import listed_scenarios
+from tutor.fights.narration import Narrator
+from tutor.fights.referee import ROUND_CAP, Dice, Referee
+from tutor.fights.runner import Runner
+from tutor.language.words_out.parts import BREAK, Heading, Saved, Text
+from tutor.storage import saves
+from tutor.storage.settings import Settings
+
+WHICH_FIGHT = "Which fight?"
+_ADVICE = "'rule 3' explains entry 3 of a menu, and 'hint' and 'odds' give advice."
+_DIVERGED = (
+    "The fight no longer replays as it was played, perhaps because a rule was corrected. "
+    "It goes on from the saved position, and the choices before that can't be undone."
+)
+
+
+def fights_on_offer(rules: Rulebook, warn: Callable[[str], None]) -> dict[str, str]:
+    return {one.id: one.form.summary or one.form.title for one in listed_scenarios(rules, warn)}
+
+
+class FreeFight(Conversation):
+    def __init__(self, runner: Runner, opening: list[str], path: Path | None = None) -> None:
+        referee = runner.referee
+        form = referee.scenario.form
+        super().__init__(runner, form.title)
+        self._path, self._saved = path, referee.now.answers
+        you = self.story.names[referee.you]
+        if form.stand_in:
+            you += (
+                f", in place of {form.fighters[referee.you].name}, whom the story was written for"
+            )
+        self.tell(BREAK, Heading(form.title, f"{referee.rules.name} rules, seed {referee.seed}"))
+        self.story.prose([*opening, f"You are {you}. Your goal: {form.goal}"])
+        self.tell(self.story.look() if referee.unattended else Text(_ADVICE, "dim", keyboard=True))
+
+    @staticmethod
+    def begun(
+        scenario: Scenario, rules: Rulebook, seed: int, settings: Settings, demo: bool = False
+    ) -> "FreeFight":
+        """In a `demo` the tutor plays both sides."""
+        referee = Referee(scenario, rules, seed, settings.dice, settings.critical_tables, demo)
+        return FreeFight(
+            Runner(referee, settings.coach), Narrator(referee).tell(scenario.form.intro)
+        )
+
+    @staticmethod
+    def resumed(path: Path, settings: Settings, dice: Dice | None = None) -> "FreeFight":
+        referee, whole = saves.resume(path, settings.critical_tables)
+        referee.dice = dice or referee.dice
+        runner = Runner(referee, settings.coach)
+        runner.catch_up(but_this_turn=True)
+        return FreeFight(runner, ["Back where you left off.", *[_DIVERGED] * (not whole)], path)
+
+    def close(self) -> Slices[None]:
+        referee = self.referee
+        world, scenario = referee.fight.world, referee.scenario
+        verdict = "You met your goal." if scenario.goal_met(world) else "You didn't meet your goal."
+        if referee.called_off:
+            verdict = f"After {ROUND_CAP} rounds nobody has won, and the fight is called off."
+        self.story.tell(self.story.look(), BREAK, Text(verdict, "title"))
+        self.story.prose(Narrator(referee, referee.fight.log).tell(scenario.form.debrief))
+        if referee.unattended:
+            self.finish()
+        else:
+            keys = "Press Enter to finish, or type 'undo' to try another way."
+            yield from self.offer_to_go_on("", keys, review=True)
+
+    def leave(self) -> None:
+        referee = self.referee
+        if referee.history and referee.now.answers != self._saved and not referee.fight.world.over:
+            # Leaving never writes over a save that the player named, and may want to return to.
+            self._path = None
+            self.save("")
+        super().leave()
+
+    def save(self, name: str) -> None:
+        referee, name = self.referee, re.sub(r"(?i)^game\b", "", name).strip()
+        usual = saves.folder() / f"{referee.scenario.id}-{referee.rules.name}-{referee.seed}.json"
+        try:
+            path = saves.path_for(name) if name else self._path or usual
+            saves.write(referee, path)
+        except BadInput as error:
+            self.say(f"Not saved: {error}", "warn")
+        except OSError as error:
+            self.say(f"Not saved: {path}: {error.strerror}.", "warn")
+        else:
+            self._path, self._saved = path, referee.now.answers
+            self.tell(Saved(path.stem if path.parent == saves.folder() else str(path)))

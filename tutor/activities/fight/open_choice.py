@@ -1,0 +1,91 @@
+"""One question of the engine's, from its first menu to a whole order."""
+
+from tutor.activities.activity import picked, unsuited
+from tutor.activities.fight import prompts
+from tutor.activities.protocol import Foe, Number, Pick, Prompt, Spot
+from tutor.engine.asking import DiceNeed
+from tutor.engine.core.dice import Roll
+from tutor.engine.core.terms import Maneuver
+from tutor.engine.core.values import changed
+from tutor.engine.state.declarations import FreeAction, Spend
+from tutor.engine.state.hexes import Hex
+from tutor.fights.referee import seeded_roll
+from tutor.fights.runner import Runner
+from tutor.orders.builders import builder_for
+from tutor.orders.menus import Menu, Phrase, Unreadable, naming, piece
+from tutor.orders.order import Order
+
+
+class OpenChoice:
+    def __init__(self, runner: Runner) -> None:
+        self._runner, self._referee = runner, runner.referee
+        assert runner.referee.fight.need is not None
+        self.need = runner.referee.fight.need
+        self.builder = builder_for(self.need, self._referee.you)
+        self._short = runner.menu()
+        self.menu = self._first = self._short or self.builder.menu()
+        self.wanting_words: Order | None = None
+        """An order that isn't whole until the player has said something in character."""
+
+    def _choices(self) -> dict[str, Phrase]:
+        whole = self.menu is not self._short and not self.menu.so_far.meanings
+        return prompts.choices(self.need, self.menu, whole)
+
+    def prompt(self) -> Prompt:
+        if self.wanting_words is not None:
+            wanted = prompts.words_wanted(self.wanting_words.answer)
+            return Prompt("words", wanted or "", takes=("words",), lead=())
+        return prompts.choice_prompt(self._referee, self.menu, self._choices().values())
+
+    def show_all(self) -> None:
+        self.menu, self.wanting_words = self.builder.menu(), None
+
+    def start_over(self) -> bool:
+        began = bool(self.menu.so_far.meanings or self.wanting_words)
+        if began:
+            self.menu, self.wanting_words = self._first, None
+        return began
+
+    def reply(self, prompt: Prompt, reply: Pick | Number | Spot | Foe) -> Order | None:
+        """The order, if this completes one. Raises `Refused` or `Unreadable`."""
+        kind = {Pick: "pick", Number: "number", Spot: "hex", Foe: "foe"}[type(reply)]
+        if kind not in prompt.takes:
+            raise unsuited(reply)
+        if isinstance(reply, Pick):
+            choices = self._choices()
+            first, *more = (choices[offer.id] for offer in picked(prompt, reply))
+            return self.add(sum(more, first), from_the_menu=not more)
+        if isinstance(reply, Number):
+            return self.add(piece("dice", Roll(reply.value)))
+        if isinstance(reply, Spot):
+            spot = Hex.at(reply.column, reply.row)
+            return self.add(piece("spot", spot, f"to {reply.column},{reply.row}"))
+        fighters = self.need.world.fighters
+        if not 0 <= reply.id < len(fighters):
+            raise Unreadable(f"There is no fighter {reply.id}.")
+        foe = naming(fighters[reply.id])
+        if self.menu.so_far.meanings:
+            return self.add(foe, from_the_menu=True)
+        return self.add(piece("maneuver", Maneuver.ATTACK) + foe, from_the_menu=True)
+
+    def add(self, phrase: Phrase, from_the_menu: bool = False) -> Order | None:
+        if phrase == prompts.ROLL_FOR_ME and isinstance(self.need, DiceNeed):
+            return Order(seeded_roll(self._referee.seed, self.need))
+        # The trimmings are for someone finding their way by the full menus.
+        staged = from_the_menu and self._short is None
+        return self.settle(self.builder.build(self.menu.so_far + phrase, staged))
+
+    def settle(self, found: Order | Menu) -> Order | None:
+        if isinstance(found, Menu):
+            self.menu = found
+            return None
+        self._referee.check(found)
+        if prompts.words_wanted(found.answer) is None:
+            return found
+        self.wanting_words = found
+        return None
+
+    def with_words(self, words: str) -> Order:
+        order = self.wanting_words
+        assert order is not None and isinstance(order.answer, Spend | FreeAction)
+        return changed(order, answer=changed(order.answer, words=words[:200]))

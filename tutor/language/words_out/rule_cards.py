@@ -1,0 +1,99 @@
+"""A rule as it is shown when someone looks it up."""
+
+from itertools import groupby
+
+from tutor.content.rules import adjustable, rulebooks
+from tutor.engine.core.rulebook import Rule, Rulebook
+from tutor.language.words_in import rule_search
+from tutor.language.words_in.vocabulary import outside_topic
+from tutor.language.words_out import wording
+from tutor.language.words_out.parts import BREAK, Citation, Heading, Pairs, Part, Text
+from tutor.language.words_out.templates import fill
+
+_ALSO_SHOWN = 6
+
+
+def outside(text: str) -> str | None:
+    if (topic := outside_topic(text)) is None:
+        return None
+    return (
+        f"That is outside every rulebook here: {topic}. It isn't forbidden, but the tutor can't "
+        "run it, so at the table it is the GM's call."
+    )
+
+
+def show(rules: Rulebook, rule: Rule) -> list[Part]:
+    parts: list[Part] = [BREAK, Text(rule.name, "title", wording.cite(rule))]
+    if not rule.enabled:
+        parts.append(Text(f"Not part of the {rules.name} rules.", "warn"))
+    parts += [Text(wording.explanation(rules, rule.id)), *_table(rule)]
+    return parts + [Text(f"(R) Our ruling: {rule.ruling}", "teach")] * bool(rule.ruling)
+
+
+def _table(rule: Rule) -> list[Part]:
+    rows = tuple((f"{start}:", entry) for start, entry in rule.table)
+    return [Pairs(rows)] if rows and rule.enabled else []
+
+
+def _for_a_house(rule: Rule) -> Text:
+    ways = ["be switched on or off"] * adjustable.is_optional(rule.id)
+    ways += [f"take the method {' or '.join(map(repr, rule.methods))}"] * bool(rule.methods)
+    figure = fill(", figure {v}", lambda _: rule.value) * (rule.enabled and bool(rule.value))
+    text = f"Rule id {rule.id}{figure}" + f". In a house file it can {', or '.join(ways)}." * bool(
+        ways
+    )
+    return Text(text, "dim")
+
+
+def _versions(rules: Rulebook, id: str) -> list[Part]:
+    """The rule as the other rulebooks have it, with those that agree taken together."""
+
+    def version(book: Rulebook) -> tuple[str, str, object] | None:
+        if not book.uses(id):
+            return None
+        return wording.explanation(book, id), wording.citation(book.rules[id]), book.rules[id].table
+
+    groups: dict[tuple[str, str, object] | None, list[Rulebook]] = {}
+    for book in rulebooks.every():
+        groups.setdefault(version(book), []).extend([book] * (book.name != rules.name))
+    own, parts = version(rules), list[Part]([BREAK])
+    for found, books in ((found, books) for found, books in groups.items() if books):
+        names = ", ".join(book.name for book in books)
+        if found is None:
+            parts.append(Text(f"Under {names}: not used.", level="item"))
+        elif own and (found[0], found[2]) == (own[0], own[2]):
+            parts.append(Text(f"Under {names}: the same.", citation=Citation(id, found[1])))
+        else:
+            parts.append(Text(f"Under {names}: {found[0]}", "teach", Citation(id, found[1])))
+            parts += _table(books[0].rules[id])
+    return parts
+
+
+def looked_up(rules: Rulebook, text: str, versions: bool = False) -> list[Part] | None:
+    """What to show for some words, or None if they match nothing."""
+    rules = rule_search.with_the_rest(rules)
+    found = rule_search.search(rules, text)
+    if not (found and rule_search.names(found[0], text)) and (beyond := outside(text)):
+        return [Text(beyond)]
+    if not found:
+        return None
+    parts = show(rules, found[0])
+    parts += [_for_a_house(found[0]), *_versions(rules, found[0].id)] if versions else []
+    others = [rule for rule in found[1:] if rule.enabled][:_ALSO_SHOWN]
+    if others:
+        parts += [BREAK, Text("See also: " + "; ".join(rule.name for rule in others) + ".")]
+    return parts
+
+
+def index(rules: Rulebook) -> list[Part]:
+    parts: list[Part] = [Heading(f"The {rules.name} rules", "(R) marks a ruling of ours")]
+    for family, members in groupby(by_family(rules), lambda rule: rule.id.split(".")[0]):
+        parts += [BREAK, Text(family.capitalize(), "title")]
+        parts += [Text(rule.name, citation=wording.cite(rule), level="detail") for rule in members]
+    return parts
+
+
+def by_family(rules: Rulebook) -> list[Rule]:
+    families = list(dict.fromkeys(id.split(".")[0] for id in rules.rules))
+    in_force = (rule for rule in rules.rules.values() if rule.enabled)
+    return sorted(in_force, key=lambda rule: families.index(rule.id.split(".")[0]))

@@ -1,0 +1,96 @@
+"""The course under one rulebook: its order, what is on offer, and what comes next."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+
+from tutor.coach.slices import Slices
+from tutor.content import folders, lessons
+from tutor.content.lessons import Lesson, Track
+from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.spelling import fold
+from tutor.engine.core.rulebook import Rulebook
+from tutor.learning.lessons.lesson_checks import open_lesson
+from tutor.storage.progress import Progress
+
+TRACKS = {
+    Track.TONIGHT: "Ready for tonight",
+    Track.CORE: "The rest of the course",
+    Track.REFERENCE: "Reference, for when it comes up",
+}
+
+
+class Course:
+    def __init__(
+        self, rules: Rulebook, warn: Callable[[str], None], each: Callable[..., Iterable[str]] = map
+    ) -> None:
+        self.rules, self._warn, self._each = rules, warn, each
+        self.shipped = [lesson for lesson in lessons.shipped() if not lesson.missing(rules)]
+        self._numbered = [one for one in self.shipped if one.head.track is not Track.REFERENCE]
+
+    @cached_property
+    def _own(self) -> list[Lesson]:
+        return folders.readable(folders.own("lessons").values(), lessons.read, self._warn)
+
+    @property
+    def listed(self) -> list[Lesson]:
+        return self.shipped + [lesson for lesson in self._own if not lesson.missing(self.rules)]
+
+    def withheld(self, among: list[Lesson]) -> Slices[dict[str, str]]:
+        """Why each lesson whose point a house file has undone isn't offered, by id."""
+        if self.rules.path is None:
+            return {}
+        from tutor.learning.lessons import house_fit
+
+        return (yield from house_fit.reasons(among, self.rules, self._each))
+
+    def offered(self) -> Slices[list[Lesson]]:
+        held_back = yield from self.withheld(self.listed)
+        return [lesson for lesson in self.listed if lesson.id not in held_back]
+
+    def next_lesson(self, progress: Progress, after: Lesson | None = None) -> Slices[Lesson | None]:
+        """The first lesson that isn't done, looking onward from `after` first."""
+        done, wanted = progress.done(self.rules.name), self._numbered
+        start = wanted.index(after) if after in wanted else 0
+        for lesson in wanted[start:] + wanted[:start]:
+            if lesson.id not in done and not (yield from self.withheld([lesson])):
+                return lesson
+        return None
+
+    def next_thing(self, progress: Progress) -> Slices[tuple[str, str]]:
+        """What to do next, and why: the short path first, then reviews, then the course."""
+        from tutor.learning.drills import selection
+
+        lesson = yield from self.next_lesson(progress)
+        due = {found.rule for found in progress.mastery(self.rules.name) if found.due}
+        reviews = [rule for rule in selection.needy(self.rules, progress) if rule in due]
+        if lesson and (lesson.head.track is Track.TONIGHT or not reviews):
+            return "learn", f"the next lesson: {lesson.head.title}"
+        if reviews:
+            return "drill", f"a review of the rules that are due ({len(reviews)})"
+        return "drill", "ten questions, to keep sharp"
+
+    def place_of(self, lesson: Lesson) -> str:
+        if lesson in self._numbered:
+            return f"Lesson {self._numbered.index(lesson) + 1} of {len(self._numbered)}"
+        return "Reference lesson" if lesson.head.track is Track.REFERENCE else "Lesson"
+
+    def find(self, name: str) -> Lesson:
+        """By its path, its number, or its id or the start of that. The user's own come first."""
+        rules = self.rules
+        own = [path for stem, path in folders.own("lessons").items() if fold(stem) == fold(name)]
+        if folders.looks_like_path(name) or own:
+            path = folders.path_of(name) if folders.looks_like_path(name) else own[0]
+            return lessons.read(path, partial(open_lesson, rules=rules))
+        if name.isdecimal():
+            numbered = {str(n): lesson for n, lesson in enumerate(self.listed, 1)}
+            if name not in numbered:
+                raise BadInput(
+                    f"the {rules.name} rules have lessons 1 to {len(numbered)}. Try --list."
+                )
+            return numbered[name]
+        every = self._own + lessons.shipped()
+        exact = [lesson for lesson in every if fold(lesson.id) == fold(name)]
+        close = exact or [lesson for lesson in every if fold(lesson.id).startswith(fold(name))]
+        if not exact and len(close) != 1:
+            raise BadInput(one_of(name, (lesson.id for lesson in every), "lesson"))
+        return close[0]

@@ -1,0 +1,58 @@
+"""A whole choice, ready to be given to the engine."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tutor.coach.outlook import Choice
+from tutor.engine.asking import Answer
+from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
+from tutor.orders.menus import Meaning, Unreadable
+
+
+class Intent(Struct, frozen=True):
+    """A boost declared ahead of the roll that it is for."""
+
+    hinder: bool
+    on: int | None = None
+    """Whose roll. None is the player's own or, for a hindrance, any foe's."""
+    aspect: str | None = None
+    with_choice: bool = False
+
+
+class Order(Struct, frozen=True):
+    answer: Answer
+    intents: tuple[Intent, ...] = ()
+
+
+def choice_of(order: Order) -> Choice:
+    """A maneuver or a defense, as the coach weighs it."""
+    answer = order.answer
+    assert isinstance(answer, Action | Defense | None)
+    return Choice(answer, any(not intent.hinder for intent in order.intents))
+
+
+def free_order(who: int, meanings: Sequence[Meaning]) -> Order | None:
+    found = [meaning for meaning in meanings if meaning.slot in ("free", "story")]
+    if not found:
+        return None
+    if len(meanings) > 1:
+        raise Unreadable(
+            f"Type '{found[0].phrase}' on a line of its own. It doesn't use your turn."
+        )
+    kind = found[0].value
+    return Order(FreeAction(kind) if found[0].slot == "free" else Spend(who, kind))
+
+
+def take_intents(meanings: Sequence[Meaning]) -> tuple[tuple[Meaning, ...], tuple[Intent, ...]]:
+    """Split the boosts, with their aspects, off a choice."""
+    rest: list[Meaning] = []
+    intents: list[Intent] = []
+    for meaning in meanings:
+        if meaning.slot == "boost":
+            intents.append(Intent(meaning.value, with_choice=True))
+        elif meaning.slot == "aspect" and intents:
+            intents[-1] = Intent(intents[-1].hinder, None, meaning.value, with_choice=True)
+        else:
+            rest.append(meaning)
+    return tuple(rest), tuple(intents)

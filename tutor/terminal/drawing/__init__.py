@@ -1,0 +1,1 @@
+"""Updates as lines of styled text."""
