@@ -124,7 +124,7 @@ class _Memory:
 
     @cached_property
     def watches(self) -> list[_Watch | None]:
-        """One for each argument. MadeChoice on first use, to spare the launch."""
+        """One for each argument. Made on first use, to spare the launch."""
         kinds = (one.annotation for one in inspect.signature(self.function).parameters.values())
         return [_Watch(kind, self._learned) if _watchable(kind) else None for kind in kinds]
 
