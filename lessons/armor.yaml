@@ -4,7 +4,7 @@ order: 180
 title: Getting through armor
 scenario: lesson-armor
 needs: [attack.chinks]
-assumes: [attack.chinks, damage.ep]
+assumes: [attack.chinks, damage.ep, wound.crushing]
 coach: false
 if_over: recap
 steps:

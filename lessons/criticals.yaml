@@ -3,6 +3,7 @@ track: reference
 order: 630
 title: Criticals
 scenario: lesson-criticals
+needs: [critical.no_defense]
 assumes: [critical.head_blow, critical.hit, critical.miss, roll.critical_failure,
   roll.critical_success]
 coach: false

@@ -3,6 +3,7 @@ track: tonight
 order: 35
 title: From the dice to the wound
 scenario: lesson-damage
+assumes: [wound.cutting, wound.impaling]
 coach: false
 if_over: recap
 ask:
@@ -93,9 +94,9 @@ steps:
   at zero:
     say:
       - if: saw wound.impaling
-        text: The point rolled less and hurt more. On bare flesh, the multiplier wins.
+        text: The point rolled less and hurt more. On bare flesh, its multiplier made up the gap.
       - if: saw wound.cutting
-        text: "That did {last: injury}. The point would have rolled less and hurt more, because on bare flesh its multiplier wins."
+        text: "That did {last: injury}. The point would have rolled less and hurt more, thanks to its multiplier."
       - unless: has wound.cutting
         text: With no multipliers, the edge's bigger roll is the better one against anybody.
       - Tam is out of HP, but that isn't death. At 0 or less, he must roll his Health (HT) or less on each turn that he fights on, or pass out.
@@ -106,7 +107,7 @@ steps:
   recap:
     say:
       - if: has wound.cutting
-        text: "For your game: roll, take off DR, then multiply. Tell the GM the number and its type, as in \"seven cutting\". Look at both lines of your weapon, the bigger roll for heavy armor and the bigger multiplier for flesh. At 0 HP, start rolling HT to stay awake."
+        text: "For your game: roll, take off DR, then multiply. Tell the GM the number and its type, as in \"seven cutting\". Compare both lines of your weapon. Armor favors the bigger roll, but on flesh a multiplier may beat it. At 0 HP, start rolling HT to stay awake."
       - unless: has wound.cutting
         text: "For your game: roll, take off DR, and the rest comes off HP. Use the line of your weapon that rolls the most. At 0 HP, start rolling HT to stay awake."
     next: end

@@ -126,7 +126,7 @@ steps:
     ask:
       sacrifice:
         intended: sacrificial dodge
-        hint: Your mail will stop what would wound Tam, and if you fail he still has his own defense.
+        hint: Your mail will stop most of what would wound Tam, and if you fail he still has his own defense.
     next: recap
 
   recap:

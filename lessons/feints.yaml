@@ -109,5 +109,5 @@ steps:
         text: That shifted him a little. Your IQ is higher than your ST, so a Ruse would have won by more.
       - if: [chose feint, has maneuver.ruse]
         text: A clumsy feint fools nobody. With the same dice, a Ruse would have opened him up.
-      - "For your game: when you keep hitting and they keep defending, feint, and attack on your very next turn. It pays to be good with one weapon, since that skill drives your attack, your parry and your feint."
+      - "For your game: when you keep hitting and they keep defending, feint if you have the skill to win it, and attack on your very next turn. It pays to be good with one weapon, since that skill drives your attack, your parry and your feint."
     next: end

@@ -4,6 +4,7 @@ order: 10
 coach: false
 title: The roll and the attack
 scenario: lesson-road
+needs: [maneuver.all_out_defense, option.increased]
 if_over: ending
 ask:
   maneuver:
@@ -37,15 +38,15 @@ steps:
       - held back
 
   a miss:
-    say: "You needed {last: attack target} or less and rolled {last: attack roll}, so the cudgel hits only air. That is the whole attack roll. Now Grusk gets his second."
+    say: "You needed {last: attack target} or less and rolled {last: attack roll}, so the cudgel hits only air. That is the whole attack roll. Now it is Grusk's turn."
     next: he misses
 
   held back:
     say:
       - if: chose all-out defense
-        text: Safe enough, but nobody wins a fight that way. Now Grusk gets his second.
+        text: Safe enough, but nobody wins a fight that way. Now it is Grusk's turn.
       - unless: chose all-out defense
-        text: Not what the lesson had in mind, but the rules ran it all the same. Now Grusk gets his second.
+        text: Not what the lesson had in mind, but the rules ran it all the same. Now it is Grusk's turn.
     next: he misses
 
   wide open:

@@ -55,7 +55,7 @@ steps:
         text: He just dodged it. From his side, that same roll would have failed.
       - if: chose all-out defense
         text: You let Tam's work go to waste. The giant's parry will be back next round.
-      - Later. Hrolf is bleeding, and has eyes only for Tam. A goblin watches from the hedge. Time to get behind the giant, where he has no defense at all.
+      - Later. Hrolf is bleeding, and has eyes only for Tam. A goblin watches from the hedge. Time to get behind the giant, where he can't see you.
     scene: around the back
     beat: the run
     turn: Maren
@@ -68,7 +68,7 @@ steps:
       before: maneuver
       ask: If you run around to his back and swing in the same turn, does he get a defense?
       whether: has field.circling
-      because: He saw you go, so it counts as a blow from the side. You have to start your turn behind him.
+      because: He saw you go, so it counts as a blow from the side. To deny him a defense, start your turn behind him and stay out of his hex.
     next: keep him busy
 
   keep him busy:

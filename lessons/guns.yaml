@@ -10,7 +10,7 @@ steps:
   burst:
     say:
       - A rail yard, a gunman named Rook, and a submachine gun each. The dice in this lesson are scripted.
-      - A long burst adds to your roll. It hits once if you succeed, and once more for each full multiple of the gun's Recoil in your margin, up to the shots fired. This gun has Recoil 2.
+      - A long burst raises your target. It hits once if you succeed, and once more for each full multiple of the gun's Recoil in your margin, up to the shots fired. This gun has Recoil 2.
     beat: burst
     turn: Maren
     ask:

@@ -3,7 +3,7 @@ track: reference
 order: 600
 title: Shooting on the move, and throwing
 scenario: lesson-moving-shots
-needs: [attack.aim.moving]
+needs: [attack.aim.moving, defense.parry.missile]
 assumes: [attack.aim.moving, attack.moving.bow, attack.moving.crossbow, attack.moving.ranged,
   roll.wide_miss.ranged]
 coach: false

@@ -2,6 +2,7 @@ id: one-second
 order: 100
 title: One second at a time
 scenario: lesson-one-second
+assumes: [move.step]
 coach: false
 if_over: the beacon
 ask:
@@ -14,7 +15,7 @@ steps:
   five yards:
     say:
       - A smuggler named Rook stands between you and the cliff path, five yards off. Each hex on the map is a yard.
-      - A turn is one second, and it belongs to one fighter. The quickest goes first, and a round is one turn each. In your second you do one thing, called a maneuver.
+      - A turn is one second, and turns overlap. The quickest fighter starts first, and a round is one turn each. In your turn you do one thing, called a maneuver.
       - if: has turn.opening
         text: In the first round only, whoever starts the fight goes first. Here that is you.
       - The dice in this lesson are scripted.
@@ -38,7 +39,7 @@ steps:
       - on guard
 
   off balance:
-    say: Your choice doesn't end with the swing. It binds you until your next turn, and Rook's second comes first.
+    say: Your choice doesn't end with the swing. It binds you until your next turn, and Rook acts before then.
     beat: his second
     turn: Rook
     ask:
@@ -47,7 +48,7 @@ steps:
     next: your second
 
   on guard:
-    say: Your second is over and Rook's begins. Your maneuver holds until your next turn, and it decides which defenses you have.
+    say: Rook's turn starts while yours runs on. Your maneuver holds until your next turn, and it decides which defenses you have.
     beat: his second
     turn: Rook
     next: your second
@@ -97,7 +98,7 @@ steps:
   recap:
     say:
       - if: won
-        text: The beacon stays dark. One useful second decided it, and Tam never got his.
+        text: The beacon stays dark. One useful turn decided it, and Tam never got his.
       - unless: won
         text: A plain Attack would have done it, with a step to close the gap and your full skill for the blow.
       - "For your game: make every second count, because hit points won't buy back a wasted one. Pick one maneuver and say it before you touch the dice. If a step will get you there, Attack."

@@ -22,7 +22,7 @@ steps:
     predict:
       before: defense roll
       if: saw option.determined
-      ask: Going all out added {option.determined} to your roll. Now Voss parries. What does he need?
+      ask: Going all out added {option.determined} to your target. Now Voss parries. What does he need?
       answer: "last: defense target"
       traps: {answer: "last: attack target", say: That was your target. His comes from his own skill.}
       because: It is his usual parry. Your bonus took nothing off it, and his parry was your real problem.
@@ -88,5 +88,5 @@ steps:
         text: Sound, but you kept defenses that nobody was going to test. Going all out was free.
       - if: chose all-out defense
         text: You guarded against a man who couldn't attack, and stun wears off. That was the moment to go all out.
-      - "For your game: a better fighter will stop your great blow and punish you for it. Cover up and play for time until something tips the fight, as Bram's stool did. Go all out when nobody can hit you back."
+      - "For your game: a better fighter will usually stop your great blow and punish you for it. Cover up and play for time until something tips the fight, as Bram's stool did. Go all out when nobody can hit you back."
     next: end

@@ -122,5 +122,5 @@ steps:
         text: No roll, no wound, and the letter arrives. No attack has odds like those.
       - if: chose attack
         text: Clang. Now he knows that you're there, and you are back in the fight you ran from. The footpath needed no roll at all.
-      - "For your game: HP and skill don't tell you who will win. Ask the GM about armor, numbers and the way out. When the answers are bad, leave early, before you are hurt or surrounded. The surest win is the fight that you don't have."
+      - "For your game: HP and skill alone don't tell you who will win. Ask the GM about armor, numbers and the way out. When the answers are bad, leave early, before you are hurt or surrounded. The surest win is the fight that you don't have."
     next: end

@@ -44,7 +44,7 @@ steps:
         unless: defended
         text: Right idea, but a dodge with a retreat had the best chance. Back to the start, with the same dice.
       - unless: [chose retreat, defended]
-        text: That hurt, and a yard of ground would have saved you. Back to the start, with the same dice.
+        text: That hurt, and a retreating dodge would have saved you. Back to the start, with the same dice.
     restart: true
     beat: heavy blow
     turn: Hask
@@ -107,5 +107,5 @@ steps:
     say:
       - if: saw injury.major
         text: One wound that big is a major wound, which calls for a Health (HT) roll against being stunned. Fights often end that suddenly.
-      - "For your game: when a blow comes, say \"I dodge and retreat\". It works once a turn, only in melee, and only with room behind you, so stay off the walls."
+      - "For your game: when a blow comes, say \"I retreat\", and take the defense that is then highest. It works once a turn, only in melee, and only with room behind you, so stay off the walls."
     next: end

@@ -3,7 +3,7 @@ track: core
 order: 190
 title: One bolt
 scenario: lesson-shooting
-needs: [maneuver.aim, attack.range]
+needs: [maneuver.aim, attack.range, attack.speed, focus.defense, focus.hit]
 assumes: [attack.aim.longer, attack.range]
 coach: false
 if_over: recap

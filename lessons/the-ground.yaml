@@ -16,7 +16,7 @@ steps:
   fair fight:
     say:
       - "Captain Voss has skill {Voss: skill} to your {Maren: skill}, and he is quicker too. First, see how a fair fight goes, on a dry road at noon."
-      - The dice in this lesson are scripted. He rolls the same for every attack, and so do you. Only the ground will change.
+      - The dice in this lesson are scripted. He rolls the same for every attack, and so do you. Only the setting will change.
     beat: swing
     turn: Voss
     next: the ditch
@@ -80,7 +80,7 @@ steps:
 
   ambush:
     say:
-      - "The best fighter in the county needed {last: attack target}. That keeps you alive, but to win you must still get past his parry."
+      - "The best fighter in the county needed {last: attack target}. That helps you survive, but to win you must still get past his parry."
       - So arrange one thing more. You were under the willow an hour early, and he wades in without knowing it. An unaware foe gets no defense, and does nothing until he is attacked.
     scene: ambush
     beat: ambush

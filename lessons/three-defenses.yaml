@@ -58,7 +58,7 @@ steps:
     say:
       - Of the three, the parry starts highest, because the sword is what you are best at.
       - if: has defense.reach
-        text: These rules parry at your whole skill, less a figure for the reach of his weapon. The published game uses half your skill instead, so check before you play at another table.
+        text: These rules parry at your whole skill, less a figure for the reach of his weapon. The published game starts from half your skill, so check before you play at another table.
       - unless: has defense.reach
         text: A parry starts from half your weapon skill, so every two points of skill make it one better.
     next: your turn

@@ -3,7 +3,7 @@ track: core
 order: 195
 title: Under fire
 scenario: lesson-under-fire
-needs: [defense.parry.missile, attack.low_target]
+needs: [defense.parry.missile, defense.block.firearm, attack.low_target]
 assumes: [attack.range, defense.block, defense.dodge, defense.reach, defense.reach.missile,
   defense.shield]
 if_over: recap
@@ -59,7 +59,7 @@ steps:
         text: The ball hums over you. Without the dive, that roll would have failed.
       - if: [has defense.drop, hurt, chose dodge]
         text: With a drop, that same roll would have saved you.
-      - Better still is to make her miss. Start again, with a second's warning. A shot at the body of anyone who isn't standing is at {+attack.low_target}.
+      - You can also make her miss. Start again, with a second's warning. A shot at the body of anyone who isn't standing is at {+attack.low_target}.
     scene: in the open
     beat: a breath
     turn: Maren
@@ -68,7 +68,7 @@ steps:
       maneuver:
         offer: [kneel, change posture prone, do nothing]
         intended: change posture prone
-        hint: Kneeling and lying prone are equally hard to hit. Either beats standing there.
+        hint: Kneeling and lying prone are equally hard to hit. Try one, and watch her target.
     next: she fires
 
   she fires:
@@ -104,7 +104,7 @@ steps:
       - if: [chose block, hurt]
         text: On your feet, you would have blocked that.
       - Getting up from prone takes a turn to kneel, and then your next turn's step. A crouch is the cheap way to get low. It is a free action, makes you just as hard to shoot, and costs no defense, though your own blows are at {+attack.posture.low}.
-      - "For your game: block or dodge arrows, and dodge bullets. Get low while the enemy is far off, and get up before anyone reaches you."
+      - "For your game: block or dodge arrows, and dodge bullets. Crouch while the enemy is far off, and rise before anyone reaches you."
       - if: has defense.drop
-        text: When a shot is on target and nobody is close, say "I dodge and drop".
+        text: When a bullet is on target and nobody is close, say "I dodge and drop".
     next: end

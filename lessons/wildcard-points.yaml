@@ -4,7 +4,7 @@ order: 40
 coach: false
 title: Spend a point
 scenario: lesson-cellar
-needs: [wildcard.pool]
+needs: [wildcard.pool, critical.no_defense]
 if_over: recap
 ask:
   maneuver:
@@ -20,13 +20,13 @@ steps:
   in the dark:
     say:
       - You have followed a smuggler, Vesk, into a dark cellar. Luckily you are the hero.
-      - A wildcard skill is a whole profession in one word, such as Guard! Each gives you wildcard points (WP) to bend the dice with, and more at a higher level. Most spends also need an aspect, a phrase on your sheet about who you are. Yours is "Never backs down".
-      - The dice in this lesson are scripted, to show you all four ways to spend on a roll.
+      - A wildcard skill is a whole profession in one word, such as Guard! Each gives you wildcard points (WP) to bend the dice with, and more at a higher level. Some spends also need an aspect, a phrase on your sheet about who you are. Yours is "Never backs down".
+      - The dice in this lesson are scripted, to show you four ways to spend on a roll.
     beat: in the dark
     turn: Maren
     ask:
       maneuver:
-        say: "That is the first spend, the boost: {wildcard.boost} WP before you roll. In this gloom your attack hits {chance: attack} of the time, or {chance: attack boost} with a boost."
+        say: "That is the first spend, the boost: {wildcard.boost} WP before you roll. In this gloom your attack is on target {chance: attack} of the time, or {chance: attack boost} with a boost."
         intended: attack boost
         hint: Choose attack boost. A boost does most when the target is near the middle of the dice, as it is now.
     predict:
@@ -55,9 +55,9 @@ steps:
     turn: Vesk
     ask:
       spend:
-        say: "Second, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus} where a boost gives {+wildcard.boost.bonus}. You pay only when you know that it will work."
+        say: "Second, the nudge: {wildcard.nudge} WP after you roll, for {+wildcard.nudge.bonus} where a boost gives {+wildcard.boost.bonus}. You see the dice before you pay."
         intended: nudge
-        hint: The tutor stops to ask only when a nudge would turn the roll around, so it is never wasted.
+        hint: A nudge would turn this roll around, and Vesk has no points to nudge it back.
     next: after the blow
 
   after the blow:
@@ -126,10 +126,10 @@ steps:
         say:
           - if: saw attack.skill
             unless: [missed, foe defended]
-            text: "A success, but he may yet parry. Fourth and last, the critical: {wildcard.critical} WP and a good reason make it a critical success, and against that there is no defense."
+            text: "A success, but he may yet parry. Fourth, the critical: {wildcard.critical} WP and a good reason make it a critical success, and against that there is no defense."
         offer: [accept, critical]
         intended: critical
-        hint: It costs {wildcard.critical} WP, but it is the one way to be sure that a blow lands.
+        hint: It costs {wildcard.critical} WP, but it leaves him no defense.
     next: recap
 
   recap:

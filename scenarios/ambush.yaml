@@ -14,9 +14,9 @@ debrief:
     text: It was a good ambush. It just turned out to be theirs.
   - A foe who doesn't know that you're there gets no defense, so that is the shot to aim. A foe you can barely see is another matter. Evaluate buys back the penalty slowly, and a Determined attack does it at a risk.
   - if: has location.vitals
-    text: With no defense to beat, spare skill is best spent on a location. The vitals are {+location.vitals} to hit, and a bolt there does {wound.vitals} times the damage.
+    text: With no defense to beat, spare skill is best spent on a location. The vitals are {+location.vitals} to hit, and what penetrates there is multiplied by {wound.vitals}.
   - if: has turn.opening
-    text: Whoever declares first acts first, however slow. Anyone faster can only get ready for it.
+    text: Whoever declares first acts first, however slow. Anyone faster can only get ready or cover up.
 map: |
   . . . . . . . . . . , ~
    . . # . . . . . . . , ~

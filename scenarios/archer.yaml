@@ -10,7 +10,7 @@ debrief:
     text: Hrolf is done running, and you have arrows left.
   - unless: won
     text: The field was shorter than it looked.
-  - Every yard he ran made your shot easier and left you less time. An aimed arrow at short range is often worth more than two hasty ones, but count the turn that it takes to draw a blade.
+  - His run shortened the range, but left you less time. An aimed arrow at short range is often worth more than two hasty ones, but count the turn that it takes to draw a blade.
   - if: has attack.moving.bow
     text: Running won't buy you a good shot. A bow multiplies the penalty for shooting on the move by {attack.moving.bow}.
 map: |

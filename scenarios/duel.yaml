@@ -1,9 +1,9 @@
 title: The Duel
 summary: Two swords on level ground, and no tricks.
-intro: Dawn, behind the stables. You and Corvin have the same swords, the same leather and much the same training. Only your choices differ.
+intro: Dawn, behind the stables. You and Corvin have the same swords, the same leather and much the same training. You are just a shade quicker.
 goal: Put Corvin down, or make him yield.
 debrief:
-  - A duel like this is settled by the first blow that gets past a defense. Look back at how many attacks were on target and still did nothing.
+  - A duel like this is often settled by the first blow that gets past a defense. Look back at how many attacks were on target and still did nothing.
   - if: has injury.shock
     text: A wound also brings shock, so the fighter who is hit first swings worse on the next turn. That is the moment to press.
 map: |

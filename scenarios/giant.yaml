@@ -3,7 +3,7 @@ summary: Four of you, one of him, and a very big maul.
 intro:
   - Ulgor wears three ox hides under a coat of barn hinges, and his maul is most of an oak. But he can face only one way at a time. Let your friends draw his eye, then 'move behind ulgor' and strike.
   - if: has attack.chinks
-    text: His armor is thick. 'attack chinks' halves it, at {+attack.chinks} to hit, and 'attack leg' goes below the hinges.
+    text: His armor is thick. 'attack chinks' divides it by {damage.chinks}, at {+attack.chinks} to hit, and 'attack leg' goes below the hinges.
   - if: has weapon.unbalanced.recover
     text: After a long swing he has to haul the maul back up. That's your moment.
 goal: Bring the giant down.

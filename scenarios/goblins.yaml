@@ -9,9 +9,9 @@ debrief:
     text: The cave goes quiet. Durgan has stopped saying "only."
   - unless: won
     text: The goblins will be telling this one for years.
-  - Ten poor attacks a second beat three good ones, if all ten can reach you. In the tunnel most of them have to stand in line.
-  - if: has defense.dodge.repeat
-    text: Your parry and your block each stop one blow, and every dodge puts the next at another {+defense.dodge.repeat}. The fourth goblin has a far easier job than the first.
+  - Ten poor attacks a second can beat three good ones, if all ten can reach you. In the tunnel most of them have to stand in line.
+  - if: [has defense.dodge.repeat, has defense.block.once, reads defense.parry.once parry and block]
+    text: You get one parry and one block a turn, and every dodge puts the next at another {+defense.dodge.repeat}. The fourth goblin has a far easier job than the first.
 map: |
   # # # # # # # # # # # #
    # # # # . . . . . . . #

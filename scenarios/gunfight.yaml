@@ -11,7 +11,9 @@ debrief:
     text: Your ears ring, and brass rolls about on the concrete. You're still here.
   - unless: won
     text: The vest didn't cover everything. They never do.
-  - Nobody parries a bullet, so the best defense is a pillar. A burst lands more hits the better you roll, which is why a second spent aiming pays so well. Bracing adds {+attack.braced}.
+  - if: has defense.parry.missile
+    text: Nobody parries a bullet, so the best defense is a pillar.
+  - A burst lands more hits the better you roll, which is why a second spent aiming pays so well. Bracing adds {+attack.braced}.
   - Suppression threatens everyone in a patch of floor, but it is an All-Out Attack. While you spray, you can't dodge.
 map: |
   # # # # # # # # # # # # # #

@@ -2,7 +2,7 @@ title: Run for It
 summary: A fight that you win by being somewhere else.
 intro:
   - You have the duke's letters in your shirt, and his guards have found you in the courtyard. They wear steel, and you have a fruit knife. Any way off the map is a win, but the near gate is watched and the far one is a long run.
-  - Look at the 'map' first. 'move flee' takes the shortest way, which may not be the wisest. You can steer, as in 'move east 1 southeast 2', and 'all-out defense dodge flee' lets you cover some ground too.
+  - Look at the 'map' first. 'move flee' takes the shortest way, which may not be the wisest. You can steer, as in 'move east 1 southeast 2', and 'all-out defense dodge flee' is slower but keeps your guard up.
 goal: Get off the map alive.
 escape: true
 debrief:
@@ -11,7 +11,7 @@ debrief:
   - unless: won
     text: The duke gets his letters back, only slightly stained.
   - If you can't win, run, and plan the run as you would a fight. Draw the guards one way and go the other, and remember that you can't defend against a blow from behind.
-  - A guard who has to run and swing in the same second attacks at {+attack.moving}, and never at better than {attack.moving.cap}. One who is already waiting has no such trouble.
+  - A guard who uses Move and Attack swings at {+attack.moving}, and never at better than {attack.moving.cap}. One who waits for you, or goes all out, has no such trouble.
 map: |
   # # # # # # # # # # # # # #
    # . . . . . . # . . . . . #

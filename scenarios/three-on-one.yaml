@@ -13,7 +13,7 @@ debrief:
     text: The count's critics have had the last word.
   - Three foes get three attacks to your one, and you can't defend against the one behind you. The cure is ground where only one can reach you at a time.
   - if: has defense.parry.once
-    text: You had one parry to share among them. After that it was all dodging.
+    text: You had one parry a turn to share among them. After that it was all dodging.
   - if: has defense.dodge.repeat
     text: Each dodge put the next at another {+defense.dodge.repeat}, which is how a crowd drags down a better fighter.
   - if: has defense.parry.repeat.fencing
