@@ -104,7 +104,10 @@ steps:
 
   a disarm:
     scene: a disarm
-    say: You can strike at his weapon, and the longer its reach, the easier that is. A hit does no injury. You both roll your skill, and if you make yours by more than he makes his, he drops it.
+    say:
+      - You can strike at his weapon, and the longer its reach, the easier that is. A hit does no injury. You both roll your skill, and if you make yours by more than he makes his, he drops it.
+      - if: has location.weapon.disarming
+        text: Without a fencing weapon, the blow is at a further {location.weapon.disarming}.
     beat: a disarm
     turn: Maren
     ask:
@@ -112,6 +115,38 @@ steps:
         offer: [attack weapon, attack]
         intended: attack weapon
         hint: Go for the weapon if you want him unhurt.
+    next:
+      - {if: has location.weapon.jarred, go: a firm grip}
+      - recap
+
+  a firm grip:
+    scene: a firm grip
+    say:
+      - if: has location.weapon.two_hands
+        text: Now he holds the bar in both hands, for {+location.weapon.two_hands} to keep it.
+      - Even if he keeps it, a close contest leaves it unready.
+    beat: a firm grip
+    turn: Maren
+    ask:
+      maneuver:
+        offer: [attack weapon]
+        intended: attack weapon
+        hint: Try again. An unready weapon costs him a turn.
+    next:
+      - {if: has location.weapon.guard, go: your own weapon}
+      - recap
+
+  your own weapon:
+    scene: your own weapon
+    say: Now he goes for your cudgel. A shield can't block that, and adds nothing.
+    beat: your own weapon
+    turn: Hask
+    ask:
+      defense:
+        offer: [parry, dodge]
+        tempt: [block]
+        intended: parry
+        hint: Parry with the weapon that he is after.
     next: recap
 
   recap:

@@ -48,7 +48,7 @@ S44: {rules: [wildcard.hinder], test: wildcards.hindering_another_player_takes_a
 S45: {rules: [wildcard.help], test: wildcards.any_spend_on_anothers_roll_needs_an_aspect}
 S46: {rules: [wildcard.pool], test: story.a_session_starts_with_a_full_pool_that_only_the_gm_refills}
 S47: {rules: [wildcard.refresh], test: story.a_session_starts_with_a_full_pool_that_only_the_gm_refills}
-S48: {rules: [wildcard.refresh], test: story.spare_points_do_not_outlast_a_refresh}
+S48: {rules: [wildcard.refresh], test: story.a_refresh_in_play_takes_nothing_away}
 S49: {rules: [wildcard.approval], test: wildcards.the_gm_may_refuse_a_spend_or_an_aspect_at_no_cost}
 P1: {description: "It says only that the Primer differs from the book; each difference has its own line."}
 P2: {rules: [attack.sequence], test: maneuvers.an_attack_is_met_by_a_dodge_a_parry_or_a_block}

@@ -12,9 +12,10 @@ gc.set_threshold(50_000, 20, 100)
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Keep every test away from the real data folder."""
+    """Keep every test away from the real data folder, and from the real screen's width."""
     folder = tmp_path / "home"
     monkeypatch.setenv("GURPS_TUTOR_HOME", str(folder))
+    monkeypatch.setenv("COLUMNS", "80")
     return folder
 
 

@@ -38,6 +38,14 @@ scenes:
   the rapier:
     fighters:
       Maren: {weapon: {name: rapier, skill: 16, damage: 1d imp, fencing: true}}
+  a boxer:
+    fighters:
+      Maren: {weapon: {name: punch, kind: unarmed, skill: 16, damage: 1d-1 cr}, skills: {boxing: 16}}
+      Ilse: {weapon: {name: kick, kind: kick, skill: 14, damage: 1d-1 cr}}
+  a full pack:
+    fighters:
+      Maren: {encumbrance: 1, weapon: {name: rapier, skill: 16, damage: 1d imp, fencing: true}}
+      Ilse: {encumbrance: 1, weapon: {name: rapier, skill: 16, damage: 1d-1 cr, fencing: true}}
   the knife:
     fighters:
       Maren: {traits: [combat reflexes], defense_bonus: {block: 1}, shield: {name: shield, skill: 13, bonus: 2}}

@@ -44,6 +44,12 @@ scenes:
   a disarm:
     fighters:
       Maren: {weapon: {name: cudgel, skill: 16, damage: 1d+2 cr}}
+  a firm grip:
+    fighters:
+      Hask: {weapon: {name: iron bar, skill: 12, damage: 1d+2 cr, swung: true, two_handed: true}}
+  your own weapon:
+    fighters:
+      Maren: {shield: {skill: 12, bonus: 2}}
 script:
   a leg:
     Maren: {dice: {attack: 2+3+3, damage: 5}}
@@ -64,3 +70,9 @@ script:
   a disarm:
     Maren: {dice: {attack: 2+3+3, damage: 2, disarm: 3+4+4}}
     Hask: {dice: {resist: 3+4+3}}
+  a firm grip:
+    Maren: {dice: {attack: 2+3+3, disarm: 4+4+5}}
+    Hask: {dice: {resist: 3+4+4}}
+  your own weapon:
+    Maren: {dice: {defense: 2+3+3}}
+    Hask: {maneuver: all-out attack determined maren weapon, dice: {attack: 2+3+3}}

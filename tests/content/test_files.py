@@ -38,7 +38,7 @@ def ruling_of(path):
 
 
 READERS = {
-    "fighter": lambda path: sheets.form_of(sheets.load(path)[0]).fighter(RULES, 0, ""),
+    "fighter": lambda path: sheets.form_of(sheets.load(path)).fighter(RULES, 0, ""),
     "ruling": ruling_of,
     "house": lambda path: rulebook_finder.house(path).rules,
     "scenario": lambda path: Fight.begin(RULES, open_scenario(path, RULES).world).world,

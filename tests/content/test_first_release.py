@@ -25,9 +25,9 @@ def stored(home):
 
 
 def same_or_marked(old, new):
-    """Every key of a format 1 save is still there with its value, but for `dodged`."""
+    """Every key of a format 1 save is still there with its value, but for two that were recast."""
     if isinstance(old, dict):
-        kept = (key for key in old if key != "dodged")
+        kept = (key for key in old if key not in ("dodged", "attacked"))
         return all(key in new and same_or_marked(old[key], new[key]) for key in kept)
     if isinstance(old, list):
         return len(old) == len(new) and all(map(same_or_marked, old, new))

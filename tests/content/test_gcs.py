@@ -167,7 +167,7 @@ def test_a_plain_character_is_a_neat_sheet_with_nothing_left_out(read, path):
             {"name": "kick", "kind": "kick", "skill": 10, "damage": "1d-1 cr", "reach": "C,1"},
         ],
     }
-    assert sheets.form_of(sheets.load(path)[0]) == sheets.form_of(imported.data)
+    assert sheets.form_of(sheets.load(path)) == sheets.form_of(imported.data)
     assert read(profile={}).data["name"] == "me"
 
 
@@ -415,13 +415,13 @@ def test_encodings_and_line_ends(read, path, encoding):
 WRONG = {
     "me.gcs: is empty": lambda: " \n",
     "me.gcs:3: isn't valid JSON": lambda: '{\n"version": 5,\n"id" "A"}',
-    "XML format.*save it again": lambda: '<?xml version="1.0"?><character version="5">',
+    "XML format.*save it once": lambda: '<?xml version="1.0"?><character version="5">',
     "isn't a GCS file.$": lambda: "<html>",
     "has no version": lambda: "[1]",
     "given twice": lambda: '{"version": 5, "version": 4}',
     "isn't a text file": lambda: codecs.BOM_UTF16_LE + b"\x00\xd8",
-    "format 1.*save it again": lambda: hero(version=1, type="character"),
-    "no computed.*save it again": lambda: hero(attributes=[{"attr_id": "st"}]),
+    "format 1.*save it once": lambda: hero(version=1, type="character"),
+    "no computed.*save it once": lambda: hero(attributes=[{"attr_id": "st"}]),
     "newer gurps-tutor": lambda: hero(version=6),
     "expected 2 to 5": lambda: hero(version=0),
     "template": lambda: hero(id="B1"),
@@ -518,7 +518,7 @@ def test_damaged_files_give_only_results_and_clear_errors(path, untraced):
 def plays(path, tutor, rules):
     data = gcs.read(path).data
     assert fill(FighterForm, reader.parse(yaml.safe_dump(data), "me")) == sheets.form_of(
-        sheets.load(path)[0]
+        sheets.load(path) | {"left_out": None}
     )
     foe = {"name": "Foe", "side": "them", "at": [5, 2], "weapon": sword(), "tactic": "reckless"}
     cast = [data | {"side": "us", "at": [2, 2]}, foe]
@@ -539,7 +539,7 @@ def test_a_character_fights_and_drills(path, tutor):
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if name not in READABLE])
 def test_an_old_sample_is_refused_with_advice(name):
-    with pytest.raises(BadInput, match="Open it in GCS and save it again"):
+    with pytest.raises(BadInput, match="Open it in GCS and save it once"):
         gcs.read(SAMPLES / name)
 
 

@@ -110,7 +110,7 @@ def test_a_save_holds_the_character(tutor):
 
 def test_a_gcs_sheet_is_asked_about_once(tutor):
     first = tutor("drill", "--as", "hero.gcs", typed=["knife", "no", "2", "Bold"])
-    assert "Left out of the GCS sheet" in first.text
+    assert "Left out of Zoë's sheet" in first.text
     assert "Question 1" in first.text
     second = tutor("fight", "duel", "--as", "hero.gcs", "--seed", 1, typed=["sheet"]).text
     assert "Which weapon" not in second

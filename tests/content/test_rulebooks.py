@@ -78,7 +78,7 @@ def test_the_page_of_rules_is_current():
     ],
 )
 def test_loose_words_find_the_rule(words, id):
-    assert rule_search.search(rulebooks.load("combined"), words)[0].id == id
+    assert rule_search.find(rulebooks.load("combined"), words).matches[0].rule.id == id
 
 
 def test_a_rule_shows_its_figure_citation_and_ruling(tutor):

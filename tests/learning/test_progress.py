@@ -155,7 +155,7 @@ def test_a_bad_disk_lets_practice_go_on_with_one_warning(tutor, home, monkeypatc
 
     def troubled(path, **options):
         """SQLite's own errors, since the tests may run as a user whom permissions don't stop."""
-        if path == ":memory:":
+        if isinstance(path, str):
             return connect(path, **options)
         if trouble == "readonly":
             return connect(f"{path.as_uri()}?mode=ro", uri=True, **options)

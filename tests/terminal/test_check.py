@@ -181,7 +181,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(check):
             + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25)),
             "expands past",
         ),
-        ("rules: !!python/object/apply:os.abort []", "expected text"),
+        ("rules: !!python/object/apply:os.abort []", "expected a name or a path"),
     ],
     ids=lambda value: str(value)[-25:],
 )

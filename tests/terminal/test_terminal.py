@@ -54,6 +54,8 @@ def test_a_newcomer_plays_lesson_one_to_the_end():
     while "Lesson complete" not in prompted(child, "Your turn|How do you|Predict|Lesson complete"):
         child.send("1\r")
     child.send("quit\r")
+    prompted(child, "What now")
+    child.send("quit\r")
     screen = finish(child)
     assert "Enter for more" in screen
     assert "the boots are still yours" in screen

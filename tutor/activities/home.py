@@ -55,7 +55,9 @@ class Home(Activity):
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
         choice, player = chosen(prompt, reply), self._player
-        if choice == "quit":
+        if choice == "quit" and prompt.topic != "home":
+            self.work(self._main())
+        elif choice == "quit":
             self.leave()
         elif prompt.topic != "home":
             self.finish(Request("lesson" if prompt.topic == "lesson" else "fight", choice))

@@ -8,12 +8,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from tutor.coach import workload
 from tutor.coach.outlook import Choice, Outlook, of_defense, of_maneuver
 from tutor.coach.slices import Slices
 from tutor.engine.asking import Answer
 from tutor.engine.core.rulebook import Step
 from tutor.engine.core.terms import OPTIONS, Effort, Location, Maneuver, Option
 from tutor.engine.core.values import changed
+from tutor.engine.rules.attack.blows_on_map import weapon_index
 from tutor.engine.rules.defense.legal_defenses import LIMITS, DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
 from tutor.engine.rules.wildcards.roll_spends import can_boost
@@ -63,9 +65,13 @@ def outlook_of(need: Asked, choice: Choice) -> Outlook:
 
 def weighing(need: Asked, choices: Sequence[Choice] | None) -> Slices[None]:
     """Work the outlooks out one at a time. They are remembered, for a table or a verdict."""
-    for choice in choices or candidates(need):
+    for choice in (choices or candidates(need)) if weighable(need) else ():
         yield
         outlook_of(need, choice)
+
+
+def weighable(need: Asked) -> bool:
+    return workload.can_compare(need.rules, need.world)
 
 
 def gradable(need: object, answer: Answer) -> bool:
@@ -100,17 +106,20 @@ def _maneuvers(need: TurnNeed, spending: bool) -> Iterator[Action]:
     me = need.me
     for foe in need.world.foes(need.who)[:_MOST_FOES] if me.usable() else ():
         shots = full_burst(me)
-        plain = need.closing(Action(Maneuver.ATTACK, target=foe.id, shots=shots))
+        plain = need.serving(Action(Maneuver.ATTACK, target=foe.id, shots=shots))
         yield plain
-        yield from (changed(plain, location=spot) for spot in _SPOTS)
+        unmoved = changed(plain, weapon=None, path=())
+        others = (n for n in me.modes() if n != weapon_index(me, plain))
+        yield from (need.closing(changed(unmoved, weapon=mode)) for mode in others)
+        yield from (need.serving(changed(unmoved, location=spot)) for spot in _SPOTS)
         yield from (changed(plain, deceptive=1), changed(plain, rapid=True))
         if spending:
             yield changed(plain, effort=(Effort.MIGHTY_BLOW,))
         for option in (Option.DETERMINED, Option.STRONG, Option.DOUBLE):
-            yield need.closing(Action(Maneuver.ALL_OUT_ATTACK, option, foe.id, shots=shots))
+            yield need.serving(Action(Maneuver.ALL_OUT_ATTACK, option, foe.id, shots=shots))
         if not need.allows(plain):
-            yield need.closing(Action(Maneuver.ALL_OUT_ATTACK, Option.LONG, foe.id))
-            yield need.closing(Action(Maneuver.MOVE_AND_ATTACK, target=foe.id, shots=shots))
+            yield need.serving(Action(Maneuver.ALL_OUT_ATTACK, Option.LONG, foe.id))
+            yield need.serving(Action(Maneuver.MOVE_AND_ATTACK, target=foe.id, shots=shots))
     for option in OPTIONS[Maneuver.ALL_OUT_DEFENSE]:
         yield Action(Maneuver.ALL_OUT_DEFENSE, option)
 

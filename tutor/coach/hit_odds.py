@@ -1,10 +1,10 @@
 """The exact results of hits that have got past the defense."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from enum import IntEnum
 from fractions import Fraction
 from functools import lru_cache
-from math import prod
+from math import ceil, gcd, prod
 
 from tutor.coach.dice_branches import Changes, Plan, branched, every_way, in_whole_numbers
 from tutor.engine.asking import Play
@@ -21,7 +21,8 @@ from tutor.engine.state.events import Damaged, Rolled
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.world import World
 
-Weights = dict[tuple[int, Changes], int]
+Injury = int | Fraction
+Weights = dict[tuple[Injury, Changes], int]
 """By HP lost, and what else has changed."""
 _STOPPERS = (RollName.STUN, RollName.CONSCIOUSNESS, RollName.DEATH)
 _AFTERMATH = (*_STOPPERS, RollName.DISARM, RollName.RESIST, RollName.WILL)
@@ -36,11 +37,17 @@ _DOWN: Changes = (("out", Out.UNCONSCIOUS),)
 class Depth(IntEnum):
     """How far a blow's results are followed."""
 
-    INJURY = 0
+    AVERAGE = 0
+    """As the next, but amounts of injury are merged into their exact mean, which is far quicker."""
+    INJURY = 1
     """Just the injury. Nothing but crippling carries over to a later blow."""
-    STOPPING = 1
+    STOPPING = 2
     """Enough for the injury and for `stopped`. Every way of being stopped counts as down."""
-    ALL = 2
+    ALL = 3
+
+    @property
+    def follows_hp(self) -> bool:
+        return self >= Depth.STOPPING
 
 
 def volley(
@@ -53,7 +60,7 @@ def volley(
     depth: Depth,
 ) -> Weights:
     """Each result of some hits."""
-    boosts = tuple(boost for boost in plan.boosts if depth and boost[0] in _AFTERMATH)
+    boosts = tuple(boost for boost in plan.boosts if depth.follows_hp and boost[0] in _AFTERMATH)
     if not boosts:
         attacker, victim = changed(attacker, wp=0), changed(victim, wp=0)
     # Without a house's own table, a critical hit lands like any other.
@@ -79,9 +86,9 @@ def _volley(
     fewer = hits._replace(number=hits.number - 1)
     last = hits._replace(number=1, critical=hits.critical and hits.number == 1)
 
-    def onward(so_far: tuple[int, Changes]) -> Weights:
+    def onward(so_far: tuple[Injury, Changes]) -> Weights:
         lost, changes = so_far
-        now = changed(victim, hp=victim.hp - lost, **dict(changes))
+        now = changed(victim, hp=victim.hp - ceil(lost), **dict(changes))
         found: Weights = defaultdict(int)
         for (more, further), weight in _one_hit(
             rules, attacker, now, blow, last, plan, depth
@@ -89,7 +96,18 @@ def _volley(
             found[lost + more, _merged(changes, further)] += weight
         return found
 
-    return branched(_volley(rules, attacker, victim, blow, fewer, plan, depth), onward)
+    found = branched(_volley(rules, attacker, victim, blow, fewer, plan, depth), onward)
+    return _averaged(found) if depth is Depth.AVERAGE else found
+
+
+def _averaged(weights: Weights) -> Weights:
+    """No injury is kept apart from some, since a modifier may turn on being wounded."""
+    shares, sums = Counter[tuple[bool, Changes]](), defaultdict[object, Fraction](Fraction)
+    for (lost, changes), weight in weights.items():
+        shares[bool(lost), changes] += weight
+        sums[bool(lost), changes] += lost * weight
+    common = gcd(*shares.values())
+    return {(sums[key] / share, key[1]): share // common for key, share in shares.items()}
 
 
 @lru_cache(REMEMBERED)
@@ -106,9 +124,18 @@ def _one_hit(
     plan: Plan,
     depth: Depth,
 ) -> Weights:
-    if depth and victim.active:
+    if depth.follows_hp and victim.active:
         return _suffered(rules, attacker, victim, blow, hit, plan, depth)
+    if depth is Depth.AVERAGE:
+        return _mean_injury(rules, attacker, victim, blow, hit)
     return _injury(rules, attacker, victim, blow, hit)
+
+
+@remembered
+def _mean_injury(
+    rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow, hit: Hits
+) -> Weights:
+    return _averaged(_injury(rules, attacker, victim, blow, hit))
 
 
 @remembered
@@ -119,7 +146,7 @@ def _injury(rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow, hit
     def rolled(play: Play) -> Damaged:
         return exchange.roll_damage(play, blow, victim.id, hit.location, hit.critical)[0]
 
-    chances: dict[tuple[int, Changes], Fraction] = defaultdict(Fraction)
+    chances: dict[tuple[Injury, Changes], Fraction] = defaultdict(Fraction)
     for odds, _, done in every_way(rules, World.off_the_map(attacker, victim), rolled, Plan()):
         maimed = cripples(rules, victim, done) and done.location not in victim.crippled
         changes = (("crippled", (*victim.crippled, done.location)),) if maimed else ()
@@ -140,7 +167,7 @@ def _suffered(
     def land(play: Play) -> None:
         exchange.land(play, blow, victim.id, hit.location, hit.critical)
 
-    chances: dict[tuple[int, Changes], Fraction] = defaultdict(Fraction)
+    chances: dict[tuple[Injury, Changes], Fraction] = defaultdict(Fraction)
     made = (RollName.WILL,) if depth is Depth.ALL else _AFTERMATH
     for odds, play, _ in every_way(rules, World.off_the_map(attacker, victim), land, plan, made):
         now = play[victim.id]

@@ -12,14 +12,16 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from tutor.coach import workload
 from tutor.coach.dice_branches import Changes, Plan, branched, every_way, in_whole_numbers
-from tutor.coach.hit_odds import RECORDS, Depth, Weights, volley
+from tutor.coach.hit_odds import RECORDS, Depth, Injury, Weights, volley
 from tutor.engine.asking import Play
 from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Refused, Rulebook
 from tutor.engine.core.terms import RollName
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack import exchange
+from tutor.engine.rules.attack.attack_target import may_graze
 from tutor.engine.rules.attack.exchange import Hits
 from tutor.engine.rules.defense import defense_roll
 from tutor.engine.state.declarations import Blow
@@ -34,12 +36,16 @@ class Odds(Struct, frozen=True):
     """At least one attack roll succeeds."""
     lands: Fraction
     """At least one hit gets past the defense."""
-    injury: dict[int, Fraction]
+    injury: dict[Injury, Fraction]
     stunned: Fraction
     """Stunned by it, and still in the fight."""
     down: Fraction
     stopped: Fraction
     """Stunned, crippled or down."""
+    depth: Depth
+    """Short of `ALL`, only some of these were worked out."""
+    grazes: bool
+    """Being on target includes a near miss that hits the torso."""
 
     @property
     def expected(self) -> Fraction:
@@ -49,7 +55,7 @@ class Odds(Struct, frozen=True):
 class _State(NamedTuple):
     attacker: Fighter
     victim: Fighter
-    lost: int = 0
+    lost: Injury = 0
     on_target: bool = False
     landed: bool = False
 
@@ -57,7 +63,7 @@ class _State(NamedTuple):
 class Ending(NamedTuple):
     """How the blows leave their victim."""
 
-    lost: int
+    lost: Injury
     on_target: bool
     landed: bool
     stunned: bool
@@ -82,7 +88,7 @@ def blow_odds(
     def share(holds: Callable[[Ending], bool]) -> Fraction:
         return Fraction(sum(weight for end, weight in weights.items() if holds(end)), whole)
 
-    injury: dict[int, int] = defaultdict(int)
+    injury: dict[Injury, int] = defaultdict(int)
     for end, weight in weights.items():
         injury[end.lost] += weight
     return Odds(
@@ -92,7 +98,17 @@ def blow_odds(
         share(lambda end: end.stunned),
         share(lambda end: end.down),
         share(lambda end: end.stopped),
+        depth,
+        may_graze(rules, blows[0]) and not plan.on_target,
     )
+
+
+def fullest_odds(rules: Rulebook, world: World, blows: Sequence[Blow], plan: Plan) -> Odds | None:
+    """As much as can be worked out in a moment, which for the very largest bursts is nothing."""
+    load = workload.of(rules, world, blows, plan.on_target)
+    if not load.can_spread:
+        return None
+    return blow_odds(rules, world, blows, plan, Depth.ALL if load.can_follow else Depth.INJURY)
 
 
 def endings(
@@ -163,10 +179,10 @@ class _Stage(NamedTuple):
 
     def land(self, coming: tuple[_State, Hits]) -> dict[_State, int]:
         state, hits = coming
-        depth, victim = Depth.ALL if self.depth else Depth.INJURY, state.victim
+        depth, victim = Depth.ALL if self.depth.follows_hp else self.depth, state.victim
         found: dict[_State, int] = defaultdict(int)
         for (lost, changes), weight in self._results(state, hits, depth).items():
-            hurt = changed(victim, hp=victim.hp - lost * bool(depth), **dict(changes))
+            hurt = changed(victim, hp=victim.hp - lost * depth.follows_hp, **dict(changes))
             found[state._replace(victim=hurt, lost=state.lost + lost)] += weight
         return found
 
@@ -182,7 +198,7 @@ class _Stage(NamedTuple):
             found[self._ending(state, lost, changes)] += weight
         return found
 
-    def _ending(self, state: _State, lost: int, changes: Changes) -> Ending:
+    def _ending(self, state: _State, lost: Injury, changes: Changes) -> Ending:
         now = changed(state.victim, **dict(changes)) if changes else state.victim
         return Ending(
             state.lost + lost,

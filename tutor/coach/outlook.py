@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from tutor.coach import odds
+from tutor.coach import odds, workload
 from tutor.coach.dice_branches import Plan, every_way
 from tutor.coach.hit_odds import Depth
 from tutor.coach.likeliest_defense import water_behind
@@ -24,7 +24,7 @@ from tutor.engine.rules.attack.blows_on_map import (
 )
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.injury.damage import damage
-from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
 from tutor.engine.rules.wildcards.roll_spends import boost_steps
 from tutor.engine.state.declarations import Action, Defense, Spend
 from tutor.engine.state.fighter import Opening
@@ -86,10 +86,9 @@ def of_maneuver(need: TurnNeed, choice: Choice, stopping: bool = True) -> Outloo
     world = world.with_fighter(me)
     outlook = Outlook(choice, None, ZERO)
     if strikes(action):
-        # Following each hit of a burst through stun and death takes seconds, too long to wait.
-        stopping = stopping and full_burst(need.me) == 1
+        stopping = stopping and workload.can_compare_stops(need.me)
         outlook = _of_attack(need, choice, action, world, stopping)
-        me = changed(me, attacked=not weapon_of(me, action).bare)
+        me = changed(me, overswung=weapon_of(me, action).top_heavy)
     if action.path_after and world.field is not None:
         spot = action.path_after[-1]
         me = changed(me, at=spot, footing=world.field.footing(spot))
@@ -103,14 +102,14 @@ def of_maneuver(need: TurnNeed, choice: Choice, stopping: bool = True) -> Outloo
     return changed(outlook, taken=taken, fp=_fp(rules, efforts), wp=_wp(rules, choice))
 
 
-def attack_odds(need: TurnNeed, choice: Choice) -> odds.Odds:
+def attack_odds(need: TurnNeed, choice: Choice) -> odds.Odds | None:
     """All the odds of an attack on its first target, taking any feint in it as lost."""
     action = choice.answer
     assert isinstance(action, Action)
     blows = [blow for blow, _ in need.preview(action) if blow.defender == action.target]
     scene = off_the_map(need.rules, arrived(need.world, need.who, action), blows[0])
     plan = changed(_boost(need, choice, RollName.ATTACK), sensible=True)
-    return odds.blow_odds(need.rules, scene, blows, plan)
+    return odds.fullest_odds(need.rules, scene, blows, plan)
 
 
 def _of_attack(
@@ -127,7 +126,7 @@ def _of_attack(
             mine = plan if target == first.defender else Plan(sensible=True)
             scene = off_the_map(rules, opened, theirs[0])
             found = odds.blow_odds(
-                rules, scene, theirs, mine, Depth.STOPPING if stopping else Depth.INJURY
+                rules, scene, theirs, mine, Depth.STOPPING if stopping else Depth.AVERAGE
             )
             dealt += likelihood * found.expected
             if target == first.defender:
@@ -177,7 +176,7 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
         named_first=need.early,
         on_target=0 if need.early else need.hits,
     )
-    now = odds.blow_odds(rules, need.world.with_fighter(me), [blow], plan, Depth.INJURY)
+    now = odds.blow_odds(rules, need.world.with_fighter(me), [blow], plan, Depth.AVERAGE)
     extras = defense.extras if defense else ()
     spent = defense.uses if defense else ()
     lasts = Extra.RETREAT in extras and rules.method("defense.retreat") == "against that foe"

@@ -38,7 +38,7 @@ def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | No
         plans = [_close_to(need, need.world.fighters[guards], plans[0])]
     if need.triggered_by is not None:
         foe = need.world.fighters[need.triggered_by]
-        plans = [iter([need.closing(Action(Maneuver.ATTACK, target=foe.id))])]
+        plans = [iter([need.serving(Action(Maneuver.ATTACK, target=foe.id))])]
     elif need.compel and need.compel.maneuver:
         plans.insert(0, need.actions(need.compel.maneuver))
     for plan in plans:
@@ -133,7 +133,7 @@ def _expert(need: TurnNeed, foe: Fighter) -> Tries:
     """The best trade of blows by the coach's odds. With nobody in reach, it plays cautiously."""
     yield from _recover(need, foe)
     yield from _take_aim(need, foe)
-    if (action := advice.strongest(need)) is not None:
+    if advice.weighable(need) and (action := advice.strongest(need)) is not None:
         yield action
     yield from _cautious(need, foe)
 

@@ -25,7 +25,11 @@ def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) 
             return tactic_plans.first_legal(need, tactic, guards, hunts)
         return _maneuver(need, need.me, tactic, guards, hunts)
     if isinstance(need, DefenseNeed):
-        return advice.safest(need) if tactic == "expert" else best_defense(need)
+        return (
+            advice.safest(need)
+            if tactic == "expert" and advice.weighable(need)
+            else best_defense(need)
+        )
     if isinstance(need, SacrificeNeed):
         return need.blow.defender == guards
     return True if isinstance(need, CompelNeed) else None

@@ -54,7 +54,7 @@ def threat(
             me,
             maneuver=Maneuver.DO_NOTHING,
             option=None,
-            attacked=False,
+            overswung=False,
             used=(),
             retreated_from=None,
         )
@@ -74,7 +74,7 @@ def threat(
         for (used, retreated), likelihood in states.items():
             now = changed(me, used=used, retreated_from=retreated)
             scene = off_the_map(rules, world.with_fighter(attacker).with_fighter(now), blow)
-            endings = odds.endings(rules, scene, [blow], plan, Depth.INJURY)
+            endings = odds.endings(rules, scene, [blow], plan, Depth.AVERAGE)
             each, left = likelihood / sum(endings.values()), Counter[_Spent]()
             expected += each * sum(weight * end.lost for end, weight in endings.items())
             for end, weight in endings.items():
@@ -96,7 +96,7 @@ def _plain_attack(rules: Rulebook, world: World, foe: int, who: int) -> tuple[Bl
     shock = total(coming_shock(rules, them))
     world = world.with_fighter(changed(them, shock=shock, used=(), marks=()))
     need = TurnNeed(rules, world, foe)
-    attack = need.closing(Action(Maneuver.ATTACK, target=who, shots=full_burst(them)))
+    attack = need.serving(Action(Maneuver.ATTACK, target=who, shots=full_burst(them)))
     try:
         need.check(attack)
     except Refused:

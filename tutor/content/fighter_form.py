@@ -13,6 +13,7 @@ from tutor.engine.core.rulebook import Rulebook, total
 from tutor.engine.core.terms import (
     ATTACKS,
     OPTIONS,
+    UPRIGHT,
     DamageType,
     Extra,
     Footing,
@@ -24,6 +25,7 @@ from tutor.engine.core.terms import (
     Trait,
     WeaponKind,
 )
+from tutor.engine.core.values import changed
 from tutor.engine.rules.derived_scores import pool_steps
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import CLOSE, Armor, DamageDice, Sheet, Shield, Weapon
@@ -35,24 +37,21 @@ Score = Annotated[int, Within(1, 10_000)]
 Count = Annotated[int, Within(0, 1000)]
 Shift = Annotated[int, Within(-100, 100)]
 Name = Annotated[str, Length(1, 60)]
-LocationWord = Annotated[
-    Location,
-    term(
-        Location,
-        arms=Location.ARM,
-        legs=Location.LEG,
-        hands=Location.HAND,
-        feet=Location.FOOT,
-        eyes=Location.EYE,
-        head=Location.SKULL,
-        chest=Location.TORSO,
-        body=Location.TORSO,
-        **{
-            f"{side}_{part}": Location(part)
-            for side in ("left", "right")
-            for part in ("arm", "leg", "hand", "foot")
-        },
-    ),
+_PART_WORDS = {
+    "arms": Location.ARM,
+    "legs": Location.LEG,
+    "hands": Location.HAND,
+    "feet": Location.FOOT,
+    "eyes": Location.EYE,
+    "head": Location.SKULL,
+    "chest": Location.TORSO,
+    "body": Location.TORSO,
+    "left_arm": Location.SHIELD_ARM,
+    "left_hand": Location.SHIELD_HAND,
+}
+LocationWord = Annotated[Location, term(Location, **_PART_WORDS)]
+PartWord = Annotated[
+    Location, term((one for one in Location if one is not Location.RANDOM), **_PART_WORDS)
 ]
 Damage = Annotated[DamageDice, Read(notation.damage_dice, type="string")]
 Reach = Annotated[
@@ -64,7 +63,8 @@ ManeuverWord = Annotated[Maneuver, term(Maneuver)]
 OptionWord = Annotated[Option, term(Option)]
 STATE_KEYS = {"current_HP", "current_FP", "current_WP", "posture", "footing", "shock", "stunned"}
 STATE_KEYS |= {"aware", "crippled", "maneuver", "option", "used", "off_balance", "disarmed"}
-STATE_KEYS |= {"unready", "shield_unready", "recent_injury", "recent_groin_injury"}
+STATE_KEYS |= {"unready", "shield_unready", "recent_injury", "recent_groin_injury", "stun_served"}
+STATE_KEYS |= {"recovered"}
 """The keys that tell of a moment, and not of the character."""
 _USES = (*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC)
 
@@ -132,9 +132,10 @@ class ArmorForm(Form):
     name: Name = "armor"
     DR: Annotated[int, Within(0, 100_000)] = 0
     EP: Count = 0
-    covers: Several[LocationWord] | None = None
-    spares: Several[LocationWord] = ()
+    covers: Several[PartWord] | None = None
+    spares: Several[PartWord] = ()
     against: Several[TypeWord] | None = None
+    front_only: bool = False
 
 
 class FighterForm(Form):
@@ -163,6 +164,8 @@ class FighterForm(Form):
     wildcards: dict[str, Shift] = {}
     aspects: Annotated[Several[Name], Length(0, MOST_ITEMS)] = ()
     modifiers: Several[Name] = ()
+    skills_count_load: bool = False
+    left_out: Several[str] = ()
 
     current_HP: Annotated[int, Within(-1_000_000)] | None = None
     current_FP: Annotated[int, Within(-10_000)] | None = None
@@ -171,8 +174,10 @@ class FighterForm(Form):
     footing: Annotated[Footing, term(Footing, stairs=Footing.WADING)] = Footing.GOOD
     shock: Count = 0
     stunned: bool = False
+    stun_served: bool = False
+    recovered: bool = False
     aware: bool = True
-    crippled: Several[LocationWord] = ()
+    crippled: Several[PartWord] = ()
     maneuver: ManeuverWord = Maneuver.DO_NOTHING
     option: OptionWord | None = None
     used: Several[Annotated[str, term(_USES)]] = ()
@@ -230,19 +235,23 @@ class FighterForm(Form):
             if shield
             else None,
             armor=tuple(
-                Armor(a.DR, a.EP, a.covers, a.name, a.against, a.spares) for a in self.armor
+                Armor(a.DR, a.EP, a.covers, a.name, a.against, a.spares, a.front_only)
+                for a in self.armor
             ),
             wildcards=self.wildcards,
             aspects=self.aspects,
             modifiers=tuple(map(modifier_id, self.modifiers)),
             defense_bonus=self.defense_bonus,
+            skills_count_load=self.skills_count_load,
+            left_out=self.left_out,
         )
 
     def fighter(self, rules: Rulebook, id: int, usual_name: str) -> Fighter:
         """The fighter under a rulebook, without the figures that it has no use for."""
         sheet = self.sheet(usual_name)
         pool = total(pool_steps(rules, sheet)) if self.current_WP is None else self.current_WP
-        return Fighter(
+        crippled = tuple(dict.fromkeys(location.part for location in self.crippled))
+        me = Fighter(
             id,
             sheet,
             hp=sheet.hp if self.current_HP is None else self.current_HP,
@@ -252,8 +261,10 @@ class FighterForm(Form):
             footing=self.footing,
             aware=self.aware,
             stunned=self.stunned,
+            recovered=self.recovered,
+            stun_served=self.stunned and self.stun_served,
             shock=self.shock if rules.has("injury.shock") else 0,
-            crippled=self.crippled if rules.has("injury.cripple.limb") else (),
+            crippled=crippled if rules.has("injury.cripple.limb") else (),
             held=0 if sheet.weapons and not self.disarmed else None,
             unready=int(self.unready),
             shield_ready=not self.shield_unready,
@@ -262,8 +273,12 @@ class FighterForm(Form):
             hurt_doubly=self.recent_groin_injury,
             maneuver=self.maneuver,
             option=self.option,
-            attacked=self.maneuver in ATTACKS,
             used=tuple(map(str, self.used)),
+        )
+        return changed(
+            me,
+            posture=Posture.PRONE if me.lame and me.posture in UPRIGHT else me.posture,
+            overswung=self.maneuver in ATTACKS and me.weapon is not None and me.weapon.top_heavy,
         )
 
 
@@ -278,6 +293,8 @@ def state_of(fighter: Fighter) -> dict[str, Any]:
         "footing": fighter.footing,
         "shock": fighter.shock,
         "stunned": fighter.stunned,
+        "recovered": fighter.recovered,
+        "stun_served": fighter.stun_served,
         "crippled": fighter.crippled,
         "maneuver": fighter.maneuver,
         "option": fighter.option,

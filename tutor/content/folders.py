@@ -1,11 +1,12 @@
 """Where rulebooks, lessons and scenarios are: those that are shipped, and the user's own."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.errors import BadInput, Doubt, one_of
 from tutor.content.reading.spelling import fold
 
 T = TypeVar("T")
@@ -36,12 +37,25 @@ def data_folder() -> Path:
     return user_data_path("gurps-tutor", appauthor=False)
 
 
-def own(name: str) -> dict[str, Path]:
-    """The files in one of the folders of the user's data folder."""
+def listed(name: str) -> list[Path]:
+    """What is in one of the folders of the user's data folder."""
     try:
-        paths = sorted((data_folder() / name).iterdir())
-    except OSError:
-        return {}
+        return sorted((data_folder() / name).iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        unreadable(data_folder() / name, error)
+        return []
+
+
+def unreadable(path: Path, error: OSError) -> None:
+    whole = isinstance(error, PermissionError) and not os.access(data_folder(), os.R_OK | os.X_OK)
+    text = f"{data_folder() if whole else path} can't be read, so it is passed over"
+    warnings.warn(Doubt(f"{text}: {error.strerror}."), stacklevel=1)
+
+
+def own(name: str) -> dict[str, Path]:
+    paths = listed(name)
     return {path.stem: path for path in paths if path.suffix.lower() in (".yaml", ".yml", ".gcs")}
 
 

@@ -18,6 +18,7 @@ from tutor.content.reading.forms import (
     Form,
     Label,
     Length,
+    PathText,
     Phrases,
     Several,
     Version,
@@ -129,7 +130,7 @@ class HeadForm(Form):
     id: Name
     order: Score = 1000
     title: Name
-    scenario: str
+    scenario: PathText
     track: Annotated[Track, term(Track)] = Track.CORE
     needs: Codes = ()
     assumes: Codes = ()

@@ -1,5 +1,6 @@
 """From a ruling file to a situation that the engine can rule on."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -11,15 +12,15 @@ from tutor.content.reading.filling import fill_and, problem
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
-from tutor.content.ruling_form import AttackForm, Role, RulingForm, SpendForm
+from tutor.content.ruling_form import FLANKS, AttackForm, DefenseForm, Role, RulingForm, SpendForm
 from tutor.engine.core.rulebook import Rule, Rulebook
-from tutor.engine.core.terms import TRICKS, Extra, Maneuver, RollName
+from tutor.engine.core.terms import TRICKS, Arc, Extra, Guard, Maneuver, RollName, WeaponKind
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack.legal_blows import usual_location
 from tutor.engine.ruling import Situation, Subject, roller
 from tutor.engine.state.declarations import Blow, Spend
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import Weapon
+from tutor.engine.state.sheet import Shield, Weapon
 from tutor.engine.state.world import World
 
 _UNUSED = {
@@ -34,6 +35,10 @@ _UNUSED = {
 
 def read(path: Path) -> Document:
     """The file, with any fighters that it names by path put in their places."""
+    if sheets.is_gcs(path):
+        raise BadInput(
+            f"{path}: is a character, not a ruling. Give it as --attacker or --defender."
+        )
     return sheets.linked(reader.read(path), path.parent, (*Role, "fighters"))
 
 
@@ -62,6 +67,9 @@ def build(document: Document, rules: Rulebook, visiting: bool = False) -> Situat
 def _situation(document: Document, rules: Rulebook, visiting: bool, form: RulingForm) -> Situation:
     attacker = form.attacker.fighter(rules, 0, "Attacker")
     defender = form.defender.fighter(rules, 1, "Defender")
+    defender = _with_given_scores(defender, form.defense)
+    if form.attack.charge:
+        attacker = changed(attacker, held=_point_of(attacker))
     problems = _problems(document, form, attacker)
     if problems := problems + ([] if visiting else _modifier_problems(document, form, rules)):
         raise BadInput(*problems)
@@ -90,7 +98,41 @@ def _situation(document: Document, rules: Rulebook, visiting: bool, form: Ruling
         {name: totals for name, totals in form.dice.items() if totals},
         form.critical,
         form.subject,
+        tuple(_left_out(form, rules)),
     )
+
+
+def _with_given_scores(defender: Fighter, defense: DefenseForm | None) -> Fighter:
+    guards = [defense, defense.backup] if defense else []
+    scores = {one.type: one.score for one in guards if one and one.score is not None}
+    implied = Shield(defender.sheet.dx) if Guard.BLOCK in scores else None
+    sheet = changed(defender.sheet, given_scores=scores, shield=defender.sheet.shield or implied)
+    return changed(defender, sheet=sheet)
+
+
+def _left_out(form: RulingForm, rules: Rulebook) -> Iterator[str]:
+    """What the file says that plays no part, though its writer may think so."""
+    if form.attack.arc in FLANKS and rules.base == rulebooks.PUBLISHED:
+        yield (
+            f"From the {form.attack.arc} counts only as from the side. The tutor doesn't play the "
+            "limits of the shield side and the weapon side (B390)."
+        )
+    declared = [one.type for one in (form.defense, form.defense and form.defense.backup) if one]
+    for given in form.modifiers:
+        rule = rules.rules.get(modifier_id(given.name)) if given.name else None
+        roll = rule.roll if rule else given.roll
+        undefended = roll == RollName.DEFENSE and not declared
+        if undefended or (roll in list(Guard) and roll not in declared):
+            yield f"'{given.reason or given.name}' is for a {roll}, and none is declared."
+    for name in (*form.attacker.modifiers, *form.defender.modifiers):
+        if not rules.has(modifier_id(name)):
+            yield f"The {rules.name} rules have no modifier called '{name}'."
+
+
+def _point_of(attacker: Fighter) -> int | None:
+    """The mode that a Stop Thrust is made with."""
+    weapons = attacker.sheet.weapons
+    return next((n for n in attacker.modes() if weapons[n].thrusts), attacker.held)
 
 
 def _lasting(rules: Rulebook, defender: Fighter, foe: int) -> dict[str, int]:
@@ -184,11 +226,11 @@ def _blow(
         form.maneuver,
         form.option,
         distance=max(weapon.reach) if form.distance is None else form.distance,
-        location=form.location or usual_location(rules, weapon, defender),
+        location=(form.location or usual_location(rules, weapon, defender)).part,
         chinks=form.chinks,
-        arc=form.arc,
+        arc=Arc.SIDE if form.arc in FLANKS else Arc(form.arc),
         darkness=form.darkness,
-        off_hand=form.off_hand,
+        off_hand=form.off_hand or (attacker.off_hand and weapon.kind is not WeaponKind.KICK),
         unfamiliar=form.unfamiliar or weapon.unfamiliar,
         wild=form.wild_swing,
         evaluate=form.evaluate,

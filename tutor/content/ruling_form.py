@@ -8,6 +8,7 @@ from tutor.content.reading.forms import (
     Form,
     Key,
     Length,
+    PathText,
     Read,
     Several,
     Version,
@@ -50,6 +51,7 @@ _OPTIONS = (
     Option.SUPPRESSION,
 )
 _SPENDS = (SpendKind.BOOST, SpendKind.NUDGE, SpendKind.SAVE, SpendKind.CRITICAL, SpendKind.EFFECT)
+FLANKS = ("left", "right")
 _NOT_HERE = (RollName.SACRIFICE, RollName.RECOVERY, RollName.WILL)
 ROLLS = [name for name in RollName if name not in _NOT_HERE]
 _NO_TARGET = (RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL, RollName.ORDER)
@@ -61,7 +63,9 @@ class AttackForm(Form):
     distance: Annotated[int, Within(0, 1_000_000)] | None = None
     location: LocationWord | None = None
     chinks: bool = False
-    arc: Annotated[Arc, term(Arc, rear=Arc.BACK, behind=Arc.BACK), Key("from")] = Arc.FRONT
+    arc: Annotated[str, term((*Arc, *FLANKS), rear=Arc.BACK, behind=Arc.BACK), Key("from")] = (
+        Arc.FRONT
+    )
     darkness: Annotated[int, Within(-100, 0)] = 0
     off_hand: bool = False
     unfamiliar: bool = False
@@ -90,6 +94,7 @@ class AttackForm(Form):
 class GuardForm(Form):
     type: Annotated[Guard, term(Guard)]
     options: Several[Annotated[Extra, term(Extra)]] = ()
+    score: Annotated[int, Within(0, 100)] | None = None
 
     def defense(self) -> Defense:
         return Defense(self.type, tuple(dict.fromkeys(self.options)))
@@ -125,7 +130,7 @@ class ModifierForm(Form):
 
 class RulingForm(Form):
     format: Version = 1
-    rules: str | None = None
+    rules: PathText | None = None
     only: Annotated[Subject, term(Subject, turn_order=Subject.ORDER)] | None = None
     attacker: FighterForm = FighterForm()
     defender: FighterForm = FighterForm()

@@ -18,6 +18,7 @@ from tutor.content.scenario_form import GmForm, LinesForm, ScenarioForm, Tactic
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Footing, Out, RollName
 from tutor.engine.core.values import changed
+from tutor.engine.rules.injury.consequences import from_the_start
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.hexes import Hex
 from tutor.engine.state.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
@@ -98,14 +99,14 @@ def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) 
         for name, beat in form.script.items()
     }
     _check_script(cast, form)
-    if len({fighter.side for fighter in fighters if fighter.active}) < 2:
+    if len({fighter.side for fighter in fighters if fighter.on_map}) < 2:
         cast.complain("a fight needs fighters on two sides.", "fighters")
     if cast.problems:
         raise BadInput(*cast.problems)
     world = World(tuple(fighters), field, gm, you if opener is None else opener)
     for fighter, entry in zip(fighters, form.fighters, strict=True):
-        if entry.facing is None and fighter.active:
-            facing = fighter.at.direction_to(world.foes(fighter.id)[0].at)
+        if entry.facing is None and fighter.active and (foes := world.foes(fighter.id)):
+            facing = fighter.at.direction_to(foes[0].at)
             world = world.with_fighter(changed(fighter, facing=facing))
     return Scenario(id, document, form, world, you, ward, roles, beats)
 
@@ -184,8 +185,7 @@ def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> 
             if other is not entry
         ):
             fighter = changed(fighter, sheet=changed(fighter.sheet, name=f"{fighter.name} (you)"))
-    weapon = fighter.weapon
-    return changed(
+    placed = changed(
         fighter,
         side=fold(entry.side),
         player=yours or entry.player,
@@ -194,8 +194,9 @@ def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> 
         footing=field.footing(at) if entry.footing is Footing.GOOD else entry.footing,
         unseen=entry.unseen,
         out=Out.ABSENT if entry.absent else None,
-        grip=max(weapon.reach) if weapon and weapon.grip else None,
+        grip=max(fighter.grips(), default=None),
     )
+    return from_the_start(rules, placed)
 
 
 def _gm(cast: _Cast, form: GmForm) -> Gm:

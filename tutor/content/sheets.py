@@ -18,10 +18,20 @@ from tutor.content.reading.spelling import fold
 from tutor.engine.core.values import changed
 
 Data = dict[str, Any]
+_FOREIGN = re.compile(r'"(profile"\s*:\s*\{|attributes"\s*:\s*[\[{])')
 
 
 def is_gcs(path: Path) -> bool:
-    return path.suffix.lower() == ".gcs"
+    """By its name, or for a file that a download has renamed, by what it holds."""
+    endings = [ending.lower() for ending in path.suffixes]
+    if endings[-1:] in ([".yaml"], [".yml"]):
+        return False
+    if ".gcs" in endings:
+        return True
+    try:
+        return bool(_FOREIGN.search(reader.read_text(path, reader.MOST_SAVED_BYTES)))
+    except BadInput:
+        return False
 
 
 def find(given: str) -> Path:
@@ -30,14 +40,14 @@ def find(given: str) -> Path:
     return next(named, folders.path_of(given))
 
 
-def load(path: Path) -> tuple[Data, list[str]]:
-    """A fighter's keys in their usual spelling, and what the file had that we have no use for."""
+def load(path: Path) -> Data:
+    """A fighter's keys in their usual spelling. `left_out` names what we have no use for."""
     if not is_gcs(path):
-        return plain(fill(FighterForm, reader.read(path))), []
+        return plain(fill(FighterForm, reader.read(path)))
     from tutor.content.gcs import read
 
     found = read(path)
-    return plain(form_of(found.data, str(path))), list(found.left_out)
+    return plain(form_of(found.data | {"left_out": found.left_out or None}, str(path)))
 
 
 def form_of(data: Data, name: str = "") -> FighterForm:
@@ -112,7 +122,7 @@ def _from_sheet(entry: object, folder: Path) -> object:
     named = str(given["sheet"])
     beside = folder / folders.path_of(named)
     kept = (path for path in folders.own("sheets").values() if named in (path.name, path.stem))
-    data, _ = load(beside if os.path.exists(beside) else next(kept, beside))  # noqa: PTH110 - it never raises
+    data = load(beside if os.path.exists(beside) else next(kept, beside))  # noqa: PTH110 - it never raises
     if held := given.get("in hand"):
         data = holding(
             data, list(map(str, held)) if isinstance(held, list) else names_in(str(held))

@@ -15,6 +15,7 @@ from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.criticals import CriticalNeed
 from tutor.engine.rules.attack.exchange import Hits, exchange, follow_up
 from tutor.engine.rules.attack.legal_blows import check_blow
+from tutor.engine.rules.attack.weapon_handling import check_limbs
 from tutor.engine.rules.defense import defense_roll
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import coming_shock
@@ -55,6 +56,12 @@ class Situation(Struct, frozen=True):
     """Each roll's totals in order, with None for one yet to come. A lone total serves for all."""
     critical: Critical | None = None
     subject: Subject = Subject.ATTACK
+    unplayed: tuple[str, ...] = ()
+    """Facts that were stated, and that play no part."""
+
+    @property
+    def left_out(self) -> list[str]:
+        return [*self.world.left_out, *self.unplayed]
 
 
 class Verdict(Struct, frozen=True):
@@ -133,6 +140,10 @@ def _declared_tests(situation: Situation) -> list[Test]:
     if situation.subject.is_blow:
         check_blow(rules, world, blow)
     if situation.subject is Subject.ATTACK:
+        attacker = world.fighters[blow.attacker]
+        check_limbs(attacker, blow.weapon)
+        if attacker.unready and not blow.weapon.bare:
+            raise Refused("weapon.unready:no", who=attacker.name, weapon=blow.weapon.name)
         tests[RollName.ATTACK] = attack_test(rules, world, blow)
     if (defense := situation.defense) is not None:
         need = DefenseNeed(rules, world, blow.defender, blow)

@@ -39,6 +39,8 @@ class MadeChoice(Struct, frozen=True, dict=True):
         need = moment.fight.need
         if not isinstance(need, TurnNeed | DefenseNeed) or not advice.gradable(need, order.answer):
             return None
+        if not advice.weighable(need):
+            return None
         ahead = tuple(i for i in moment.intents if not i.with_choice and i.on in (None, need.who))
         choice = choice_of(changed(order, intents=order.intents + ahead))
         return MadeChoice(index, len(moment.fight.log), need, choice, rivals)

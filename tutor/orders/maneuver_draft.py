@@ -15,10 +15,14 @@ from tutor.engine.core.terms import (
     Trigger,
 )
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
-from tutor.engine.state.hexes import Hex
+from tutor.engine.state.hexes import DIRECTIONS, Hex
 from tutor.orders.menus import Meaning, Misplaced, Unreadable
 
 _AT_A_FOE = ("toward", "away", "behind")
+_WHEN_STRUCK = (
+    "You choose to {} when a blow comes at you, and it doesn't use your turn. "
+    "Now you choose a maneuver."
+)
 
 
 @dataclass
@@ -33,6 +37,16 @@ class Route:
 
     def __bool__(self) -> bool:
         return bool(self.intent or self.legs or self.goal)
+
+    def check(self) -> None:
+        ways = [self.intent, self.legs and DIRECTIONS[self.legs[0][0]], self.goal and "that hex"]
+        # "Back west" and "flee east" agree with themselves.
+        if self.intent in ("away", "flee") and self.legs:
+            ways[0] = None
+        if len(named := list(filter(None, ways))) > 1:
+            raise Unreadable(f"Choose one way to go: '{named[0]}' or '{named[1]}'.")
+        if self.length is not None and (self.legs or self.goal or self.intent == "stay"):
+            raise Unreadable(f"I don't know what '{self.length}' counts there.")
 
 
 class Draft:
@@ -51,6 +65,10 @@ class Draft:
                 self._last = "counted shots"
             self._add(meaning)
             self._last = meaning.slot
+        if self._last == "facing":
+            raise Unreadable("Say which way to face, as in 'facing east'.")
+        self.before.check()
+        self.after.check()
         self.maneuver: Maneuver | None = self.take("maneuver") or self._implied()
         self._settle_option()
 
@@ -60,7 +78,14 @@ class Draft:
     def take(self, slot: str, otherwise: Any = None) -> Any:
         return self._slots.pop(slot).value if slot in self._slots else otherwise
 
+    def take_targets(self, most: int) -> list[int]:
+        taken, self.targets = self.targets[:most], self.targets[most:]
+        return taken
+
     def check_used(self) -> None:
+        for who in self.targets:
+            name = self._need.world.fighters[who].name
+            raise Unreadable(f"'{name}' is one name too many for {self.maneuver or 'that'}.")
         for meaning in self._slots.values():
             raise Unreadable(f"'{meaning.phrase}' doesn't go with {self.maneuver or 'that'}.")
 
@@ -77,6 +102,8 @@ class Draft:
             )
             self._slots["facing"] = Meaning("facing", toward, "facing")
         elif slot == "route":
+            if self._route.intent not in (None, value):
+                raise Unreadable(f"Choose one way to go: '{self._route.intent}' or '{value}'.")
             self._route.intent = value
         elif slot == "spot":
             self._route.goal = value
@@ -86,7 +113,7 @@ class Draft:
         elif slot == "fighter" and last == "route" and self._route.intent in _AT_A_FOE:
             self._route.foe = value
         elif slot == "fighter":
-            self.targets.append(value)
+            self.targets += [value] * (value not in self.targets)
         elif slot == "effort":
             self.effort.append(value)
         elif slot == "number":
@@ -96,7 +123,7 @@ class Draft:
         elif slot == "shots" and self.has("number"):
             self._slots["shots"] = Meaning("shots", self.take("number"), meaning.phrase)
         elif slot == "defense" and self.has(slot) and value is Extra.RETREAT:
-            pass
+            raise Misplaced(_WHEN_STRUCK.format(value if self.has("maneuver") else self.take(slot)))
         elif slot in self._slots and self._slots[slot].value != value:
             raise Unreadable(f"Choose one: '{self._slots[slot].phrase}' or '{meaning.phrase}'.")
         elif slot not in ("yards", "facing"):
@@ -109,13 +136,13 @@ class Draft:
         elif last in ("deceptive", "shots") and number:
             self._slots[last] = self._slots[last]._replace(value=number)
         elif last not in ("chore", "counted shots") and (
-            route or self._said("maneuver", Maneuver.MOVE)
+            route or self.said("maneuver", Maneuver.MOVE)
         ):
             route.length = number
         else:
             self._slots["number"] = meaning
 
-    def _said(self, slot: str, value: object) -> bool:
+    def said(self, slot: str, value: object) -> bool:
         return self.has(slot) and self._slots[slot].value is value
 
     def _second_maneuver(self, meaning: Meaning) -> None:
@@ -155,11 +182,8 @@ class Draft:
             self.maneuver = self._implied()
         if self.maneuver is not Maneuver.ALL_OUT_DEFENSE:
             if self.has("defense"):
-                raise Misplaced(
-                    f"You choose to {self.take('defense')} when a blow comes at you, and it "
-                    "doesn't use your turn. Now you choose a maneuver."
-                )
-        elif self._said("option", Option.DOUBLE):
+                raise Misplaced(_WHEN_STRUCK.format(self.take("defense")))
+        elif self.said("option", Option.DOUBLE):
             self._slots["option"] = Meaning("option", Option.DOUBLE_DEFENSE, "double")
         elif self.has("defense") and self._slots["defense"].value in list(Guard):
             guard = self.take("defense")

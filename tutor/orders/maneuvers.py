@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import (
+    LEFT,
+    LOCATIONS,
     LYING,
     OPTIONS,
     TARGETED,
@@ -17,6 +19,7 @@ from tutor.engine.core.terms import (
     Trigger,
 )
 from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.attack.blows_on_map import strokes
 from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
@@ -110,6 +113,8 @@ class ManeuverBuilder:
         draft = Draft(need, meanings)
         final = draft.take("go", False)
         if draft.take("pass"):
+            if draft.maneuver not in (None, Maneuver.WAIT, Maneuver.DO_NOTHING):
+                raise Unreadable(f"Choose one: pass or {draft.maneuver}.")
             draft.check_used()
             return Order(None if need.optional else Action(Maneuver.DO_NOTHING)), True
         if draft.maneuver is None:
@@ -151,6 +156,8 @@ class ManeuverBuilder:
             if not draft.targets:
                 raise _Missing("route", self._routes())
             draft.before.intent = "toward"
+        if draft.before.intent in ("toward", "behind", "away") and draft.before.foe is None:
+            draft.before.foe = next(iter(draft.take_targets(1)), None)
         self._require_option(action)
         action = self._moved(draft, action)
         # A length that the player gave is refused if too long, never quietly cut.
@@ -177,8 +184,9 @@ class ManeuverBuilder:
         need, me = self.need, self.need.me
         numbered = draft.take("number")
         foes = need.world.foes(need.who)
-        targets = draft.targets or [f.id for f in foes if f.name.split()[-1] == str(numbered)]
-        if numbered is not None and (draft.targets or not targets):
+        said = draft.take_targets(2 if strikes(action) else 1)
+        targets = said or [f.id for f in foes if f.name.split()[-1] == str(numbered)]
+        if numbered is not None and (said or not targets):
             raise Unreadable(f"I don't know what '{numbered}' counts there.")
         if not targets and draft.before.foe is not None and draft.before.intent != "away":
             targets = [draft.before.foe]
@@ -203,11 +211,11 @@ class ManeuverBuilder:
 
     def _strike(self, draft: Draft, action: Action) -> Action:
         if draft.take("pick_location") and not draft.has("location"):
-            raise _Missing("location", pieces("location", Location))
+            raise _Missing("location", pieces("location", LOCATIONS))
         all_shots = draft.has("shots") or action.option is Option.SUPPRESSION
         return changed(
             action,
-            location=draft.take("location"),
+            location=self._location(draft, action),
             chinks=draft.take("chinks", False),
             off_hand=draft.take("off_hand", False),
             deceptive=draft.take("deceptive", 0),
@@ -215,23 +223,33 @@ class ManeuverBuilder:
             shots=draft.take("shots") or (full_burst(self.need.me) if all_shots else 1),
         )
 
+    def _location(self, draft: Draft, action: Action) -> Location | None:
+        location: Location | None = draft.take("location")
+        if location is None or location not in LEFT or not draft.take("other"):
+            return location
+        assert action.target is not None
+        foe, pair = self.need.world.fighters[action.target], (location, LEFT[location])
+        hurt = [*(wound.location for wound in foe.wounds), *foe.crippled]
+        last = next((part for part in reversed(hurt) if part in pair), location)
+        return pair[last is location]
+
     def _wait(self, draft: Draft, action: Action) -> Action:
         thrust = action.option is Option.STOP_THRUST
         trigger = draft.take("trigger") or (Trigger.APPROACHES if thrust else None)
         if trigger is None:
             triggers = [piece("trigger", one, f"a foe {one}") for one in Trigger]
             raise _Missing("trigger", [*triggers, piece("option", Option.STOP_THRUST)])
-        return changed(action, trigger=trigger, target=next(iter(draft.targets), None))
+        return changed(action, trigger=trigger, target=next(iter(draft.take_targets(1)), None))
 
     def _ready(self, draft: Draft, action: Action) -> Action:
         me = self.need.me
         chore, weapon = draft.take("chore"), draft.take("weapon")
-        if draft.has("location") and draft.take("location") is Location.WEAPON:
+        if draft.said("location", Location.WEAPON) and draft.take("location"):
             weapon = me.held if me.held is not None else next((x.weapon for x in me.lost), None)
         if chore is None and weapon is not None:
             dropped = any(lost.weapon == weapon for lost in me.lost)
             in_hand = Chore.RECOVER if me.unready or me.loaded() is None else Chore.RELOAD
-            chore = in_hand if weapon == me.held else Chore.PICK_UP if dropped else Chore.DRAW
+            chore = in_hand if weapon in me.modes() else Chore.PICK_UP if dropped else Chore.DRAW
         others = enumerate(me.sheet.weapons)
         fetches = [self._weapon(n) for n, w in others if n != me.held and not w.bare]
         if chore is None:
@@ -246,16 +264,18 @@ class ManeuverBuilder:
             raise _Missing("chore", fetches)
         if chore is Chore.PICK_UP and not draft.before and action.posture is None:
             return self.need.picking_up(weapon)
+        if weapon is not None and chore not in (Chore.DRAW, Chore.PICK_UP, Chore.SHIELD):
+            weapon_handling.check_held(me, me.sheet.weapons[weapon])
         grip = draft.take("number") if chore is Chore.GRIP else None
         if chore is Chore.GRIP and grip is None and me.weapon:
             # A lone digit would look like a menu number, so the entries spell it out.
-            grips = pieces("number", me.weapon.reach)
+            grips = pieces("number", me.grips() or me.weapon.reach)
             raise _Missing("grip", (piece("chore", Chore.GRIP) + reach for reach in grips))
         return changed(action, chore=chore, weapon=weapon, grip=grip)
 
     def _moved(self, draft: Draft, action: Action) -> Action:
         need = self.need
-        usual = action.target if action.target is not None else next(iter(draft.targets), None)
+        usual = action.target
         budget = need.budget(action)
         if draft.before:
             path = self._path(need, draft.before, action, max(1, budget), usual)

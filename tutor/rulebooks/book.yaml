@@ -109,7 +109,7 @@ rules:
   field.circling:
     name: Circling behind
     cite: B391
-    also: [runaround, flank]
+    also: [runaround]
     text: An attacker who starts the turn in view and runs around to your back counts as attacking from the side.
     says:
       applies: "{foe} saw {who} circle around, so this counts as from the side."
@@ -214,6 +214,7 @@ rules:
       risen: "{who} rises from the crouch, for free."
       drop: "{who} lets go of the {weapon}."
       empty: "{who} has nothing in hand to drop."
+      no_shield: "{who} has no shield to drop."
       posture: "{who} is already {posture}."
   free.drop_prone:
     name: Dropping prone as a free action
@@ -334,8 +335,8 @@ rules:
     name: Wait
     cite: B366
     also: [trigger, interrupt]
-    text: You name a trigger and hold still. If it happens before your next turn, you interrupt it with a maneuver other than Aim, Evaluate or Concentrate.
-    ruling: The book has you name the maneuver along with the trigger. The tutor asks for it when the trigger comes, as the Primer does.
+    text: You name a trigger and hold still. If it happens before your next turn, you interrupt it with a maneuver other than Aim, Evaluate or Concentrate. The foe may then go on with any movement that is left.
+    ruling: The book has you name the maneuver along with the trigger. The tutor asks for it when the trigger comes, as the Primer does, and lets whoever is interrupted finish moving.
     optional: true
     brings: [option.stop_thrust]
     says:
@@ -344,6 +345,7 @@ rules:
       triggered: "{foe} {trigger}, and {who} was waiting for that."
       lapsed: "What {who} was waiting for never came, so that turn is gone."
       holds: "{who} keeps waiting."
+      goes_on: "{who} goes on with the movement that is left."
       full_turn: "A Wait can't turn into {maneuver}, which takes a full turn."
   maneuver.surrender:
     name: Surrender
@@ -416,6 +418,8 @@ rules:
   option.suppression:
     name: Suppression
     value: 5
+    method: still
+    methods: [still, moving]
     cite: B409-410
     also: [spray, automatic fire]
     text: An All-Out Attack may spray {value} or more shots over a hex and those next to it. Until your next turn everyone in that zone or entering it is attacked, with no more hits in all than you fired shots.
@@ -573,6 +577,7 @@ rules:
     brings: [effort.great_lunge.damage]
     says:
       applies: "{who} lunges for {value|yard} more reach."
+      unarmed: "A Great Lunge adds reach to a weapon, and the {weapon} isn't one."
   effort.rapid_recover:
     name: Rapid Recover
     enabled: false
@@ -674,6 +679,18 @@ rules:
     roll: attack
     when: dark
     optional: true
+  attack.encumbrance:
+    name: Encumbrance and nimble attacks
+    label: Encumbrance level {level}
+    value: -1
+    cite: Tutor ruling
+    ruling: The book has this penalty, but the tutor has no confirmed page for it.
+    page: B17
+    text: Each level of encumbrance is {value} to attack with a fencing weapon or Karate.
+    roll: attack
+    when: fencing blow or karate blow
+    per: level of encumbrance
+    optional: true
   attack.off_hand:
     name: Off hand
     value: -4
@@ -767,7 +784,7 @@ rules:
     label: Target is {posture}
     value: -2
     cite: B551
-    also: [posture, cover]
+    also: [posture]
     text: A ranged attack at anyone who isn't standing is at {value}, unless it is aimed at the skull, eye, face or neck.
     ruling: The book gives the penalty for torso, groin and legs and spares the head, so the other locations had to be sorted one way or the other.
     roll: attack
@@ -918,8 +935,10 @@ rules:
     name: Eye
     value: -9
     cite: B398-399
-    text: An eye is at {value}, and only impaling, piercing and tight-beam attacks can reach it. It counts as the skull, without the bone's DR.
+    text: An eye is at {value}, and only impaling, piercing and tight-beam attacks can reach it, from the front or side. It counts as the skull, without the bone's DR.
     optional: true
+    says:
+      behind: "An eye can be attacked from the front or the side, and not from behind."
   location.face:
     name: Face
     value: -5
@@ -944,20 +963,20 @@ rules:
     value: -2
     cite: B398-399
     also: [limb]
-    text: The weapon arm is at {value}.
+    text: The weapon arm, which is the right, is at {value}.
     optional: true
   location.shield_arm:
     name: Shield arm
     value: -4
     cite: B398-399
-    text: The arm behind a shield is at {value}.
+    text: The left arm is at {value} if it is behind a shield.
     optional: true
   location.leg:
     name: Leg
     value: -2
     cite: B398-399
     also: [limb]
-    text: A leg is at {value}.
+    text: Either leg is at {value}.
     optional: true
   location.hand:
     name: Hand
@@ -984,20 +1003,55 @@ rules:
     cite: B400
     text: A weapon is easier to hit the longer its reach, by the table, where 0 is reach C. The blow does no injury.
     optional: true
-    brings: [location.weapon.disarm]
+    brings: [location.weapon.*]
     says:
       none: "{who} has no weapon in hand to strike at."
   location.weapon.disarm:
     name: Disarming
     label: Skill with {score}
     cite: B401
-    also: [quick contest]
     text: After a hit on a weapon both fighters roll their skill. If the attacker does better, the weapon is dropped.
     ruling: The tutor has no figures for breaking weapons, so every such blow is read as a try at disarming.
     says:
       contest: "The blow meets {foe}'s {weapon}. Both roll skill, and the better margin wins."
       applies: "The {weapon} is knocked from {who}'s hand."
       kept: "{who} holds on to the {weapon}."
+  location.weapon.disarming:
+    name: Striking to disarm
+    value: -2
+    cite: B400-401
+    text: A blow meant to disarm is at a further {value}, unless it is made with a fencing weapon.
+    roll: attack
+    when: [weapon, not fencing blow]
+    optional: true
+  location.weapon.guard:
+    name: Defending a weapon
+    cite: B401
+    text: A blow at your weapon can be dodged or parried. A shield neither blocks it nor adds its bonus.
+    ruling: The tutor's figures for this are not fully confirmed.
+    optional: true
+    says:
+      block: "A shield can't block a blow at the weapon in the other hand."
+  location.weapon.strength:
+    name: Strength in a disarm
+    label: Skill based on ST, not DX
+    cite: B401
+    text: In the contest to disarm, each fighter bases their skill on ST if that is better than DX. Someone with a ranged weapon rolls plain DX or ST.
+    optional: true
+  location.weapon.two_hands:
+    name: Keeping hold with two hands
+    value: 2
+    cite: B401
+    text: Whoever holds a weapon in both hands has {+value} to keep it.
+    optional: true
+  location.weapon.jarred:
+    name: A disarm that nearly works
+    value: 3
+    cite: B401
+    text: Unless its holder wins the contest by {value} or more, a weapon that is kept is unready. One that is lost lands a yard away, and a critical failure disarms the attacker.
+    optional: true
+    says:
+      applies: "{who} keeps the {weapon}, but it is knocked unready."
   location.near_miss:
     name: Missing a location by 1
     cite: B552
@@ -1007,7 +1061,7 @@ rules:
       applies: "Missing the {location} by 1 puts it on the torso."
   location.random:
     name: Random hit location
-    table: {3: skull, 5: face, 6: leg, 8: arm, 9: torso, 11: groin, 12: shield arm, 13: leg, 15: hand, 16: foot, 17: neck}
+    table: {3: skull, 5: face, 6: leg, 8: arm, 9: torso, 11: groin, 12: shield arm, 13: left leg, 15: hand, 16: foot, 17: neck}
     cite: B552
     text: When nobody picks where a blow lands, roll three dice on the table.
     optional: true
@@ -1031,6 +1085,7 @@ rules:
     text: Some weapons with two reaches are held for one of them, and it takes a Ready to change to the other.
     says:
       applies: "{who} now holds the {weapon} for reach {reach}."
+      mode: "The {weapon} can't be used with the grip for reach {reach}. Changing grip takes a Ready."
       wrong: "The {weapon} is held for reach {reach}. Striking at {distance} takes a Ready to change grip."
   weapon.reload:
     name: Reloading
@@ -1079,7 +1134,8 @@ rules:
     name: Unaware of the attack
     cite: B374
     also: [surprise, ambush]
-    text: There is no defense against an attack that you don't know is coming. An unaware fighter does nothing until attacked.
+    text: There is no defense against an attack that you don't know is coming. An unaware fighter does nothing until they are attacked, or see an attack.
+    ruling: The sources don't say what ends it. The tutor wakes anyone who has no wall between them and the attacker or the target.
     says:
       applies: "{who} hasn't noticed the fight."
       no: "{who} doesn't know that it is coming, and has no defense."
@@ -1229,6 +1285,28 @@ rules:
     text: Combat Reflexes gives {+value} to every defense.
     roll: defense
     when: combat reflexes
+    optional: true
+  defense.parry.kick:
+    name: Boxing against a kick
+    value: -2
+    cite: Tutor ruling
+    ruling: The book has this penalty, but the tutor has no confirmed page for it.
+    page: B376-377
+    text: A parry with Boxing is at {value} against a kick. A boxer who knows another unarmed skill loses no more than it would cost to use that.
+    roll: parry
+    when: [kick, boxing]
+    optional: true
+  defense.parry.encumbrance:
+    name: Encumbrance and nimble parries
+    label: Encumbrance level {level}
+    value: -1
+    cite: Tutor ruling
+    ruling: The book has this penalty, but the tutor has no confirmed page for it.
+    page: B17
+    text: Each level of encumbrance is {value} to a parry with a fencing weapon, Judo or Karate.
+    roll: parry
+    when: fencing weapon or judo/karate
+    per: level of encumbrance
     optional: true
   defense.bonus:
     name: A fighter's own defense bonus
@@ -1816,10 +1894,11 @@ rules:
   injury.crippled.arm:
     name: A crippled arm or hand
     cite: B421
-    text: A crippled arm or hand drops what it holds and is no more use in the fight.
+    text: A crippled arm or hand drops what it holds and is no more use in the fight. A two-handed weapon or a bow needs both.
     says:
       applies: "{who} drops the {weapon}."
       both: "{who} has no working arm."
+      two_hands: "The {weapon} takes two hands, and {who} has the use of one."
   injury.crippled.leg:
     name: A crippled leg or foot
     cite: B421

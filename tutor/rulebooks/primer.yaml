@@ -46,7 +46,16 @@ groups:
   - enabled: false
     cite: Primer §1.2.5
     text: The Primer's list of hit locations has no such effect.
-    rules: [location.near_miss, wound.face, injury.knockdown.vitals]
+    rules: [location.near_miss, wound.face, injury.knockdown.vitals, location.weapon.disarming,
+      location.weapon.guard, location.weapon.strength, location.weapon.two_hands, location.weapon.jarred]
+  - enabled: false
+    cite: Primer §1.2.6
+    text: The Primer's list of attack modifiers has no such thing.
+    rules: [attack.encumbrance]
+  - enabled: false
+    cite: Primer §1.2.7.1
+    text: Under the Primer all parries work the same way.
+    rules: [defense.parry.kick, defense.parry.encumbrance]
   - enabled: false
     cite: Primer §1.2.7
     text: The Primer's defenses have no such modifier.
@@ -121,10 +130,11 @@ rules:
     ruling: The Primer gives this maneuver no movement either way, so it keeps the usual step.
   maneuver.wait:
     cite: Primer §1.2.2
-    ruling: The Primer bars full-turn actions, and calls only Aim, Evaluate and Concentrate that.
+    ruling: The Primer bars full-turn actions, and calls only Aim, Evaluate and Concentrate that. Whoever is interrupted may finish moving.
   option.suppression:
+    method: moving
     cite: Primer §1.2.2
-    ruling: The Primer only names this option, so it runs as in the book, whose zone of two yards is taken as a hex and those next to it.
+    ruling: The Primer only names this option, and allows half Move with it. The rest runs as in the book, whose zone of two yards is taken as a hex and those next to it.
   option.beat:
     enabled: true
     label: All-Out Attack, Strong, on a Beat
@@ -179,7 +189,7 @@ rules:
     enabled: true
     value: 1
     cite: Primer §1.2.3
-    text: Extra effort adds {value} yard to a melee attack's reach, at {effort.great_lunge.damage} damage.
+    text: Extra effort adds {value} yard to a weapon's reach, at {effort.great_lunge.damage} damage.
   effort.great_lunge.damage:
     name: Great Lunge's damage
     label: Great Lunge
@@ -392,7 +402,7 @@ rules:
     name: No stepping in after a dodge
     cite: Primer §1.2.7.3
     text: After dodging a foe you may not step toward them in the same turn.
-    ruling: A turn runs from your declaration to your next, so this bars only a step that you haven't yet taken. Your next turn is free.
+    ruling: A turn runs from your declaration to your next, so this bars only movement that you haven't yet begun, as after a Wait. Your next turn is free.
     optional: true
     says:
       barred: "{who} has dodged {foe} this turn, and can't step toward them."

@@ -9,7 +9,8 @@ groups:
     ruling: The Sheet is silent here, so the book's dice, criticals, attack modifiers, Combat Reflexes and blind spot are kept.
   - rules: [defense.retreat*, defense.drop, defense.acrobatic*, defense.sacrificial, defense.shield,
       defense.side, defense.footing, defense.deceptive, defense.dodge.encumbrance, defense.parry.weapon,
-      defense.parry.swung, defense.parry.thrown, defense.parry.repeat*, weapon.unbalanced, critical.defense]
+      defense.parry.swung, defense.parry.kick, defense.parry.encumbrance,
+      defense.parry.thrown, defense.parry.repeat*, weapon.unbalanced, critical.defense]
     enabled: false
     cite: Sheet, Defending
     text: The Sheet's defenses are a plain dodge, parry or block, with nothing of this kind.
@@ -25,7 +26,7 @@ groups:
     enabled: false
     cite: Sheet, Thresholds
     text: The Sheet's thresholds are plain HT rolls, with nothing of this kind.
-  - rules: [effort.*, fatigue.*, attack.deceptive*, attack.rapid_strike]
+  - rules: [effort.*, fatigue.*, attack.encumbrance, attack.deceptive*, attack.rapid_strike]
     enabled: false
     cite: Sheet, Combat
     text: The Sheet keeps the book's maneuvers and postures, but not its added options or fatigue.
@@ -186,6 +187,7 @@ rules:
     optional: true
     says:
       skill: "That takes a wildcard skill, and {who} has none."
+      coach: "The GM has nothing prepared, so the coach gives the hint."
   wildcard.detail:
     name: Adding a detail
     value: 1
@@ -204,7 +206,7 @@ rules:
     name: Compel
     cite: *points
     text: The GM may offer points if you act on an aspect when it will cause you trouble. Accept, and the points are yours.
-    ruling: The Sheet prices only the refusal. That accepting pays what was offered is the tutor's reading of the word.
+    ruling: The Sheet prices only the refusal. That accepting pays what was offered is the tutor's reading of the word, and so is that you can't then void it by your own act.
     optional: true
     brings: [wildcard.resist]
     says:
@@ -212,6 +214,7 @@ rules:
       accepted: "{who} accepts and gains {offer} WP, making {left}."
       answer: "A compel is either accepted or resisted."
       binds: "You accepted the compel, so this turn's maneuver is {maneuver}, as the GM asked."
+      void: "You took the points for {maneuver}, and that would make it impossible."
   wildcard.resist:
     name: Resisting a compel
     cite: *points
@@ -238,9 +241,10 @@ rules:
   wildcard.refresh:
     name: Refreshing the pool
     cite: *points
-    text: The pool refills at the start of each game session, and whenever the GM says so. Spare points never carry over.
+    text: The pool refills at the start of each game session, and whenever the GM says so. Spare points never carry over to the next session.
+    ruling: The Sheet takes extra points away only between sessions, so a refresh during one takes nothing.
     says:
-      applies: "The GM calls a refresh: {who} has {pool} WP, and spare points don't add to it."
+      applies: "The GM calls a refresh: {who} has {pool} WP."
   wildcard.surplus:
     name: Points left over
     value: 0.5

@@ -1,10 +1,11 @@
 """One ruling as it stands. It is a value, so going back is keeping the one before."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 import yaml
 from msgspec import Struct
@@ -17,12 +18,14 @@ from tutor.content.reading.filling import fill
 from tutor.content.reading.forms import plain
 from tutor.content.reading.reader import Document
 from tutor.content.ruling_form import Role, RulingForm
-from tutor.engine.asking import DiceNeed, Play, Unanswered
+from tutor.engine.asking import DiceNeed, Need, Play, Unanswered
+from tutor.engine.core.dice import Roll
 from tutor.engine.core.rulebook import Note, Refused, Rulebook
 from tutor.engine.core.terms import Term
 from tutor.engine.core.values import changed
 from tutor.engine.rules.turns import turn_order
 from tutor.engine.ruling import Ruling, Situation, Subject, rule_on
+from tutor.engine.state.world import World
 from tutor.fights.referee import seeded_roll
 from tutor.rulings import draft
 from tutor.rulings.draft import Data
@@ -85,20 +88,7 @@ class Case(Struct, frozen=True, dict=True):
         """With the next roll made: as typed, or from a seed."""
         need = self.next_roll
         assert need is not None
-        try:
-            roll = (
-                notation.rolled(dice)
-                if isinstance(dice, str)
-                else seeded_roll(dice + self.number, need)
-            )
-        except ValueError as error:
-            raise BadInput(str(error)) from error
-        if not need.allows(roll) or len(roll.faces) not in (0, need.count):
-            adds = " Give the dice alone, before adds." * (need.name == "damage")
-            most = 6 * need.count
-            raise BadInput(
-                f"{need.count}d can't roll {dice}: expected {need.count} to {most}.{adds}"
-            )
+        roll = roll_for(need, dice if isinstance(dice, str) else dice + self.number)
         earlier = [n for n in draft.get(self.data, f"dice.{need.name}") or () if n is not None]
         # The None keeps a lone total from serving again if the same roll comes up twice.
         totals = [*earlier, roll.total, None]
@@ -110,19 +100,36 @@ class Case(Struct, frozen=True, dict=True):
             case = case.rolled(seed)
         return case
 
-    def carried(self, how: Onward) -> "Case":
-        """The exchange after this one, with both fighters as it has left them."""
-        ruling = self.outcome
+    def between(self, how: Onward, rolls: Sequence[Roll]) -> tuple[Play, DiceNeed | None]:
+        """The turns that begin before the next exchange, as far as some rolls take them."""
+        ruling, given = self.outcome, iter(rolls)
         if not isinstance(ruling, Ruling) or ruling.next_roll or self.data.get("fighters"):
             raise BadInput("only a finished exchange can be carried on.")
-        play = Play(self.situation.rules, ruling.world, (), lambda _: Unanswered.YET)
-        for fighter in ruling.world.fighters:
-            if not fighter.active:
-                raise BadInput(f"{fighter.name} is {fighter.status}, and out of the fight.")
+        _check_standing(ruling.world)
+
+        def supply(need: Need[Any]) -> Roll | Unanswered | None:
+            return next(given, Unanswered.YET) if isinstance(need, DiceNeed) else None
+
+        def turns(play: Play) -> None:
+            starting = {Onward.AGAIN: (), Onward.SWAP: (1,), Onward.NEXT: (1, 0)}[how]
+            for who in starting:
+                turn_order.pass_turn(play, who, attacking=who == starting[-1])
+                play.set(who, used=())
+
+        play = Play(self.situation.rules, ruling.world, (), supply)
+        need = play.run(turns)
+        return play, need if isinstance(need, DiceNeed) else None
+
+    def carried(self, how: Onward, rolls: Sequence[Roll] = ()) -> "Case":
+        """The exchange after this one, with both fighters as it and `between` have left them."""
+        ruling, (play, need) = self.outcome, self.between(how, rolls)
+        assert isinstance(ruling, Ruling) and need is None
+        _check_standing(play.world)
         attacker, defender = (1, 0) if how is Onward.SWAP else (0, 1)
-        for who in {Onward.AGAIN: (), Onward.SWAP: (1,), Onward.NEXT: (1, 0)}[how]:
-            turn_order.refresh_fighter(play, who)
-            play.set(who, used=())
+        if how is Onward.SWAP and (play[1].stunned or play[1].recovered):
+            raise BadInput(
+                f"{play[1].name} loses that turn to the stun. Type 'next' to go past it."
+            )
         data: Data = {}
         for role, who in ((Role.ATTACKER, attacker), (Role.DEFENDER, defender)):
             own = self.data.get(list(Role)[who], {})
@@ -169,6 +176,25 @@ class Case(Struct, frozen=True, dict=True):
         data.pop("rules", None)
         whole = {"format": 1, "rules": rules, **data}
         return yaml.safe_dump(whole, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def _check_standing(world: World) -> None:
+    for fighter in world.fighters:
+        if not fighter.active:
+            raise BadInput(f"{fighter.name} is {fighter.status}, and out of the fight.")
+
+
+def roll_for(need: DiceNeed, dice: str | int) -> Roll:
+    """As typed, or from a seed."""
+    try:
+        roll = notation.rolled(dice) if isinstance(dice, str) else seeded_roll(dice, need)
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+    if not need.allows(roll) or len(roll.faces) not in (0, need.count):
+        adds = " Give the dice alone, before adds." * (need.name == "damage")
+        most = 6 * need.count
+        raise BadInput(f"{need.count}d can't roll {dice}: expected {need.count} to {most}.{adds}")
+    return roll
 
 
 def outcome_of(situation: Situation, seed: int | None = None) -> Ruling | Note:

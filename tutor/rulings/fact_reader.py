@@ -8,16 +8,17 @@ from tutor.content.reading.errors import BadInput, suggestion
 from tutor.content.reading.spelling import fold, plain_dashes
 from tutor.content.ruling_form import Role
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import DamageType, RollName, SpendKind
+from tutor.engine.core.terms import DamageType, Guard, RollName, SpendKind
 from tutor.engine.core.values import changed
 from tutor.engine.rules import conditions
-from tutor.language.words_in.vocabulary import outside_topic
+from tutor.language.words_in import rule_search
 from tutor.rulings import draft
 from tutor.rulings.draft import Data
 from tutor.rulings.facts import FACTS, NUMBER, TEXT, TOTALS, Fact
 
 _END = r"(?![\w+-])"
-_FILLER = r"(?:to|the|at|from|with|and|a|an|is|on|in|has|of|for|left|right|his|her|attacks?)" + _END
+_LAST = r"(?=\s*(?:[,;.]|and\b|$))"
+_FILLER = r"(?:to|the|at|from|with|and|a|an|is|on|in|has|of|for|his|her|attacks?)" + _END
 _TYPES = "|".join(
     re.escape(word) for word in sorted((*DamageType, *notation.TYPE_WORDS), key=len, reverse=True)
 )
@@ -74,12 +75,16 @@ class Hearing:
         self._data, self._rules, self._roll = data, rules, roll
         self._about, self._role = about, about
         self._text, self._negated, self._named, self._guards = "", False, False, 0
+        self._heard: dict[str, object] = {}
 
     def hear(self, text: str) -> None:
         """Raises `BadInput` for words that it doesn't know."""
         text = re.sub(
             r"(?i)\bHP\s*(-?\d+)\s*(?:/|of)\s*(\d+)", r"HP \2 current HP \1", plain_dashes(text)
         )
+        text = re.sub(r"(?i)(?<![\w+-])(-?\d+)\s+(HP|FP)\s+left" + _LAST, r"current \2 \1", text)
+        text = re.sub(r"(?i)\b(HP|FP)\s+(-?\d+)\s+left" + _LAST, r"current \1 \2", text)
+        text = re.sub(r"(?i)\b(WP|WP \d+|current [HF]P -?\d+)\s+left" + _LAST, r"\1", text)
         text = re.sub(_BACKWARD, r"\2 \1", text)
         self._text = re.sub(
             r"(?i)^rolled\b", f"{self._roll} roll" if self._roll else "rolled", text.strip()
@@ -89,6 +94,7 @@ class Hearing:
                 if re.match(rf"(?i){words}\s*(?:[,;]|$|to\b)", self._text):
                     raise BadInput(advice)
             if self._take(r"[,;.]"):
+                self._check_not_dangling()
                 self._role, self._named = self._about, False
             elif self._take(r"(?:no|not|without)\b"):
                 self._negated = True
@@ -98,6 +104,17 @@ class Hearing:
                 self._negated = False
             elif not (self._names_a_fighter() or self._take(_FILLER)):
                 raise BadInput(self._puzzled())
+        self._check_not_dangling()
+
+    def _check_not_dangling(self) -> None:
+        if self._negated:
+            raise BadInput("say what to take away, as in 'no retreat'.")
+
+    def _settle(self, place: str, value: object) -> None:
+        """A later line may change a fact, but one line can't give it two ways."""
+        if not place.endswith(".") and self._heard.setdefault(place, value) != value:
+            what = place.rpartition(".")[2].replace("_", " ")
+            raise BadInput(f"the {what} is given twice: as {self._heard[place]} and as {value}.")
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         if found := re.match(pattern, self._text, re.IGNORECASE):
@@ -106,13 +123,13 @@ class Hearing:
 
     def _puzzled(self) -> str:
         word = re.split(r"[\s,;]", self._text)[0]
-        if topic := outside_topic(word):
-            return f"that is outside every rulebook here: {topic}. Give it as your own modifier."
+        if topic := rule_search.find(self._rules, re.split("[,;]", self._text)[0]).beyond:
+            return (
+                f"that is outside every rulebook here: {topic.name}. Give it as your own modifier."
+            )
         if re.fullmatch(f"(?i){_TYPES}", word):
             return f"give the amount too, as in '9 {word}' or '2d {word}'."
         if re.fullmatch(NUMBER, word):
-            if self._guards:
-                return "the rules work a defense out. Give 'speed 6', 'skill 14' or 'shield 12'."
             return f"say what {word} is, as in 'skill {word}', 'DR {word}' or '{word} cutting'."
         if any(fold(fact.words) == fold(word) for fact in FACTS):
             return f"'{word}' needs its value after it."
@@ -131,11 +148,16 @@ class Hearing:
 
     def _statement(self) -> bool:
         data = self._data
+        if self._negated:
+            return self._known_modifier() or self._fact() or self._spend()
         if found := self._take(_DICE):
+            self._settle("damage", found[1].lower())
             self._damage_dice(found[1].lower())
         elif found := self._take(_BASIC):
+            self._settle("damage", found[1].lower())
             data["basic_damage"] = found[1].lower()
         elif found := self._take(rf"(\d+)\s*(?:yards?|yds?){_END}"):
+            self._settle("attack.distance", int(found[1][:9]))
             draft.put(data, "attack.distance", int(found[1][:9]))
         elif found := self._take(_MODIFIER):
             rest = re.fullmatch(_REASON, found[3])
@@ -167,14 +189,16 @@ class Hearing:
                 "the rules' own modifiers are counted for you. For one of yours, give the reason "
                 f"too, as in '{value:+} to {roll} for smoke'."
             )
-        self._forget(reason)
+        self._settle(f"{roll}.modifier for {fold(reason)}", value)
+        self._forget(reason, roll)
         draft.put(self._data, "modifiers.", {"roll": roll, "value": value, "reason": reason})
 
-    def _forget(self, words: str) -> None:
+    def _forget(self, words: str, roll: str | None = None) -> None:
         self._data["modifiers"] = [
             one
             for one in self._data.get("modifiers", [])
             if fold(one.get("reason") or one["name"]) != fold(words)
+            or roll not in (None, one.get("roll"))
         ]
 
     def _known_modifier(self) -> bool:
@@ -208,15 +232,30 @@ class Hearing:
                 given = _value(fact, found[1]) if found[1] else fact.value
                 for place, new in ((fact.place, given), *fact.also):
                     place = self._whose(fact) + place if place.startswith(".") else place
+                    if place.endswith(fact.place) and fact.words != "aimed" and not self._negated:
+                        self._settle(place, new)
                     (draft.remove if self._negated else draft.put)(self._data, place, new)
                     if self._negated and place.endswith(".maneuver"):
                         draft.put(self._data, place.replace("maneuver", "option"), None)
+                if fact.words in list(Guard) and not self._negated:
+                    self._score(fact)
                 if draft.get(self._data, "defense") and not draft.get(self._data, "defense.type"):
                     # A retreat and the like mean a dodge unless told otherwise.
                     kept = None if self._negated else {"type": "dodge", **self._data["defense"]}
                     draft.put(self._data, "defense", kept)
                 return True
         return False
+
+    def _score(self, guard: Fact) -> None:
+        """A number after a defense is its score, ready-made."""
+        found = self._take(
+            rf"(?:score\s+|of\s+)?(\d\d?){_END}(?!\s*(?:yards?|yds?|{_TYPES}){_END})"
+        )
+        score = {"score": int(found[1])} if found else {}
+        if guard.place == "defense.backup":
+            draft.put(self._data, guard.place, {"type": guard.value, **score})
+        else:
+            draft.put(self._data, "defense.score", score.get("score"))
 
     def _in_context(self, fact: Fact) -> Fact:
         if fact.words == "speed" and self._role is Role.ATTACKER and not self._named:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tutor.content.ruling_form import ROLLS, Role
+from tutor.content.ruling_form import FLANKS, ROLLS, Role
 from tutor.engine.core.terms import (
     OPTIONS,
     TRICKS,
@@ -28,7 +28,8 @@ TOTALS = r"\d+(?: \d+)*"
 TEXT = r"[^,;]+"
 _REACH = r"(?:c|\d+)(?:[,-]\d+)*\*?"
 _USE = "|".join((*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC))
-_PART = "|".join(Location)
+_SIDED = {"left arm": Location.SHIELD_ARM, "left hand": Location.SHIELD_HAND}
+_PART = "|".join(sorted((*Location, *_SIDED), key=len, reverse=True))
 
 
 class Fact(Struct, frozen=True):
@@ -127,9 +128,15 @@ def _of_attacks() -> Iterator[Fact]:
         ("weapon hand", "hand"),
         ("chest", "torso"),
         ("body", "torso"),
+        ("random location", "random"),
+        ("other leg", "left leg"),
+        ("other foot", "left foot"),
+        *((words, str(part)) for words, part in _SIDED.items()),
     ):
         yield Fact(words, "attack.location", same)
     yield from (Fact(arc, "attack.from", str(arc)) for arc in Arc)
+    for flank in FLANKS:
+        yield from (Fact(words, "attack.from", flank) for words in (flank, f"{flank} side"))
     yield Fact("aimed", "attack.aim", 1)
     yield Fact("behind", "attack.from", str(Arc.BACK))
     yield from (Fact(pace, "attack.pace", str(pace)) for pace in Pace)

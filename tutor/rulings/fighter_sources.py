@@ -38,7 +38,7 @@ def fighters_named(text: str) -> list[Data] | None:
             return None
     path = folders.path_of(source) if filed else paths[0]
     if not _is_scenario(path):
-        return [sheets.load(path)[0]]
+        return [sheets.load(path)]
     cast = [
         {key: value for key, value in plain(entry).items() if fold(key) in fields(FighterForm)}
         for entry in fill(ScenarioForm, scenarios.document_of(path)).fighters

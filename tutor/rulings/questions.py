@@ -111,10 +111,8 @@ def _beforehand(case: Case) -> Iterator[Question]:
     if case.subject is Subject.DEFENSE:
         tip = "Such as 'reach 2', 'reach C', 'bow', 'from the side', 'feint won by 3'."
         yield Question("attack", "What kind of attack?", "reach 1", attacker, tip=tip)
-    guards = [
-        draft.get(data, "defense.type"),
-        (draft.get(data, "defense.backup") or {}).get("type"),
-    ]
+    declared = (draft.get(data, place) or {} for place in ("defense", "defense.backup"))
+    guards = [one.get("type") for one in declared if "score" not in one]
     if Guard.DODGE in guards:
         if rules.method("defense.dodge") == "move plus":
             yield _own(defender, "move", "basic_move", "The defender's Move?", "5")

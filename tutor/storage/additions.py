@@ -4,21 +4,19 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-import yaml
-
 from tutor.content import folders, sheets
 from tutor.content.fighter_form import Count, Name
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
-from tutor.content.reading.forms import FORMAT, Form, Several, Version, plain
+from tutor.content.reading.forms import FORMAT, Form, PathText, Several, Version, plain
 from tutor.content.sheets import Data
-from tutor.storage.writing import write_whole
+from tutor.storage.writing import as_yaml, write_whole
 
 
 class Additions(Form):
     format: Version = 1
-    sheet: str = ""
+    sheet: PathText = ""
     in_hand: Several[str] = ()
     EP: Count = 0
     aspects: Several[Name] = ()
@@ -50,4 +48,4 @@ def recall(sheet: Path) -> Additions | None:
 
 def keep(sheet: Path, additions: Additions) -> None:
     data = plain(additions.but(format=FORMAT, sheet=str(sheet.resolve())))
-    write_whole(_path(sheet), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))
+    write_whole(_path(sheet), as_yaml(data))

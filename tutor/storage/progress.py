@@ -3,21 +3,17 @@
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from sqlite3 import Connection
-from zlib import crc32
 
-from fsrs import Card, Rating, Scheduler
 from msgspec import Struct
 
 from tutor.content import folders
+from tutor.storage import review_cards
 from tutor.storage.progress_file import Store
 from tutor.storage.settings import USUAL_PROFILE
 
 HARDEST = 4
 """The most complications that a drill's situation has."""
 WEAK = 0.5
-_WEIGHT = 0.35
-"""How far one answer moves a rule's running accuracy."""
-_SCHEDULER = Scheduler(enable_fuzzing=False)
 
 
 def now() -> datetime:
@@ -64,19 +60,25 @@ class Progress:
 
     def _totals(self, file: Connection, rulebook: str) -> Totals:
         query = "SELECT answers, correct, level FROM totals WHERE profile = ? AND rulebook = ?"
-        return Totals(*(file.execute(query, (self.profile, rulebook)).fetchone() or ()))
+        row = file.execute(query, (self.profile, rulebook)).fetchone()
+        return Totals(int(row[0]), int(row[1]), float(row[2])) if row else Totals()
 
     def mastery(self, rulebook: str) -> list[Mastery]:
         """Every rule that has been answered on: those that are due first, and then the weakest."""
         query = (
             "SELECT rule, card, accuracy, mistakes FROM rules WHERE profile = ? AND rulebook = ?"
         )
-        found, moment = [], now()
-        for rule, stored, accuracy, mistakes in self._rows(query, self.profile, rulebook):
-            card = _card(str(rule), stored)
-            recall = _SCHEDULER.get_card_retrievability(card, moment)
-            strength = float(str(accuracy)) * recall
-            found.append(Mastery(str(rule), strength, card.due <= moment, int(str(mistakes))))
+        today = review_cards.day_of(now())
+
+        def standing(rule: str, stored: str, accuracy: float, mistakes: int) -> Mastery:
+            card = review_cards.card_from(rule, stored)
+            due = accuracy < WEAK if card.last_review == today else card.due <= today
+            return Mastery(
+                str(rule), accuracy * review_cards.recall(card, today), due, int(mistakes)
+            )
+
+        key = (self.profile, rulebook)
+        found = self._store.use(lambda file: [standing(*row) for row in file.execute(query, key)])
         return sorted(found, key=lambda one: (not one.due, one.strength, one.rule))
 
     def record(
@@ -99,22 +101,15 @@ class Progress:
         self._store.use(write, writing=True)
 
 
-def _card(rule: str, stored: object) -> Card:
-    try:
-        return Card.from_json(str(stored))
-    except (ValueError, KeyError, TypeError):
-        return Card(card_id=crc32(rule.encode()))
-
-
 def _review(file: Connection, key: tuple[str, str, str], correct: bool, moment: datetime) -> None:
     query = "SELECT card, accuracy, mistakes FROM rules WHERE (profile, rulebook, rule) = (?, ?, ?)"
     stored, accuracy, mistakes = file.execute(query, key).fetchone() or (None, 0.0, 0)
-    rating = Rating.Good if correct else Rating.Again
-    card, _ = _SCHEDULER.review_card(_card(key[2], stored), rating, moment)
+    card = review_cards.card_from(key[2], stored)
+    card = review_cards.reviewed(card, correct, review_cards.day_of(moment))
     row = (
         *key,
         card.to_json(),
-        accuracy + _WEIGHT * (correct - accuracy),
+        accuracy + review_cards.WEIGHT * (correct - accuracy),
         mistakes + (not correct),
     )
     file.execute("INSERT OR REPLACE INTO rules VALUES (?, ?, ?, ?, ?, ?)", row)

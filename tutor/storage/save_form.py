@@ -104,6 +104,8 @@ class Save(Struct, frozen=True):
     state: Position
     boosts: dict[int, tuple[Intent, ...]] = {}
     """What was declared along with some of those choices."""
+    intended: dict[int, tuple[Intent, ...]] = {}
+    """What had been declared before them."""
 
 
 _KEYS: dict[type, str] = {
@@ -116,17 +118,18 @@ _KEYS: dict[type, str] = {
     Unseen: "attacker victim hp stunned out wounds crippled",
     Fighter: """id sheet hp fp wp side player at facing posture footing aware unseen out stunned
         stun_served recovered shock hurt hurt_doubly struck_by wounds crippled off_balance resting
-        held unready grip fired reloading lost shield_ready maneuver option attacked used
-        retreated_from dropped_from speed heading focus opening watch zone marks""",
+        held unready grip fired reloading lost shield_ready shield_dropped_at maneuver option
+        overswung used retreated_from dropped_from speed heading focus opening watch zone marks""",
     Sheet: """name st dx iq ht hp fp will basic_speed basic_move encumbrance toughness turn_sequence
-        initiative traits skills weapons shield armor wildcards aspects modifiers defense_bonus""",
+        initiative traits skills weapons shield armor wildcards aspects modifiers defense_bonus
+        given_scores skills_count_load left_out""",
     Weapon: """name skill damage kind reach parry unbalanced fencing swung grip unfamiliar trained
         additional acc bulk half_damage max_range rof recoil shots reload mode_of two_handed""",
     DamageDice: "count add type times divisor",
     Shield: "skill bonus name",
-    Armor: "dr ep covers name against spares",
+    Armor: "dr ep covers name against spares front_only",
     Wound: "location type injury",
-    Lost: "weapon at",
+    Lost: "weapon at unready",
     Focus: "maneuver turns target task braced",
     Opening: "target margin",
     Watch: "trigger foe",
@@ -209,7 +212,7 @@ def restored_rule(saved: SavedRule, today: Rule | None) -> Rule:
         label=saved.label,
         ruling=saved.ruling,
         enabled=saved.enabled,
-        method=saved.method,
+        method=saved.method or today.method,
         table=saved.table,
     )
     figure = {} if saved.value is None else {"value": notation.figure(saved.value)}

@@ -21,6 +21,9 @@ def _from_format_1(data: Json) -> None:
                 fighter["fired"] = [
                     [int(weapon), shots] for weapon, shots in fired.items() if shots
                 ]
+            held, weapons = fighter.get("held"), fighter["sheet"].get("weapons")
+            unbalanced = held is not None and weapons[held].get("unbalanced", False)
+            fighter["overswung"] = fighter.pop("attacked", False) and unbalanced
             dodged = fighter.pop("dodged", ()) if "defense.dodge.step" in used else ()
             fighter["marks"] = [{"rule": "defense.dodge.step", "other": foe} for foe in dodged]
 

@@ -7,16 +7,19 @@ from pathlib import Path
 from tutor.content import folders, scenarios
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.spelling import as_typed
 from tutor.content.rules import rulebooks
 from tutor.engine.asking import Answer, Unanswered
 from tutor.engine.core.rulebook import Refused, Rulebook
+from tutor.engine.core.values import changed
 from tutor.engine.fight import Fight
 from tutor.fights.referee import Moment, Referee
 from tutor.orders.order import Order
 from tutor.storage import save_form
 from tutor.storage.save_form import Entry, Position, Save, SavedRulebook
 from tutor.storage.save_migrations import migrated
-from tutor.storage.writing import write_whole
+
+_LONGEST_NAME = 80
 
 
 def folder() -> Path:
@@ -25,35 +28,35 @@ def folder() -> Path:
 
 def saved() -> list[Path]:
     """The fights in the data folder, newest first."""
-    return sorted(folder().glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
+    found = [path for path in folders.listed("saves") if path.suffix == ".json" and path.is_file()]
+    return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
 def path_for(name: str) -> Path:
     if folders.looks_like_path(name):
         return folders.path_of(name)
-    if not re.fullmatch(r"\w[\w -]{0,80}", name):
-        raise BadInput(f"'{name}' can't name a save. Use letters, digits, spaces and hyphens.")
-    return folder() / f"{name}.json"
+    # What is left is allowed in a file's name on every system, and is safe between quotes.
+    stem = re.sub(r"[^\w .,'()+-]", "-", as_typed(name))[:_LONGEST_NAME].strip(" .-")
+    if not stem:
+        raise BadInput(f"'{name}' can't name a save. Use some letters or digits.")
+    return folder() / f"{stem}.json"
 
 
 def find(name: str) -> Path:
     """A save by name or path. With no name, the newest."""
-    known = saved()
+    known = {path.stem: path for path in saved()}
     if not name:
         if not known:
-            raise BadInput("there is no saved fight. Type 'save game' during one to make it.")
-        return known[0]
-    path = path_for(name)
-    if not folders.looks_like_path(name) and path not in known:
-        raise BadInput(one_of(name, (found.stem for found in known), "saved fight"))
+            raise BadInput("there is no saved fight. One is kept as soon as you begin a fight.")
+        return next(iter(known.values()))
+    path = known.get(name) or path_for(name)
+    if not folders.looks_like_path(name) and path not in known.values():
+        raise BadInput(one_of(name, known, "saved fight"))
     return path
 
 
-def write(referee: Referee, path: Path) -> None:
-    """Raises `BadInput` rather than replace a file that holds anything but this same fight."""
+def text_of(referee: Referee) -> str:
     scenario, rules, fight = referee.scenario, referee.rules, referee.fight
-    if path.exists() and _identity(path) != (scenario.id, referee.seed, rules.name):
-        raise BadInput(f"{path} already holds something else. Save under another name.")
     assert isinstance(scenario.document.data, dict)
     saved_rules = list(map(save_form.saved_rule, rules.rules.values()))
     save = Save(
@@ -70,17 +73,21 @@ def write(referee: Referee, path: Path) -> None:
             fight.checkpoint, list(map(Entry.of, fight.answers)), fight.world, referee.now.intents
         ),
         {len(m.answers): order.intents for m, order in referee.history if order.intents},
+        {len(m.answers): m.intents for m, _ in referee.history if m.intents},
     )
-    write_whole(path, json.dumps(save_form.written(save), separators=(",", ":")))
+    return json.dumps(save_form.written(save), separators=(",", ":"))
 
 
-def _identity(path: Path) -> tuple[object, ...]:
+def is_earlier_in(referee: Referee, path: Path) -> bool:
+    """Whether a file holds this very fight, at this moment or one that led to it."""
     try:
-        data = json.loads(reader.read_text(path, reader.MOST_SAVED_BYTES))
-        ours = data["format"] <= save_form.FORMAT
-        return (data["scenario_id"], data["seed"], data["rulebook"]["name"]) if ours else ()
-    except (BadInput, ValueError, KeyError, TypeError, RecursionError):
-        return ()
+        save, _ = _read(path)
+    except BadInput:
+        return False
+    answers = tuple(entry.answer for entry in save.answers)
+    ours = referee.origin.fight.checkpoint, referee.seed, referee.rules.name
+    same = (save.start, save.seed, save.rulebook.name) == ours
+    return same and referee.now.answers[: len(answers)] == answers
 
 
 def _read(path: Path) -> tuple[Save, Rulebook]:
@@ -131,7 +138,8 @@ def _replay(referee: Referee, save: Save) -> bool:
     try:
         for index in save.choices:
             now = _fed(now, answers[len(now.answers) : index])
-            referee.history.append((now, Order(answers[index], save.boosts.get(index, ()))))
+            asked = changed(now, intents=save.intended.get(index, ()))
+            referee.history.append((asked, Order(answers[index], save.boosts.get(index, ()))))
         referee.now = _fed(now, answers[len(now.answers) :])
     except (Refused, LookupError):
         return False

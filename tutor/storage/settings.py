@@ -1,20 +1,17 @@
 """The table's rules and the user's preferences."""
 
-import os
 from pathlib import Path
 from typing import Annotated
-
-import yaml
 
 from tutor.content import folders
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.filling import fill
-from tutor.content.reading.forms import FORMAT, Form, Then, Version, Within, plain, term
+from tutor.content.reading.forms import FORMAT, Form, PathText, Then, Version, Within, plain, term
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebooks
 from tutor.fights.referee import Dice
-from tutor.storage.writing import write_whole
+from tutor.storage.writing import as_yaml, write_whole
 
 USUAL_PROFILE = "default"
 
@@ -38,20 +35,20 @@ def profile_name(name: str) -> str:
 class Copy(Form):
     """The user's own copy of a book or a source."""
 
-    file: str
+    file: PathText
     offset: Annotated[int, Within(-2000, 2000)] = 0
 
 
 class Settings(Form):
     format: Version = 1
-    rules: Annotated[str, Then(_rules_reference)] | None = None
+    rules: Annotated[PathText, Then(_rules_reference)] | None = None
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
     coach: bool = True
     profile: Annotated[str, Then(profile_name)] | None = None
-    character: str | None = None
+    character: PathText | None = None
     copies: dict[str, Copy] = {}
-    viewer: str | None = None
+    viewer: PathText | None = None
 
 
 def settings_path() -> Path:
@@ -60,7 +57,11 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     path = settings_path()
-    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on an unreadable folder
+    try:
+        if not path.exists():
+            return Settings()
+    except OSError as error:
+        folders.unreadable(path, error)
         return Settings()
     try:
         text = reader.read_text(path)
@@ -73,7 +74,7 @@ def save_settings(settings: Settings) -> None:
     data = plain(settings.but(format=FORMAT))
     data = {key: value for key, value in data.items() if value != {}}
     try:
-        write_whole(settings_path(), yaml.safe_dump(data, sort_keys=False, allow_unicode=True))
+        write_whole(settings_path(), as_yaml(data))
     except OSError as error:
         folder = folders.data_folder()
         raise BadInput(f"Settings can't be kept in {folder}: {error.strerror}.") from error

@@ -4,16 +4,18 @@ import os
 import tempfile
 from pathlib import Path
 
+import yaml
+
 from tutor.content.reading.errors import BadInput
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """Replace a file in one move, so that a crash leaves the old one or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, scratch = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(text)
+        with os.fdopen(handle, "wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         umask = os.umask(0o22)
@@ -22,6 +24,12 @@ def write_whole(path: Path, text: str) -> None:
         Path(scratch).replace(path)
     finally:
         Path(scratch).unlink(missing_ok=True)
+
+
+def as_yaml(data: object) -> str:
+    """With escapes, if a path holds a character that wouldn't come back as it is."""
+    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True)
+    return text if text.replace("\n", "").isprintable() else yaml.safe_dump(data, sort_keys=False)
 
 
 def write_new(path: Path, text: str, replacing: bool = False) -> None:

@@ -111,6 +111,7 @@ def parser_for_all() -> ArgumentParser:
     _check_flags(command("check", "settle a ruling step by step: guided, from flags or from files"))
     rule = command("rule", "look a rule up, or list them all")
     rule.add_argument("words", nargs="*")
+    rule.add_argument("--json", action="store_true", help="one line for each match, best first")
     rule.add_argument("--open", action="store_true", help="open your own copy at the cited place")
     handout = command("handout", "write the rules as a page to print")
     handout.add_argument("-o", "--output", metavar="FILE", help="where to; - is standard output")

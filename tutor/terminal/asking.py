@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tutor.activities.choosing import OneChoice
 from tutor.content.reading.errors import BadInput
-from tutor.terminal.console import Console, Quit
+from tutor.terminal.console import Back, Console
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.layout import BLANK
 from tutor.terminal.driver import drive
@@ -39,7 +39,7 @@ def until_read(
             console.say("Type the answer, or press Enter for the one in brackets. 'quit' leaves.")
             continue
         if text.lower() in ("quit", "exit"):
-            raise Quit
+            raise Back
         try:
             return read("" if text.lower() == "none" else text)
         except BadInput as error:

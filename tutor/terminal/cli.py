@@ -3,10 +3,11 @@
 import os
 import re
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
-from tutor.content.reading.errors import BadInput
+from tutor.content.reading.errors import BadInput, Doubt
 from tutor.terminal.arguments import parser_for_all
 from tutor.terminal.console import Console, Quit, complain
 
@@ -31,15 +32,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name in ("rules", "seed", "profile"):
         vars(args).setdefault(name, None)
     try:
+        if sys.stdout is None:
+            raise BadInput("there is nowhere to write: standard output is closed.")
         command = import_module(f"tutor.terminal.commands.{args.command or 'menu'}")
-        return int(command.run(args, Console()))
+        with warnings.catch_warnings(action="default", category=Doubt):
+            warnings.showwarning = lambda doubt, *_, **__: complain(f"gurps-tutor: {doubt}")
+            status = int(command.run(args, Console()))
+        sys.stdout.flush()
+        return status
     except BadInput as error:
         for problem in error.problems:
             complain(f"gurps-tutor: {problem}")
         return 2
     except (Quit, KeyboardInterrupt):
         return 0
-    except BrokenPipeError:
-        # Whoever was reading has gone. Give the flush at exit somewhere to go too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if error.filename is None:
+            # It was the output that failed. Give the flush at exit somewhere to go.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        complain(f"gurps-tutor: {error.filename or 'the output'}: {error.strerror or error}.")
+        return 2

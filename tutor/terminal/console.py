@@ -22,6 +22,10 @@ class Quit(Exception):
     """The user has left: by word, by Ctrl-C or Ctrl-D, or at the end of the input."""
 
 
+class Back(Quit):
+    """By word, which from the home menu's activities leads back to it."""
+
+
 def complain(problem: str) -> None:
     print(printable(problem, sys.stderr.encoding or "ascii"), file=sys.stderr)
 
@@ -42,12 +46,12 @@ class Console:
 
     def write(self, lines: Iterable[Line]) -> None:
         kept: list[Line] = []
-        for line in lines:
+        for line in (row for whole in lines for row in layout.fitted(whole)):
             blank = not layout.plain(line)
             if not (blank and self._last_blank):
                 kept.append([(style, printable(text, self._encoding)) for style, text in line])
             self._last_blank = blank
-        self._rows += len(kept)
+        self._rows += layout.height(kept)
         if self._terminal is not None and self._terminal.colored:
             self._terminal.write(kept)
         else:
@@ -61,15 +65,19 @@ class Console:
         for problem in error.problems:
             self.say(problem[0].upper() + problem[1:], "warn")
 
+    @property
+    def screenful(self) -> int:
+        return max(1, shutil.get_terminal_size().lines - 3)
+
     def overflows(self, rows: int) -> bool:
         """Whether so many more rows would push unread ones off the screen."""
-        spare = shutil.get_terminal_size().lines - 3 - self._rows
+        spare = self.screenful - self._rows
         return self._terminal is not None and self._rows > 2 and rows > spare
 
     def make_room(self, rows: int) -> None:
         """Wait for Enter, if so many more rows would push unread ones off the screen."""
         if self.overflows(rows) and self.pause((), "").lower() in ("quit", "exit"):
-            raise Quit
+            raise Back
 
     def show(self, parts: Iterable[Part]) -> None:
         self.write(Drawer().lines(parts))

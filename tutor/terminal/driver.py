@@ -6,7 +6,7 @@ from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebook_finder
 from tutor.language.words_in import rule_search
 from tutor.language.words_out.parts import OpenSource
-from tutor.terminal.console import Console, Quit
+from tutor.terminal.console import Back, Console, Quit
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.drawer import Drawer, prompt_lines
 from tutor.terminal.drawing.layout import Line
@@ -41,7 +41,7 @@ class _Driver:
             self._show(self._activity.answer(Leave()), paged=False)
             raise
         if update.state == "left":
-            raise Quit
+            raise Back
         return update.opens
 
     def _after(self, update: Update) -> Update:
@@ -63,18 +63,21 @@ class _Driver:
                     self._open(part)
 
     def _write(self, update: Update, lines: list[Line], paged: bool) -> None:
-        if paged and self._console.overflows(len(lines)):
-            self._pause(update)
-        self._console.write(lines)
+        rows = [row for line in lines for row in layout.fitted(line)]
+        screenful = self._console.screenful
+        for page in (rows[start : start + screenful] for start in range(0, len(rows), screenful)):
+            if paged and self._console.overflows(layout.height(page)):
+                self._pause(update)
+            self._console.write(page)
 
     def _pause(self, update: Update) -> None:
         # The fight is ahead of the screen here, so its state would give away what is coming.
         why = ", and 'why' explains what is above" * ("why" in update.commands)
-        status = " | ".join(filter(None, (update.title, f"Enter goes on{why}")))
-        while text := self._console.pause(update.commands, f" {status}"):
+        status = layout.status([*filter(None, [update.title]), f"Enter goes on{why}"])
+        while text := self._console.pause(update.commands, status):
             name = command_name(text.partition(" ")[0])
             if name == "quit":
-                raise Quit
+                raise Back
             # While the answer to a command is itself being paged, only leaving makes sense.
             if name not in update.commands or update.state not in ("asking", "thinking"):
                 self._console.say(
@@ -95,7 +98,7 @@ class _Driver:
             self._console.echo(prompt.demo)
             return prompt.demo
         offers = (offer.label for offer in (*prompt.options, *prompt.extras) if offer.listed)
-        status = f" {' | '.join(prompt.status)}"[-layout.WIDTH :] if prompt.status else ""
+        status = layout.status(prompt.status)
         thinking = iter(self._activity.think, False)
         return self._console.ask([*offers, *update.commands], status, prompt.words, thinking)
 

@@ -10,18 +10,17 @@ from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
 from tutor.content.sheets import Data
 from tutor.engine.core.rulebook import Rulebook
+from tutor.language.words_out import sheet_words
 from tutor.storage import additions
 from tutor.storage.additions import Additions
 from tutor.terminal import asking
-from tutor.terminal.console import Console
-from tutor.terminal.drawing import layout
+from tutor.terminal.console import Console, complain
 from tutor.terminal.drawing.drawer import quoted
-from tutor.terminal.drawing.layout import BLANK, Line
 
 
-def left_out_lines(left_out: list[str]) -> list[Line]:
-    items = [line for text in left_out for line in layout.paragraph(f"- {text}", hang=2)]
-    return [BLANK, *layout.paragraph("Left out of the GCS sheet", "title"), *items] if items else []
+def complain_of_omissions(data: Data) -> None:
+    for text in data.get("left_out", ()):
+        complain(f"Left out: {text}")
 
 
 def with_hold(data: Data, hold: str | None) -> Data:
@@ -34,25 +33,38 @@ def with_hold(data: Data, hold: str | None) -> Data:
 def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
     """The character that `--as` names. With a console, a GCS sheet is asked about, once."""
     path = sheets.find(args.sheet)
-    data, left_out = sheets.load(path)
-    if not sheets.is_gcs(path):
-        return with_hold(data, args.hold)
-    # Wounds on a GCS sheet are those of the last game, and practice starts fresh.
-    data = {key: value for key, value in data.items() if key not in STATE_KEYS}
-    added = additions.recall(path)
-    if added is None and console is not None:
-        console.write(left_out_lines(left_out))
-        added = ask(console, rules, path, data, Additions(), hand=not args.hold)
-    elif console is not None and added is not None and added.in_hand and not args.hold:
+    data = sheets.load(path)
+    if console is None:
+        complain_of_omissions(data)
+        return _ready(path, data, args.hold)
+    console.show(sheet_words.left_out(sheets.form_of(data).sheet("your character")))
+    added = additions.recall(path) if sheets.is_gcs(path) else Additions()
+    if added is None:
+        added = ask(console, rules, data, Additions(), hand=not args.hold)
+        keep(console, path, added)
+    elif added.in_hand and not args.hold:
         lead = f"In hand: {' and '.join(added.in_hand)}. To change that:"
         console.show_command(lead, f"gurps-tutor sheet {quoted(args.sheet)} --ask")
-    added = added or Additions()
-    added = added.but(in_hand=()) if args.hold else added
-    return with_hold(added.applied(data), args.hold)
+    return _ready(path, data, args.hold, added)
+
+
+def quietly(args: Namespace) -> Data:
+    """For a command whose own report says what was left out."""
+    path = sheets.find(args.sheet)
+    return _ready(path, sheets.load(path), args.hold)
+
+
+def _ready(path: Path, data: Data, hold: str | None, added: Additions | None = None) -> Data:
+    if not sheets.is_gcs(path):
+        return with_hold(data, hold)
+    # Wounds on a GCS sheet are those of the last game, and practice starts fresh.
+    data = {key: value for key, value in data.items() if key not in STATE_KEYS}
+    added = added or additions.recall(path) or Additions()
+    return with_hold((added.but(in_hand=()) if hold else added).applied(data), hold)
 
 
 def ask(
-    console: Console, rules: Rulebook, path: Path, data: Data, old: Additions, hand: bool = True
+    console: Console, rules: Rulebook, data: Data, old: Additions, hand: bool = True
 ) -> Additions:
     given = dict(vars(old))
 
@@ -66,7 +78,9 @@ def ask(
         question = "What is your armor's EP?"
         asking.until_read(console, question, lambda text: taken("EP", text or 0), str(old.EP), tip)
     if rules.has("wildcard.pool") and data.get("wildcards"):
-        tip = "Phrases such as 'Never backs down', with ; between them. Most spends need one."
+        tip = (
+            "Phrases such as 'Never backs down', with ; between them. A boost or a nudge needs one."
+        )
         asking.until_read(
             console,
             "What are your aspects?",
@@ -76,14 +90,18 @@ def ask(
             "; ".join(old.aspects),
             tip,
         )
-    added = Additions(**given)
+    return Additions(**given)
+
+
+def keep(console: Console, path: Path, added: Additions) -> bool:
     try:
         additions.keep(path, added)
     except OSError as error:
         console.say(
             f"Your answers can't be kept in {folders.data_folder()}: {error.strerror}.", "warn"
         )
-    return added
+        return False
+    return True
 
 
 def _in_hand(console: Console, data: Data, old: Additions) -> tuple[str, ...]:

@@ -103,7 +103,7 @@ def test_a_weapon_is_easier_to_hit_the_longer_it_is():
     for rules in DETAILED:
         for reach, penalty in (("C", -5), (1, -4), (2, -3), (3, -3)):
             bout = duel(rules, weapon=sword(reach=reach)).say("Ann", "attack bob weapon")
-            bout.roll("attack", 10, target=20 + penalty)
+            bout.roll("attack", 10, target=20 + penalty - 2 * (rules == "book"))
         assert duel(rules).refused("Ann", "attack bob weapon") == "location.weapon"
 
 
@@ -118,7 +118,7 @@ def test_a_hit_on_a_weapon_disarms_by_quick_contest_and_does_no_injury():
             (14 + 2, 12 + 2, False),
         ):
             bout = duel(rules, skill=14, weapon=sword(12)).say("Ann", "attack bob weapon")
-            bout.roll("attack", 10).say("Bob", "take it")
+            bout.roll("attack", 8).say("Bob", "take it")
             bout.roll("disarm", mine, target=14).roll("resist", theirs, target=12)
             assert (bout["Bob"].weapon is None) == disarmed
             assert bout["Bob"].hp == 100
@@ -160,7 +160,7 @@ def test_a_seventeen_is_no_near_miss():
 
 def test_dice_place_a_wild_swing_in_the_book():
     rows = ["skull"] * 2 + ["face"] + ["leg"] * 2 + ["arm"] + ["torso"] * 2 + ["groin"]
-    rows += ["shield arm"] + ["leg"] * 2 + ["hand", "foot"] + ["neck"] * 2
+    rows += ["shield arm"] + ["left leg"] * 2 + ["hand", "foot"] + ["neck"] * 2
     for total, part in zip(range(3, 19), rows, strict=True):
         bout = Bout("book", Ann={"weapon": sword(), "facing": "west"}, Bob={})
         assert bout.refused("Ann", "wild swing bob neck") == "location.random"

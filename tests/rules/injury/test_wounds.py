@@ -249,7 +249,7 @@ def test_an_eye_is_crippled_by_over_a_tenth():
 def test_a_crippled_limb_takes_no_more_under_the_primer():
     for where, most in (("arm", 10 // 2 + 1), ("foot", 10 // 3 + 1)):
         bout = hit(duel("primer", HP=30), 9, where).roll("stun", 10).say("Bob", "do nothing")
-        assert hit(bout, 9, where).asked == ("Bob", "turn")
+        assert hit(bout, 9, f"right {where}").asked == ("Bob", "turn")
         assert bout["Bob"].hp == 30 - most
         assert hit(bout.say("Bob", "do nothing"), 2)["Bob"].hp == 30 - most - 2
 

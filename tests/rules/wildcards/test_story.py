@@ -102,12 +102,19 @@ def test_a_session_starts_with_a_full_pool_that_only_the_gm_refills():
         assert next_round(bout)["Ann"].wp == POOL
 
 
-def test_spare_points_do_not_outlast_a_refresh():
+def test_a_refresh_in_play_takes_nothing_away():
     for rules in BOOKS:
         bout = compelled(rules, 2, {"refresh": [3]}).say("Ann", "accept")
         bout.say("Ann", "all-out attack strong bob").roll("attack", 15)
         assert bout["Ann"].wp == POOL + 2
-        assert bout.say("Bob", "do nothing")["Ann"].wp == POOL
+        assert bout.say("Bob", "do nothing")["Ann"].wp == POOL + 2
+
+
+def test_a_compel_cannot_be_voided_by_letting_go_of_the_weapon():
+    for rules in BOOKS:
+        bout = compelled(rules, 2).say("Ann", "accept")
+        assert bout.refused("Ann", "drop weapon") == "wildcard.compel"
+        assert bout.say("Ann", "crouch").refused("Ann", "do nothing") == "wildcard.compel"
 
 
 def test_ending_with_over_half_the_pool_prompts_a_word_to_the_gm():

@@ -76,6 +76,8 @@ def _cost(found: Outlook) -> str:
 
 
 def odds_table(need: Asked, choices: Sequence[Choice] | None) -> list[Part]:
+    if not advice.weighable(need):
+        return [wording.odds_in_brief(None)]
     found = advice.compared(need, choices or advice.candidates(need))
     attacks = isinstance(need, TurnNeed)
     rows = tuple(
@@ -105,9 +107,15 @@ def odds_table(need: Asked, choices: Sequence[Choice] | None) -> list[Part]:
 def detail(need: Asked, choice: Choice) -> list[Part]:
     """One choice's row, and for an attack the chance of each amount of injury."""
     parts, action = odds_table(need, [choice]), choice.answer
-    if isinstance(need, TurnNeed) and isinstance(action, Action) and strikes(action):
+    if (
+        isinstance(need, TurnNeed)
+        and isinstance(action, Action)
+        and strikes(action)
+        and advice.weighable(need)
+    ):
         odds = outlook.attack_odds(need, choice)
-        amounts = tuple((f"{lost} HP", percent(share)) for lost, share in odds.injury.items())
+        spread = odds.injury.items() if odds else ()
+        amounts = tuple((f"{lost} HP", percent(share)) for lost, share in spread)
         parts += [BREAK, wording.odds_in_brief(odds), Pairs(amounts)]
     return parts
 

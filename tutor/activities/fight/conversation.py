@@ -18,6 +18,7 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
+from tutor.engine.state.events import Noted
 from tutor.fights.outputs import Prediction
 from tutor.fights.referee import Dice
 from tutor.fights.review import MadeChoice, Review
@@ -36,7 +37,8 @@ class Conversation(Activity):
         super().__init__()
         self.runner, self.referee, self.title = runner, runner.referee, title
         self.story = Storyteller(self, self.referee)
-        self.commands |= Inquiries(self, runner, self.story).words
+        self._inquiries = Inquiries(self, runner, self.story)
+        self.commands |= self._inquiries.words
         self.commands |= {"undo": self._undo, "save": self.save}
         self.commands |= {"menu": self._whole_menu, "back": self._first_menu}
         self._question: OpenChoice | None = None
@@ -137,6 +139,11 @@ class Conversation(Activity):
                 self.story.tell(*self._lead)
                 yield from self._ahead
                 self._lead = coach_words.odds_table(need, rivals)
+        if any(
+            isinstance(e, Noted) and e.note.key == "wildcard.hint:coach"
+            for e in self.story.recent()
+        ):
+            self.tell(*self._inquiries.advice())
         self._question = question
 
     def offer_to_go_on(self, news: str, keys: str, review: bool) -> Slices[None]:
@@ -217,7 +224,9 @@ class Conversation(Activity):
                 self._give(typed_words.answer_with(question, you, text))
         except Unreadable as error:
             if not self.typed_command(text):
-                raise Unreadable(rule_cards.outside(text) or str(error)) from error
+                raise Unreadable(
+                    rule_cards.outside(self.referee.rules, text) or str(error)
+                ) from error
 
     def _warn_of_early_dice(self, question: OpenChoice, text: str) -> None:
         number, menu = (typed_words.menu_number(text) or (0,))[0], question.menu

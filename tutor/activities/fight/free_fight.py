@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tutor.activities.fight.conversation import Conversation
@@ -13,8 +14,10 @@ from tutor.fights.loading import listed_scenarios
 from tutor.fights.narration import Narrator
 from tutor.fights.referee import ROUND_CAP, Dice, Referee
 from tutor.fights.runner import Runner
+from tutor.language.words_out import sheet_words
 from tutor.language.words_out.parts import BREAK, Heading, Saved, Text
 from tutor.storage import saves
+from tutor.storage.keeper import Keeper
 from tutor.storage.settings import Settings
 
 WHICH_FIGHT = "Which fight?"
@@ -34,13 +37,17 @@ class FreeFight(Conversation):
         referee = runner.referee
         form = referee.scenario.form
         super().__init__(runner, form.title)
-        self._path, self._saved = path, referee.now.answers
+        self._keeper, self._unsaved, self._warned = Keeper(referee, path), False, False
         you = self.story.names[referee.you]
         if form.stand_in:
             you += (
                 f", in place of {form.fighters[referee.you].name}, whom the story was written for"
             )
         self.tell(BREAK, Heading(form.title, f"{referee.rules.name} rules, seed {referee.seed}"))
+        for one in referee.fight.world.fighters:
+            # Whoever brought their own character has been told already.
+            if not (form.stand_in and one.id == referee.you):
+                self.tell(*sheet_words.left_out(one.sheet))
         self.story.prose([*opening, f"You are {you}. Your goal: {form.goal}"])
         self.tell(self.story.look() if referee.unattended else Text(_ADVICE, "dim", keyboard=True))
 
@@ -65,6 +72,8 @@ class FreeFight(Conversation):
     def close(self) -> Slices[None]:
         referee = self.referee
         world, scenario = referee.fight.world, referee.scenario
+        if world.over:
+            _trouble_with(self._keeper.let_go)
         verdict = "You met your goal." if scenario.goal_met(world) else "You didn't meet your goal."
         if referee.called_off:
             verdict = f"After {ROUND_CAP} rounds nobody has won, and the fight is called off."
@@ -76,24 +85,35 @@ class FreeFight(Conversation):
             keys = "Press Enter to finish, or type 'undo' to try another way."
             yield from self.offer_to_go_on("", keys, review=True)
 
+    def after_choice(self) -> None:
+        self._unsaved = True
+        if (trouble := _trouble_with(self._keeper.follow)) and not self._warned:
+            self.say(f"This fight isn't being saved as you play: {trouble}", "warn")
+            self._warned = True
+
     def leave(self) -> None:
-        referee = self.referee
-        if referee.history and referee.now.answers != self._saved and not referee.fight.world.over:
-            # Leaving never writes over a save that the player named, and may want to return to.
-            self._path = None
-            self.save("")
+        if self._unsaved and not self.referee.fight.world.over:
+            self._tell_of(self._keeper.follow)
         super().leave()
 
     def save(self, name: str) -> None:
-        referee, name = self.referee, re.sub(r"(?i)^game\b", "", name).strip()
-        usual = saves.folder() / f"{referee.scenario.id}-{referee.rules.name}-{referee.seed}.json"
-        try:
-            path = saves.path_for(name) if name else self._path or usual
-            saves.write(referee, path)
-        except BadInput as error:
-            self.say(f"Not saved: {error}", "warn")
-        except OSError as error:
-            self.say(f"Not saved: {path}: {error.strerror}.", "warn")
-        else:
-            self._path, self._saved = path, referee.now.answers
+        self._tell_of(partial(self._keeper.save, re.sub(r"(?i)^game\b", "", name).strip()))
+
+    def _tell_of(self, saving: Callable[[], Path]) -> None:
+        def save() -> None:
+            path = saving()
+            self._unsaved = False
             self.tell(Saved(path.stem if path.parent == saves.folder() else str(path)))
+
+        if trouble := _trouble_with(save):
+            self.say(f"Not saved: {trouble}", "warn")
+
+
+def _trouble_with(work: Callable[[], object]) -> str | None:
+    try:
+        work()
+    except BadInput as error:
+        return str(error)
+    except OSError as error:
+        return f"{error.filename or saves.folder()}: {error.strerror}."
+    return None

@@ -38,7 +38,7 @@ def help_parts(rules: Rulebook) -> list[Part]:
         f"Answer with a number or with words. A start will do, and Tab completes. Try: {examples}."
     )
     notes = [
-        "Free actions, which don't use your turn: talk, crouch, rise, drop weapon"
+        "Free actions, which don't use your turn: talk, crouch, rise, drop weapon or shield"
         + (", drop prone." if rules.has("free.drop_prone") else "."),
         "Sources: 'Sheet' and 'Primer' are two GMs' house rules, B374 is a page of the GURPS "
         "Basic Set, cf. means compare, and (R) is our ruling where they are unclear.",

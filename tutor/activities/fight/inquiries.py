@@ -23,7 +23,7 @@ from tutor.fights.runner import Phase, Runner
 from tutor.language.words_in.order_reader import Reader, spend_phrase
 from tutor.language.words_in.order_words import common_vocabulary
 from tutor.language.words_out import digest, rule_cards, sheet_words
-from tutor.language.words_out.parts import BREAK, Text, paragraphs
+from tutor.language.words_out.parts import BREAK, Part, Text, paragraphs
 from tutor.orders.builders import loose_spend
 from tutor.orders.menus import Menu, Misplaced, Unreadable
 from tutor.orders.order import Intent, choice_of
@@ -76,9 +76,6 @@ class Inquiries:
         choice = choice.strip()
         if not choice:
             self.activity.say("Name the choice, as in 'why not parry'.")
-            return
-        if beyond := rule_cards.outside(choice):
-            self.activity.say(beyond)
             return
         misplaced = None
         for need, preface in self._needs():
@@ -142,7 +139,7 @@ class Inquiries:
             self.activity.tell(self.story.explainer.target(need.preview(answer)[0][1]))
 
     def hint(self, _: str) -> None:
-        need, you = self.referee.fight.need, self.referee.you
+        need = self.referee.fight.need
         if need is None or self.runner.phase is Phase.OVER:
             told = ["The fight is over. 'undo' takes you back into it."]
         elif self.runner.phase is Phase.PREDICTING:
@@ -153,13 +150,22 @@ class Inquiries:
             told = ["Add up your dice and type the total. Or type 'roll', and the tutor will."]
         elif not self.runner.hints:
             told = [_UNAIDED]
-        elif not (told := self.runner.hint()):
+        else:
+            self.activity.tell(*self.advice())
+            return
+        self.activity.tell(*paragraphs(told, "teach")[1:])
+
+    def advice(self) -> list[Part]:
+        """On the question in hand."""
+        need, you = self.referee.fight.need, self.referee.you
+        assert need is not None
+        if not (told := self.runner.hint()):
             tactic = self.referee.scenario.roles[you].tactic
             answer = tactics.decide(need, "expert" if tactic == "cautious" else tactic, None, None)
             if isinstance(need, SpendNeed):
                 answer = next(iter(need.rescues(you)), None)
             told = [f"Left to the tutor, it would be this: {coach_words.as_words(need, answer)}."]
-        self.activity.tell(*paragraphs(told, "teach")[1:])
+        return paragraphs(told, "teach")[1:]
 
     def rule(self, words: str) -> None:
         if not words:

@@ -21,7 +21,7 @@ _WORDS = {
 _FACTS = {
     "attack": "skill 14, 2d+1 cut, vitals, all-out strong, move and attack, from the side, "
     "darkness -3, reach 2, bow 20 yards, aim 2, feint won by 2",
-    "defense": "parry retreat, increased dodge, used parry, speed 6, shield 12",
+    "defense": "parry retreat, dodge 9, increased dodge, used parry, speed 6, shield 12",
     "damage": "DR 4, EP 2, HP 5/12, HT 11, toughness 1, double damage",
     "either": "attacker kneeling, defender boost, attacker duel Corvin",
     "dice": "attack roll 9, damage roll 5, no dice",

@@ -15,14 +15,16 @@ from tutor.content.reading.errors import BadInput
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder
 from tutor.content.ruling_form import Role
+from tutor.engine.core.dice import Roll
 from tutor.engine.core.values import changed
 from tutor.engine.ruling import Ruling, Subject, roller
 from tutor.engine.state.events import Damaged, Rolled
 from tutor.language.words_in import rule_search
 from tutor.language.words_out import rule_cards
+from tutor.language.words_out.explain import PURPOSE, Explainer
 from tutor.language.words_out.parts import BREAK, Heading, OpenSource, Text, Verbatim
 from tutor.rulings import questions, typed_answers
-from tutor.rulings.case import Case, Onward
+from tutor.rulings.case import Case, Onward, roll_for
 from tutor.rulings.draft import Data
 from tutor.rulings.facts import FACTS
 from tutor.rulings.questions import Question
@@ -38,6 +40,7 @@ _SUBJECTS = {
     Subject.POOL: "a wildcard pool",
 }
 T = TypeVar("T")
+_ROLL_IT = ("", "r", "roll", "roll for me")
 _SYNONYMS = {"undo": "back", "hint": "help"}
 
 
@@ -122,8 +125,7 @@ class GuidedRuling(Activity):
             text = "Change a fact, or take the last one back."
             return Prompt("refused", text, takes=("words",), default="back")
         if coming := ruling_words.next_roll(self.case.outcome):
-            text, roll = f"{coming} What is the total?", Offer("roll", "roll for me", listed=False)
-            return Prompt("dice", text, (roll,), takes=("number", "pick"), default=roll.label)
+            return _dice_prompt(coming)
         onward = "next, swap, " * (not self.case.data.get("fighters"))
         text = f"Change any fact, or type: {onward}compare, save, markdown, new, quit."
         return Prompt("ruled", text, takes=("words",))
@@ -183,7 +185,7 @@ class GuidedRuling(Activity):
                 self._back("")
                 return self.case
             return typed_answers.told(case, text, choose)
-        if fold(text) in ("", "r", "roll", "roll for me"):
+        if fold(text) in _ROLL_IT:
             return case.rolled(self._seed)
         if not text.strip("0123456789 +,") and text[0].isdigit():
             return case.rolled(text)
@@ -278,7 +280,35 @@ class GuidedRuling(Activity):
     def _carry(self, way: Onward, _: str) -> None:
         if questions.pending(self._ready(), self._has_tables):
             raise BadInput("only a finished exchange can be carried on.")
-        self._adopt(self.case.carried(way))
+        self._roll_between(way, (), 0)
+
+    def _roll_between(self, way: Onward, rolls: tuple[Roll, ...], told: int) -> None:
+        """Ask for each roll that the start of a turn brings, and then begin the next exchange."""
+        play, need = self.case.between(way, rolls)
+        explainer = Explainer(play.rules, [fighter.name for fighter in play.world.fighters])
+        if rolls or need:
+            explainer.already_shown = next(
+                (e.test for e in play.events[told:] if isinstance(e, Rolled)), None
+            )
+            self.tell(BREAK, *explainer.parts(play.events[told:]))
+        if need is None or need.test is None:
+            self._begin_next(self.case.carried(way, rolls))
+            return
+        self.tell(*explainer.before_roll(need.test))
+        prompt = _dice_prompt(f"{need.me.name} rolls {need.count}d {PURPOSE[need.name]}.")
+
+        def answered(reply: Reply) -> None:
+            if self.typed_command(text := as_text(prompt, reply)):
+                return
+            self._first = prompt, answered
+            seed = self._seed - self.case.number - 1
+            roll, self._first = roll_for(need, seed if fold(text) in _ROLL_IT else text), None
+            self._roll_between(way, (*rolls, roll), len(play.events))
+
+        self._first = prompt, answered
+
+    def _begin_next(self, case: Case) -> None:
+        self._adopt(case)
         self._seen = None
         self.tell(BREAK, Heading(f"Exchange {self.case.number + 1}"))
         for role in Role:
@@ -320,6 +350,11 @@ class GuidedRuling(Activity):
     def _new(self, _: str) -> None:
         self._cases.append(Case({}, self.case.rules, number=self.case.number + 1))
         self._seen = None
+
+
+def _dice_prompt(coming: str) -> Prompt:
+    text, roll = f"{coming} What is the total?", Offer("roll", "roll for me", listed=False)
+    return Prompt("dice", text, (roll,), takes=("number", "pick"), default=roll.label)
 
 
 def _cut_short(ruling: Ruling, length: int) -> Ruling:

@@ -28,7 +28,16 @@ def working(situation: Situation, ruling: Ruling | Note, deep: bool = False) -> 
     return parts + (explainer.before_roll(need.test) if need and need.test else [])
 
 
+def left_out(situation: Situation) -> list[Part]:
+    items = [Text(f"- {text}", "warn", level="item") for text in situation.left_out]
+    return [BREAK, Text("Left out of this ruling", "title"), *items] if items else []
+
+
 def summary(situation: Situation, ruling: Ruling | Note) -> list[Part]:
+    return left_out(situation) + _result(situation, ruling)
+
+
+def _result(situation: Situation, ruling: Ruling | Note) -> list[Part]:
     if not isinstance(ruling, Ruling):
         return []
     if situation.subject is Subject.POOL and not ruling.events:

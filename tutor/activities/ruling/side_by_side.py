@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutor.activities.ruling import ruling_words
 from tutor.engine.core.rulebook import Note
 from tutor.engine.core.values import changed
 from tutor.engine.ruling import Ruling, Situation
@@ -57,7 +58,7 @@ def under_each_rulebook(case: Case, seed: int | None = None) -> list[Part]:
         if not isinstance(refusal, Ruling):
             why = wording.refusal(rules, refusal)
             parts.append(changed(why, text=f"Refused under {rules.name}. {why.text}"))
-    return parts
+    return parts + ruling_words.left_out(case.situation)
 
 
 def what_changed(before: Column, after: Column) -> Comparison | None:

@@ -6,17 +6,15 @@ from typing import Any
 from tutor.content.gcs.attributes import MOST_SCORE
 from tutor.content.gcs.omissions import Omissions
 from tutor.content.gcs.owned import Owned, bonus
-from tutor.content.gcs.rows import Row
+from tutor.content.gcs.rows import Row, enabled
 from tutor.content.reading.spelling import fold
 from tutor.engine.core.terms import Trait
 from tutor.engine.rules.derived_scores import UNARMED_SKILLS
 
 _USED = ("acrobatics", *UNARMED_SKILLS)
-_MISSED = re.compile(
-    r"injury tolerance|weapon master|trained by a master|extra attack|vulnerability|hard to"
-    r"|unkillable|regeneration|berserk|peripheral vision|flight|one (hand|arm|eye)|no manip|luck"
-)
-"""Traits that a player would miss in a fight, which are named."""
+_OUT_OF_COMBAT = {"social", "quirk", "language"}
+"""Tags of the traits that can't bear on a fight. Every other trait is named."""
+_TAGS = ("tags", "categories")
 
 
 def _stem(name: str) -> str:
@@ -47,15 +45,27 @@ def skills(owned: Owned, omitted: Omissions) -> dict[str, Any]:
     return {"skills": levels, "wildcards": wildcards}
 
 
+def _modifiers(trait: Row) -> list[str]:
+    return [one.name for one in trait.tree("modifiers", enabled) if one.name and not one.container]
+
+
+def _in_full(trait: Row) -> str:
+    levels, modifiers = trait.number("levels"), ", ".join(_modifiers(trait))
+    return trait.name + f" {levels:g}" * bool(levels) + f" ({modifiers})" * bool(modifiers)
+
+
 def traits(root: Row, owned: Owned, omitted: Omissions) -> list[str]:
     known = {fold(trait): str(trait) for trait in Trait}
     rows = [row for row in owned.traits if not row.container and row.name]
     stems = [_stem(row.name) for row in owned.traits]
-    others = [row.name for row in rows if _stem(row.name) not in known and not row.has("weapons")]
-    missed = [name for name in others if _MISSED.search(name.lower())]
-    omitted.name("The tutor has no rules for these traits", missed)
-    if len(others) > len(missed):
-        omitted.add("Other traits count only as far as they changed a score on the GCS sheet.")
+    others = [
+        _in_full(row)
+        for row in rows
+        if (_stem(row.name) not in known or _modifiers(row))
+        and not row.has("weapons")
+        and not _OUT_OF_COMBAT & {fold(str(tag)) for key in _TAGS for tag in row.items(key)}
+    ]
+    omitted.name("These traits count only as far as they changed a score on the sheet", others)
     if size := int(root.part("profile").number("SM")) + bonus(owned.active, "sm"):
         omitted.add(f"The Size Modifier of {size:+} is left out.")
     return list(dict.fromkeys(known[stem] for stem in stems if stem in known))

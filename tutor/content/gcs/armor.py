@@ -1,5 +1,6 @@
 """DR by location and damage type, from a body plan to layers of armor."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -7,13 +8,13 @@ from typing import Any
 from tutor.content.gcs.omissions import Omissions
 from tutor.content.gcs.rows import Row, Wrong, tidy
 from tutor.content.reading import notation
-from tutor.engine.core.terms import DamageType, Location
+from tutor.engine.core.terms import LOCATIONS, DamageType, Location
 
 Protection = dict[DamageType, int]
 _MOST_DR = 100_000
 _SKULL = 2
 """The skull's own DR, which is in GCS's total and which the engine adds itself."""
-_PARTS = [part for part in Location if not part.startswith(("weapon", "shield"))]
+_PARTS = [part for part in LOCATIONS if not part.startswith(("weapon", "shield"))]
 _IDS = {str(part): part for part in _PARTS} | {f"{part}s": part for part in _PARTS}
 _IDS |= {"feet": Location.FOOT}
 _STAND_INS = {Location.TORSO: ("chest", "body", "abdomen"), Location.SKULL: ("brain", "head")}
@@ -23,6 +24,11 @@ _TYPES = {word: [kind] for word, kind in notation.TYPE_WORDS.items()}
 _TYPES |= {str(kind): [kind] for kind in DamageType}
 _TYPES |= {"piercing": _PIERCING, "pi": _PIERCING, "burning": _BURNING, "burn": _BURNING}
 _TYPES |= {"fire": [DamageType.BURNING]}
+_TYPE_WORD = re.compile(
+    rf"(?<!\w)({'|'.join(map(re.escape, sorted(_TYPES, key=len, reverse=True)))})(?![\w+])"
+)
+_FILLER = {"and", "or", "all", "damage", "type", "types", "attacks", "vs", "against", "only"}
+_NEGATIONS = {"non", "not", "except", "but"}
 
 
 def armor(root: Row, omitted: Omissions) -> list[dict[str, Any]]:
@@ -33,7 +39,9 @@ def armor(root: Row, omitted: Omissions) -> list[dict[str, Any]]:
         if not places:
             omitted.add("The sheet has no hit locations, so it has no DR.")
             return []
-        return _layers(_by_part(places, omitted))
+        around, ahead = (_by_part(places, omitted, front) for front in (False, True))
+        gain = {p: {k: max(0, dr - around[p][k]) for k, dr in ahead[p].items()} for p in ahead}
+        return _layers(around) + [layer | {"front_only": True} for layer in _layers(gain)]
     except Wrong as wrong:
         omitted.add(f"All DR is left out, since the body plan can't be read: {wrong}")
         return []
@@ -45,7 +53,18 @@ def _locations(plan: Row) -> Iterator[Row]:
         yield from _locations(place.part("sub_table"))
 
 
-def _protection(place: Row, omitted: Omissions) -> Protection:
+def _types_in(words: str) -> list[DamageType] | None:
+    """The damage types that a key such as "non-crushing" means, if that is all that it says."""
+    named = [kind for word in _TYPE_WORD.findall(words) for kind in _TYPES[word]]
+    rest = set(re.findall(r"\w+", _TYPE_WORD.sub(" ", words))) - _FILLER
+    if rest - _NEGATIONS:
+        return None
+    if rest or not named:
+        return [kind for kind in DamageType if kind not in named]
+    return list(dict.fromkeys(named))
+
+
+def _protection(place: Row, omitted: Omissions, front: bool) -> Protection:
     if not isinstance(place.calc.data.get("dr"), dict):
         found = dict.fromkeys(DamageType, int(place.calc.number("dr")))
     else:
@@ -54,22 +73,22 @@ def _protection(place: Row, omitted: Omissions) -> Protection:
         for key in stored.data:
             if key == "all" or not (more := int(stored.number(key))):
                 continue
-            word = tidy(key).lower()
-            if word == "fire":
+            words, frontal = re.subn(r"\bfront(al)?\b", "", tidy(key).lower())
+            if (kinds := _types_in(words)) is None:
+                omitted.add("DR against these is left out", tidy(key).lower())
+            elif "fire" in words:
                 omitted.add("DR against fire is counted against all plain burning damage.")
-            elif word not in _TYPES:
-                omitted.add("DR against these is left out", word)
-            for kind in _TYPES.get(word, ()):
-                found[kind] += more
+            for kind in kinds or ():
+                found[kind] += more * (front or not frontal)
     if max(found.values()) > _MOST_DR:
         raise Wrong(f"a DR is past the limit of {_MOST_DR:,}.")
     return {kind: max(0, dr) for kind, dr in found.items()}
 
 
-def _by_part(places: list[Row], omitted: Omissions) -> dict[Location, Protection]:
+def _by_part(places: list[Row], omitted: Omissions, front: bool) -> dict[Location, Protection]:
     by_id: dict[str, Protection] = {}
     for place in places:
-        id, own = place.text("id").lower() or "unnamed", _protection(place, omitted)
+        id, own = place.text("id").lower() or "unnamed", _protection(place, omitted, front)
         if by_id.setdefault(id, own) != own:
             omitted.add("Where parts of one kind differ in DR, the first is used", id)
     parts = {_IDS[id]: by_id.pop(id) for id in list(by_id) if id in _IDS}
@@ -80,7 +99,9 @@ def _by_part(places: list[Row], omitted: Omissions) -> dict[Location, Protection
             omitted.add(f"The {id} stands in for the {part}.")
     if Location.TORSO not in parts:
         id = largest.text("id").lower() or "unnamed"
-        parts[Location.TORSO] = by_id.pop(id) if id in by_id else _protection(largest, omitted)
+        parts[Location.TORSO] = (
+            by_id.pop(id) if id in by_id else _protection(largest, omitted, front)
+        )
         omitted.add(f"The {id} stands in for the torso.")
     omitted.name("Hit locations that the tutor lacks are left out", list(by_id))
     for part in _PARTS:

@@ -32,7 +32,7 @@ class Attributes:
         return full is None or 0 < full <= self.current(id)
 
     def is_low(self, id: str) -> bool:
-        """Whether GCS has halved the figures that follow from this pool."""
+        """Whether every version of GCS has halved the figures that follow from this pool."""
         full = self.value(id)
         return full is not None and (full <= 0 or self.current(id) * 3 < full)
 

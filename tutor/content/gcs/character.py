@@ -47,6 +47,10 @@ def _convert(root: Row, usual_name: str) -> Imported:
     filled |= defenses.settle(root, stored, owned, found, data | filled, omitted)
     filled["weapons"] = weapons(found, "shield" in filled, omitted)
     filled["armor"] = armor(root, omitted)
+    fences = any(weapon.get("fencing") for weapon in filled["weapons"])
+    if filled["encumbrance"] and (fences or filled["skills"].keys() & {"judo", "karate"}):
+        filled["skills_count_load"] = True
+        omitted.add("Fencing, Judo and Karate keep GCS's penalty for load, under every rulebook.")
     if not filled["weapons"]:
         omitted.add("The sheet has no attack that the tutor can play, not even a punch.")
     return Imported(

@@ -38,12 +38,17 @@ def _weight(item: Row, omitted: Omissions) -> Fraction:
 
 
 def _basic_lift(root: Row, stored: Attributes, owned: Owned, omitted: Omissions) -> Fraction:
-    # When the character is saved tired, the stored figure is for half the ST.
-    if root.calc.has("basic_lift") and not stored.is_low("fp"):
-        return _pounds(root.calc, "basic_lift")
-    if root.part("settings").text("damage_progression") == "knowing_your_own_strength":
-        omitted.add("Encumbrance is by the usual Basic Lift, and not by the sheet's variant.")
     extra = root.calc.number("lifting_st_bonus", bonus(owned.active, "st", "lifting_only"))
     st = stored.value("st")
-    lift = Fraction(max(0, int((10 if st is None else st) + extra)) ** 2, 5)
-    return lift if lift < 10 else Fraction(floor(lift + Fraction(1, 2)))
+    usual = Fraction(max(0, int((10 if st is None else st) + extra)) ** 2, 5)
+    usual = usual if usual < 10 else Fraction(floor(usual + Fraction(1, 2)))
+    if root.calc.has("basic_lift"):
+        lift = _pounds(root.calc, "basic_lift")
+        # Past a threshold that each sheet sets by its own formula, GCS stores the figure for half
+        # the ST, which is about a quarter as much.
+        drained = not (stored.is_full("fp") and stored.is_full("hp"))
+        if not (stored.is_low("fp") or (drained and 2 * lift < usual)):
+            return lift
+    if root.part("settings").text("damage_progression") == "knowing_your_own_strength":
+        omitted.add("Encumbrance is by the usual Basic Lift, and not by the sheet's variant.")
+    return usual

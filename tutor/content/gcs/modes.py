@@ -71,12 +71,14 @@ def _figure(row: Row, key: str) -> str:
     return row.calc.text(key) or row.text(key)
 
 
-def _defaults(row: Row) -> list[tuple[str, str, float]]:
+def _defaults(owner: Row, row: Row) -> list[tuple[str, str, float]]:
     """The skills that a mode can be used with, the closest first."""
 
     def word(default: Row, key: str) -> str:
         tested = isinstance(default.data.get(key), dict)
-        return fold(default.part(key).text("qualifier") if tested else default.text(key))
+        return fold(
+            owner.fill(default.part(key).text("qualifier") if tested else default.text(key))
+        )
 
     found = [
         (word(default, "name"), word(default, "specialization"), default.number("modifier"))
@@ -86,8 +88,16 @@ def _defaults(row: Row) -> list[tuple[str, str, float]]:
     return sorted(found, key=lambda default: -default[2])
 
 
+def _kicks(row: Row, parry: strings.Score | None) -> bool:
+    """In any language, a kick is a crushing thrust at DX-2 with reach C,1 that can't parry."""
+    damage, defaults = row.part("damage"), row.rows("defaults")
+    shape = damage.text("st"), damage.text("type"), strings.reach(_figure(row, "reach")), parry
+    awkward = any((one.text("type"), one.number("modifier")) == ("dx", -2) for one in defaults)
+    return awkward and shape == ("thr", "cr", "C,1", None)
+
+
 def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omissions) -> Mode:
-    usage, defaults = row.text("usage"), _defaults(row)
+    usage, defaults = owner.fill(row.text("usage")), _defaults(owner, row)
     label = f"{owner.name or 'unnamed'} {usage.lower()}".strip()
     ranged = row.text("type") == "ranged_weapon" if row.has("type") else row.text("id")[:1] == "W"
     # The plain parry and block are modifiers, so they are never a fallback for these scores.
@@ -95,7 +105,7 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
     kind = WeaponKind.MELEE if carried else WeaponKind.UNARMED
     if block and not parry:
         kind = WeaponKind.BASH
-    elif re.search(r"\bkick", usage.lower() if carried else label.lower()):
+    elif re.search(r"\bkick", usage.lower() if carried else label.lower()) or _kicks(row, parry):
         kind = WeaponKind.KICK
     mode = Mode(owner, usage, label, int(row.calc.number("level")), kind, parry, block)
     written = row.calc.text("damage")
@@ -110,6 +120,9 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
     if ranged:
         mode.kind = _ranged_kind(row, defaults, damage[0], label, omitted)
         own = _ranged(row, mode.kind, lost)
+        if _is_narrow(defaults, damage):
+            own["damage"] = damage[0].replace("burn", "tbb")
+            omitted.add("Burning beams are taken as tight beams", label)
     elif (reach := _figure(row, "reach")) and not strings.reach(reach):
         omitted.add("Attacks with a reach that the tutor can't use are left out", label)
         return mode
@@ -134,6 +147,13 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
     return mode
 
 
+def _is_narrow(defaults: list[tuple[str, str, float]], damage: tuple[str, str]) -> bool:
+    """GCS writes a laser's damage as it does a flamer's."""
+    skill, specialty, _ = defaults[0] if defaults else ("", "", 0)
+    spreads = specialty == "projector" or re.search(r"\b(ex|cone|jet)", damage[1])
+    return skill == "beam weapons" and damage[0].endswith("burn") and not spreads
+
+
 def _melee(row: Row, mode: Mode, omitted: Omissions) -> dict[str, Any]:
     usual = "C" if mode.kind is WeaponKind.UNARMED else "1"
     reach = strings.reach(_figure(row, "reach"))
@@ -155,6 +175,9 @@ def _ranged_kind(
     if known := next((_KINDS[name] for name, *_ in defaults if name in _KINDS), None):
         return known
     kind = WeaponKind.BEAM if damage.endswith(("burn", "tbb", "cor", "tox")) else WeaponKind.GUN
+    loading = strings.shots(_figure(row, "shots"))
+    if row.part("damage").text("st") and loading and loading[0] == 1:
+        kind = WeaponKind.BOW if loading[1] <= 2 else WeaponKind.CROSSBOW
     omitted.add(f"The tutor has no such kind of missile, so these are played as a {kind}", label)
     return kind
 

@@ -1,6 +1,6 @@
 """What was left out, gathered so that each reason takes one sentence."""
 
-_MOST_NAMED = 8
+_MOST_NAMED = 200
 _WIDTH = 80
 
 

@@ -96,8 +96,11 @@ class Row:
 
     def filled(self, key: str) -> str:
         """Text with its @placeholders@ filled in, where the row says how."""
+        return self.fill(self.text(key))
+
+    def fill(self, text: str) -> str:
         given = self.part("replacements")
-        return tidy(re.sub("@([^@]+)@", lambda m: given.text(m[1]) or m[1], self.text(key)))
+        return tidy(re.sub("@([^@]+)@", lambda m: given.text(m[1]) or m[1], text))
 
     def _wrong(self, key: str, expected: str) -> Wrong:
         return Wrong(f"{self.place}{tidy(key)}: expected {expected}.")

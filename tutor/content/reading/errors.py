@@ -29,6 +29,10 @@ class BadInput(Exception):
         self.problems = problems
 
 
+class Doubt(UserWarning):
+    """A file is sound, but may not say what was meant. A front end shows these."""
+
+
 def suggestion(word: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """With a mapping, its keys are compared and its values shown."""
     from difflib import get_close_matches

@@ -18,7 +18,7 @@ from tutor.content.reading.forms import (
     fields,
 )
 from tutor.content.reading.reader import Document
-from tutor.content.reading.spelling import fold, plain_dashes
+from tutor.content.reading.spelling import as_typed, fold, plain_dashes
 
 F = TypeVar("F", bound=Form)
 T = TypeVar("T")
@@ -79,7 +79,7 @@ def _unexpected(wanted: str, given: object) -> ValueError:
 def _scalar(kind: type, given: object) -> object:
     if kind is str:
         if isinstance(given, str):
-            return given
+            return as_typed(given)
         raise _unexpected("text", given)
     text = plain_dashes(str(given)).strip().lower()
     if kind is bool:

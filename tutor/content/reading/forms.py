@@ -139,6 +139,14 @@ def _version(number: int) -> int:
     return number
 
 
+def _as_given(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("expected a name or a path.")
+    return value
+
+
+PathText = Annotated[str, Read(_as_given, type="string")]
+"""May name a file, so not a character of it is tidied."""
 Several = tuple[T, ...]
 """A list, or its only item."""
 Label = Annotated[str, Then(fold)]

@@ -4,16 +4,16 @@ Every scalar stays a string, and the forms decide what it means. So a fighter na
 that name, and 010 is ten.
 """
 
-import codecs
 import re
-import unicodedata
+import warnings
 from pathlib import Path
 from typing import Any
 
 import yaml
+from ftfy import guess_bytes
 from msgspec import Struct
 
-from tutor.content.reading.errors import BadInput, Place, Problem
+from tutor.content.reading.errors import BadInput, Doubt, Place, Problem
 from tutor.content.reading.spelling import fold
 
 MOST_BYTES = 1_000_000
@@ -21,19 +21,20 @@ MOST_SAVED_BYTES = 50_000_000
 MOST_VALUES = 20_000
 MOST_KEYS = 500
 MOST_DEPTH = 30
+_SENTENCE = 4
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_BACKSLASHES = (
+    "between double quotes a backslash is special. Write the path with / or in single quotes"
 )
 _SLIPS = {
+    r'"[^"]*\\': _BACKSLASHES,
     r"\t": "use spaces, not tabs",
     r"^[ -]*[\w ]+:[^\s]": "put a space after the colon",
     r"^[ -]*[\w ]+: +[^\"'\[{#][^#]*: ": "text that holds a colon goes in quotes",
     r"^[ -]*(?:[\w ]+: +)?\{[^{}]*\} *\w": "text that starts with a brace goes in quotes",
 }
+_LAYOUT = re.compile(r"(?m)(?:^|[:,{\[-])[ \u00a0]+|(?<![ \u00a0])[ \u00a0]+(?=[#}\]\r\n])")
+"""Where a space is part of YAML, and a web page's no-break one must stand for it."""
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -59,13 +60,10 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
         raise BadInput(f"{path}: can't be read: {getattr(error, 'strerror', error)}.") from error
     if len(raw) > most_bytes:
         raise BadInput(f"{path}: is larger than the limit of {most_bytes:,} bytes.")
-    encodings = [name for bom, name in _BOMS if raw.startswith(bom)][:1]
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadInput(f"{path}: isn't a text file. Save it as UTF-8.")
+    try:
+        return guess_bytes(raw)[0].removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{path}: isn't a text file. Save it as UTF-8.") from error
 
 
 def read_own(path: Path) -> Any:
@@ -78,12 +76,16 @@ def read(path: Path) -> Document:
 
 
 def parse(text: str, name: str) -> Document:
-    text = unicodedata.normalize("NFC", text).replace("\u00a0", " ").rstrip("\x1a")
+    if "\u00a0" in text:
+        text = _LAYOUT.sub(lambda found: found[0].replace("\u00a0", " "), text)
+    text = text.rstrip("\x1a")
     # The fence around something pasted from a chat is blanked, which keeps the line numbers.
     text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
     try:
-        _check_depth(text, name)
-        root = yaml.compose(text, Loader=_Loader)
+        # A path's undecodable byte is written as a lone surrogate, which libyaml turns down.
+        loader = yaml.BaseLoader if "\\uDC" in text else _Loader
+        _check_depth(text, name, loader)
+        root = yaml.compose(text, Loader=loader)
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in str(error):
             raise BadInput(
@@ -98,7 +100,7 @@ def parse(text: str, name: str) -> Document:
         raise BadInput(f"{name}: holds a control character. Save it as UTF-8 text.") from error
     if root is None:
         raise BadInput(f"{name}: is empty.")
-    walk = _Walk(name)
+    walk = _Walk(name, text.splitlines())
     data = walk.value(root, ())
     return Document(name, data, walk.lines, tuple(walk.problems))
 
@@ -112,10 +114,10 @@ def _slip(rows: list[str], line: int) -> tuple[int, str | None]:
     return line, None
 
 
-def _check_depth(text: str, name: str) -> None:
+def _check_depth(text: str, name: str, loader: Any) -> None:
     """Composing recurses, so find out first, without recursion, that it is safe to."""
     depth = 0
-    for count, event in enumerate(yaml.parse(text, Loader=_Loader)):
+    for count, event in enumerate(yaml.parse(text, Loader=loader)):
         if count > 3 * MOST_VALUES:
             raise BadInput(f"{name}: holds more than the limit of {MOST_VALUES:,} values.")
         depth += isinstance(event, yaml.CollectionStartEvent)
@@ -132,8 +134,8 @@ def _runs_together(node: yaml.Node) -> bool:
 
 
 class _Walk:
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, rows: list[str]) -> None:
+        self.name, self._rows = name, rows
         self.lines: dict[Place, int] = {}
         self.problems: list[Problem] = []
         self._values = self._characters = 0
@@ -149,11 +151,26 @@ class _Walk:
             return self._mapping(node, place)
         assert isinstance(node, yaml.ScalarNode)
         self._count(node.value)
+        if node.style == '"' and re.fullmatch(
+            r"(?s)(?=.*[\x00-\x1f]).*\.(gcs|ya?ml|json)", node.value
+        ):
+            self._complain(node, f"{_BACKSLASHES}.")
         if node.style:
             return str(node.value)
+        self._doubt_comment(node)
         # A word processor curls the quotes around a value, and YAML takes them for part of it.
         curled = node.value[:1] == "\u201c" and node.value.find("\u201d") == len(node.value) - 1
         return None if node.value in _NOTHING else str(node.value[1:-1] if curled else node.value)
+
+    def _doubt_comment(self, node: yaml.ScalarNode) -> None:
+        """A comment that looks like the rest of a name or a sentence."""
+        end, kept = node.end_mark, node.value
+        rest = self._rows[end.line][end.column :] if end.line < len(self._rows) else ""
+        joined = re.match(r" +#[^\s#]", rest) and not re.fullmatch(r"[\d.+-]+", kept)
+        if joined or (rest.startswith(" #") and len(kept.split()) >= _SENTENCE):
+            advice = "If it is part of the text, put all the text in quotes."
+            text = f"'{rest.strip()[:40]}' is read as a comment, and left out. {advice}"
+            warnings.warn(Doubt(f"{self.name}:{end.line + 1}: {text}"), stacklevel=1)
 
     def _count(self, text: str) -> None:
         self._characters += len(text)

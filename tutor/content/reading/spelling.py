@@ -13,6 +13,11 @@ def plain_dashes(text: str) -> str:
     return text.translate(_DASHES)
 
 
+def as_typed(text: str) -> str:
+    """Text as a keyboard gives it, whatever program it has been through."""
+    return normalize("NFC", text).replace("\u00a0", " ")
+
+
 @lru_cache(4096)
 def fold(text: str) -> str:
     """Lower case and American, with single spaces for hyphens and underscores."""

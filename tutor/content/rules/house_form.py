@@ -9,6 +9,7 @@ from tutor.content.reading import notation
 from tutor.content.reading.forms import (
     Form,
     Length,
+    PathText,
     Read,
     Several,
     Short,
@@ -98,7 +99,7 @@ class HouseForm(Form):
     format: Version = 1
     name: Annotated[str, Length(1, 40)] | None = None
     about: Sentences | None = None
-    extends: str
+    extends: PathText
     cite: Name | None = None
     wildcard_points: bool | None = None
     rules: dict[

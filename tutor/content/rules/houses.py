@@ -19,7 +19,7 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.conditions import ALWAYS
 
 _OFF = "This table doesn't use it."
-_PARTS = [part for part in Location if part is not Location.WEAPON]
+_PARTS = [part for part in Location if part not in (Location.WEAPON, Location.RANDOM)]
 
 
 def read(path: Path, find: Callable[[str], Rulebook]) -> Rulebook:

@@ -161,14 +161,43 @@ class Location(Term):
     SHIELD_ARM = "shield arm"
     SHIELD_HAND = "shield hand"
     WEAPON = "weapon"
+    RIGHT_ARM = "right arm"
+    RIGHT_HAND = "right hand"
+    RIGHT_LEG = "right leg"
+    RIGHT_FOOT = "right foot"
+    LEFT_LEG = "left leg"
+    LEFT_FOOT = "left foot"
+    RANDOM = "random"
+
+    @cached_property
+    def part(self) -> "Location":
+        """Its name in a fighter's state, where a plain limb is the right one."""
+        return Location(self.removeprefix("right "))
+
+    @cached_property
+    def sideless(self) -> "Location":
+        return Location(self.part.removeprefix("left "))
 
     @cached_property
     def rule(self) -> str:
-        return f"location.{self.slug}"
+        return f"location.{self.sideless.slug}"
 
 
-LIMBS = (Location.ARM, Location.SHIELD_ARM, Location.LEG)
-EXTREMITIES = (Location.HAND, Location.SHIELD_HAND, Location.FOOT)
+LOCATIONS: tuple[Location, ...] = tuple(
+    one for one in Location if one.sideless is one and one is not Location.RANDOM
+)
+"""Those that have a rule and a penalty of their own."""
+LEFT = {
+    Location.ARM: Location.SHIELD_ARM,
+    Location.HAND: Location.SHIELD_HAND,
+    Location.LEG: Location.LEFT_LEG,
+    Location.FOOT: Location.LEFT_FOOT,
+}
+"""The twin of each part on the right, which is the weapon's side."""
+RIGHT = {left: right for right, left in LEFT.items()}
+LIMBS = (Location.ARM, Location.SHIELD_ARM, Location.LEG, Location.LEFT_LEG)
+EXTREMITIES = (Location.HAND, Location.SHIELD_HAND, Location.FOOT, Location.LEFT_FOOT)
+LOWER_PARTS = (Location.LEG, Location.LEFT_LEG, Location.FOOT, Location.LEFT_FOOT)
 BRAIN = (Location.SKULL, Location.EYE)
 HEAD = (*BRAIN, Location.FACE)
 
@@ -338,6 +367,7 @@ class Trigger(Term):
 class Free(Term):
     TALK = "talk"
     DROP_WEAPON = "drop weapon"
+    DROP_SHIELD = "drop shield"
     CROUCH = "crouch"
     RISE = "rise"
     DROP_PRONE = "drop prone"

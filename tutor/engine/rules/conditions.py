@@ -13,13 +13,13 @@ from msgspec import Struct
 
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import (
+    LOCATIONS,
     Arc,
     DamageType,
     Effort,
     Extra,
     Footing,
     Guard,
-    Location,
     Maneuver,
     Option,
     Posture,
@@ -106,7 +106,8 @@ def _of_a_fighter(about: str) -> dict[str, Word]:
         "off balance": lambda who, _: who.off_balance,
         "fencing weapon": lambda who, _: who.weapon and who.weapon.fencing,
         "bare-handed": lambda who, _: bare_handed(who),
-        "judo/karate": lambda who, _: parries_with(who, "judo", "karate"),
+        "judo/karate": lambda who, _: bare_handed(who) and parries_with(who, "judo", "karate"),
+        "boxing": lambda who, _: bare_handed(who) and parries_with(who, "boxing"),
         "fencer's footwork": lambda who, _: _nimble(who),
         **{str(trait): partial(_has_trait, trait) for trait in Trait},
     }
@@ -131,6 +132,19 @@ def _has_effort(effort: Effort, blow: Blow, _: Circumstances) -> bool:
     return effort in blow.effort
 
 
+def _is_karate(blow: Blow, now: Circumstances) -> bool:
+    """By its name, or by a skill that is the fighter's Karate, less the -2 that a kick has."""
+    weapon, striker = blow.weapon, now.me if now.me.id == blow.attacker else now.foe
+    if striker is None or weapon.kind not in (WeaponKind.UNARMED, WeaponKind.KICK):
+        return False
+    level = weapon.skill + 2 * (weapon.kind is WeaponKind.KICK)
+    return "karate" in weapon.name.lower() or striker.sheet.skills.get("karate") == level
+
+
+def _load(me: Fighter, _: Circumstances) -> int:
+    return 0 if me.sheet.skills_count_load else me.sheet.encumbrance
+
+
 def _damage_type(blow: Blow, _: Circumstances) -> DamageType | None:
     return blow.weapon.damage.type if blow.weapon.damage else None
 
@@ -140,6 +154,8 @@ def _of_a_blow() -> dict[str, Word]:
     yes_or_no: dict[str, Callable[[Blow, Circumstances], object]] = {
         "close combat": lambda blow, _: blow.distance == CLOSE,
         "swung": lambda blow, _: blow.weapon.swung,
+        "fencing blow": lambda blow, _: blow.weapon.fencing,
+        "karate blow": _is_karate,
         "off hand": lambda blow, _: blow.off_hand,
         "unfamiliar": lambda blow, _: blow.unfamiliar,
         "wild swing": lambda blow, _: blow.wild,
@@ -154,7 +170,7 @@ def _of_a_blow() -> dict[str, Word]:
         **_one_of("blow", "range", lambda blow, _: blow.weapon.ranged, ranges),
         **_one_of("blow", "kind", lambda blow, _: blow.weapon.kind, kinds),
         **_one_of("blow", "type", _damage_type, {kind.word: kind for kind in DamageType}),
-        **_one_of("blow", "location", lambda blow, _: blow.location, _named(Location)),
+        **_one_of("blow", "location", lambda blow, _: blow.location.sideless, _named(LOCATIONS)),
         **_one_of("blow", "arc", lambda blow, _: blow.arc, _named(Arc)),
         **{word: Word("blow", read) for word, read in yes_or_no.items()},
     }
@@ -195,6 +211,7 @@ WORDS: dict[str, Word] = {
 COUNTS: dict[str, Word] = {
     "point of shock": Word("me", lambda me, _: me.shock, "shock"),
     "full HP below zero": Word("me", lambda me, _: max(0, -me.hp // me.sheet.hp), "multiples"),
+    "level of encumbrance": Word("me", _load, "level"),
     "point of feint": Word("blow", lambda blow, _: blow.feint, "margin"),
     "deceptive level": Word("blow", lambda blow, _: blow.deceptive, "levels"),
     "earlier use": Word("defense", lambda one, now: now.me.used.count(one.guard), "earlier"),

@@ -108,6 +108,7 @@ def melee_skill(fighter: Fighter) -> tuple[str, int]:
     weapon = fighter.weapon
     if weapon is None or weapon.ranged or weapon.bare:
         return unarmed_skill(fighter)
+    weapon = next(filter(fighter.has_hands_for, fighter.ways()), weapon)
     return weapon.name, weapon.skill
 
 

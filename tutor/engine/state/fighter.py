@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tutor.engine.core.memory import Watchable, glance
 from tutor.engine.core.terms import (
+    LOWER_PARTS,
     DamageType,
     Footing,
     Location,
@@ -59,6 +60,8 @@ class Lost(Struct, frozen=True):
 
     weapon: int
     at: Hex | None
+    unready: int = 0
+    """The Readies that it was still owed."""
 
 
 class Mark(Struct, frozen=True):
@@ -110,10 +113,12 @@ class Fighter(Watchable, frozen=True):
     reloading: int = 0
     lost: tuple[Lost, ...] = ()
     shield_ready: bool = True
+    shield_dropped_at: Hex | None = None
 
     maneuver: Maneuver = Maneuver.DO_NOTHING
     option: Option | None = None
-    attacked: bool = False
+    overswung: bool = False
+    """Has struck this turn with an unbalanced mode of the weapon in hand."""
     used: tuple[str, ...] = ()
     retreated_from: int | None = None
     dropped_from: int | None = None
@@ -159,7 +164,8 @@ class Fighter(Watchable, frozen=True):
         """The shield, if there is an arm for it that isn't needed for the weapon."""
         weapon = self.weapon
         busy = weapon is not None and not weapon.bare and (self.off_hand or weapon.two_handed)
-        return None if busy or self.shield_arm_crippled else self.sheet.shield
+        gone = self.shield_arm_crippled or self.shield_dropped_at is not None
+        return None if busy or gone else self.sheet.shield
 
     @property
     def armless(self) -> bool:
@@ -167,7 +173,7 @@ class Fighter(Watchable, frozen=True):
 
     @property
     def lame(self) -> bool:
-        return Location.LEG in self.crippled or Location.FOOT in self.crippled
+        return any(part in LOWER_PARTS for part in self.crippled)
 
     @glance
     def hp_below(self, share: int) -> int | None:
@@ -189,14 +195,40 @@ class Fighter(Watchable, frozen=True):
     def has(self, trait: Trait) -> bool:
         return trait in self.sheet.traits
 
+    def has_hands_for(self, weapon: Weapon) -> bool:
+        if weapon.takes_both_hands:
+            return not (self.off_hand or self.shield_arm_crippled)
+        return not self.armless
+
+    def item(self, index: int) -> int:
+        """The weapon of which one may be only a mode."""
+        owner = self.sheet.weapons[index].mode_of
+        return index if owner is None else owner
+
+    def modes(self) -> list[int]:
+        """Each way to use the weapon in hand. The first is the usual one, or a set point."""
+        if (held := self.held) is None:
+            return []
+        weapons, item = self.sheet.weapons, self.item(held)
+        found = [held, *(n for n in range(len(weapons)) if n != held and self.item(n) == item)]
+        if len(found) > 1 and self.option is Option.STOP_THRUST:
+            found.sort(key=lambda n: -max(self.reach(weapons[n])) if weapons[n].thrusts else 1)
+        return found
+
+    def ways(self) -> list[Weapon]:
+        return [self.sheet.weapons[n] for n in self.modes()]
+
     def usable(self) -> list[int]:
         """The weapons that take no Ready: the one in hand first, then fists and feet."""
-        others = enumerate(self.sheet.weapons)
-        more = [n for n, w in others if n != self.held and (w.bare or self.holds(w))]
-        return more if self.held is None else [self.held, *more]
+        modes = self.modes()
+        return modes + [n for n, w in enumerate(self.sheet.weapons) if w.bare and n not in modes]
 
     def holds(self, weapon: Weapon) -> bool:
-        return self.held is not None and (weapon == self.weapon or weapon.mode_of == self.held)
+        return weapon == self.weapon or weapon in self.ways()
+
+    def grips(self) -> list[int]:
+        """The reaches that the weapon in hand can be held for, if that takes a change of grip."""
+        return sorted({yards for mode in self.ways() if mode.grip for yards in mode.reach})
 
     def reach(self, weapon: Weapon) -> tuple[int, ...]:
         return (self.grip,) if weapon.grip and self.grip is not None else weapon.reach

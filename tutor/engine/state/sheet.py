@@ -4,7 +4,16 @@ from fractions import Fraction
 
 from msgspec import Struct, field
 
-from tutor.engine.core.terms import BARE, MISSILES, DamageType, Guard, Location, Trait, WeaponKind
+from tutor.engine.core.terms import (
+    BARE,
+    MISSILES,
+    RIGHT,
+    DamageType,
+    Guard,
+    Location,
+    Trait,
+    WeaponKind,
+)
 
 CLOSE = 0
 """Reach C, as a distance."""
@@ -62,6 +71,15 @@ class Weapon(Struct, frozen=True, cache_hash=True):
         return self.kind in MISSILES
 
     @property
+    def takes_both_hands(self) -> bool:
+        return self.two_handed or self.kind is WeaponKind.BOW
+
+    @property
+    def top_heavy(self) -> bool:
+        """Unbalanced, where that matters: in a hand weapon."""
+        return self.unbalanced and self.kind is WeaponKind.MELEE
+
+    @property
     def thrusts(self) -> bool:
         cuts = self.damage is not None and self.damage.type is DamageType.CUTTING
         return self.kind is WeaponKind.MELEE and not (self.swung or cuts)
@@ -73,11 +91,8 @@ class Shield(Struct, frozen=True):
     name: str = "shield"
 
 
-_COVERED_AS = {
-    Location.VITALS: Location.TORSO,
-    Location.SHIELD_HAND: Location.HAND,
-    Location.SHIELD_ARM: Location.ARM,
-}
+_COVERED_AS = {Location.VITALS: Location.TORSO, **RIGHT}
+_ALONE = {one.part: one for one in Location if one.part is not one}
 
 
 class Armor(Struct, frozen=True):
@@ -87,16 +102,17 @@ class Armor(Struct, frozen=True):
     name: str = "armor"
     against: tuple[DamageType, ...] | None = None
     spares: tuple[Location, ...] = ()
+    front_only: bool = False
 
     def protects(self, location: Location, kind: DamageType | None = None) -> bool:
         """With no damage type, whether it protects against them all."""
         if self.against is not None and kind not in self.against:
             return False
-        if location in self.spares:
+        if {location, location.sideless, _ALONE.get(location)} & {*self.spares}:
             return False
         if self.covers is None:
             return location is not Location.EYE
-        return location in self.covers or _COVERED_AS.get(location) in self.covers
+        return bool({location, _COVERED_AS.get(location), _ALONE.get(location)} & {*self.covers})
 
 
 class Sheet(Struct, frozen=True):
@@ -124,6 +140,12 @@ class Sheet(Struct, frozen=True):
     modifiers: tuple[str, ...] = ()
     """The ids of the house's or the GM's modifiers that this fighter has."""
     defense_bonus: dict[Guard, int] = field(default_factory=dict)
+    given_scores: dict[Guard, int] = field(default_factory=dict)
+    """Defenses that a GM has given ready-made, with every lasting bonus already in them."""
+    skills_count_load: bool = False
+    """Its fencing, Judo and Karate levels already have encumbrance taken off."""
+    left_out: tuple[str, ...] = ()
+    """What the sheet that it came from says, and the tutor doesn't play."""
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -29,11 +29,27 @@ class Field(Struct, frozen=True, cache_hash=True, dict=True):
         """The map's mark for a hex, or None off the map."""
         return self.marks.get
 
+    @cached_property
+    def walled(self) -> bool:
+        return any(WALL in row for row in self.rows)
+
+    @cached_property
+    def regions(self) -> dict[Hex, Hex]:
+        """For each open hex, one that stands for all those that can be walked to from it."""
+        found: dict[Hex, Hex] = {}
+        for start in self.marks:
+            edge = [start]
+            while edge:
+                if (spot := edge.pop()) not in found and self.terrain(spot) in TERRAIN:
+                    found[spot] = start
+                    edge += map(spot.neighbor, range(6))
+        return found
+
     def footing(self, at: Hex) -> Footing:
         return TERRAIN.get(self.terrain(at) or ".", Footing.GOOD)
 
     def clear_line(self, start: Hex, end: Hex) -> bool:
-        if not any(WALL in row for row in self.rows):
+        if not self.walled:
             return True
         # Either direction will do, so that a line along a wall's edge is the same for both ends.
         return any(
@@ -117,6 +133,10 @@ class World(Watchable, frozen=True):
         pair = {f.id: changed(f, at=ORIGIN, facing=0) for f in (one, other)}
         nobody = Fighter(0, one.sheet, 0, 0, out=Out.ABSENT)
         return World(tuple(pair.get(id, nobody) for id in range(max(pair) + 1)))
+
+    @property
+    def left_out(self) -> list[str]:
+        return [f"{one.name}: {text}" for one in self.fighters for text in one.sheet.left_out]
 
     @glance
     def past_round(self, number: int) -> bool:

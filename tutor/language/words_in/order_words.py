@@ -43,6 +43,9 @@ _SYNONYMS: dict[str, tuple[str, ...]] = {
     Posture.PRONE: ("lie down",),
     Location.SKULL: ("head",),
     Location.WEAPON: ("disarm",),
+    Location.SHIELD_ARM: ("left arm",),
+    Location.SHIELD_HAND: ("left hand",),
+    Location.RANDOM: ("random location",),
     Effort.MIGHTY_BLOW: ("mighty blows",),
 }
 _TRIGGERS = {
@@ -56,7 +59,8 @@ def maneuver_vocabulary(need: TurnNeed) -> Vocabulary:
     sheet, world = need.me.sheet, need.world
     weapons = tuple(weapon.name for weapon in sheet.weapons)
     tasks = tuple(task.name for task in world.gm.tasks if task.who == need.who)
-    return _maneuver_words(tuple(f.name for f in world.fighters), sheet.aspects, weapons, tasks)
+    names, in_hand = tuple(f.name for f in world.fighters), need.me.weapon
+    return _maneuver_words(names, sheet.aspects, weapons, tasks, in_hand.name if in_hand else "")
 
 
 @lru_cache(64)
@@ -65,6 +69,7 @@ def _maneuver_words(
     aspects: tuple[str, ...],
     weapons: tuple[str, ...],
     tasks: tuple[str, ...],
+    in_hand: str,
 ) -> Vocabulary:
     words = _named(names, aspects)
     for index, weapon in enumerate(weapons):
@@ -87,6 +92,7 @@ def _maneuver_words(
     words.add("route", "cover", "take cover", "cover", "hide", "out of sight")
     words.add("route", "stay", "stay", "in place")
     _add_directions(words)
+    words.add("other", True, "other")
     words.add("then", True, "then")
     words.add("facing", True, "facing")
     words.add("wild", True, "wild swing", "wild")
@@ -101,7 +107,7 @@ def _maneuver_words(
     words.add("go", True, "go")
     words.add("pass", True, "pass", "keep waiting", "no")
     words.add_each("defense", (*Guard, Extra.RETREAT))
-    _add_free_actions(words)
+    _add_free_actions(words, in_hand)
     # Added last, so that an "innate attack" or a "knife 2" takes no word from anything else.
     for index, weapon in enumerate(weapons):
         words.add("weapon", index, weapon, *(w for w in weapon.split()[-1:] if w[0].isalpha()))
@@ -130,9 +136,11 @@ def _add_directions(words: Vocabulary) -> None:
         words.add("direction", direction, name, spaced, COMPASS[direction])
 
 
-def _add_free_actions(words: Vocabulary) -> None:
+def _add_free_actions(words: Vocabulary, in_hand: str) -> None:
+    dropping = [f"drop {name}" for name in (in_hand, *in_hand.split()[-1:]) if name]
     words.add("free", Free.TALK, "talk", "say", "shout")
-    words.add("free", Free.DROP_WEAPON, "drop weapon", "drop item", "let go")
+    words.add("free", Free.DROP_WEAPON, "drop weapon", "drop item", "let go", *dropping)
+    words.add("free", Free.DROP_SHIELD, "drop shield")
     words.add("free", Free.CROUCH, "crouch")
     words.add("free", Free.RISE, "rise")
     words.add("free", Free.DROP_PRONE, "drop prone")
@@ -150,7 +158,7 @@ def defense_vocabulary(need: DefenseNeed) -> Vocabulary:
     words.add("take", True, "take it", "none", "no defense", "nothing", "pass")
     words.add("turn", True, "attack", Maneuver.ALL_OUT_ATTACK, Maneuver.ALL_OUT_DEFENSE)
     _add_directions(words)
-    _add_free_actions(words)
+    _add_free_actions(words, need.me.weapon.name if need.me.weapon else "")
     return words
 
 

@@ -1,77 +1,104 @@
-"""Finding a rule from loose words."""
+"""Finding a rule from loose words, and knowing when it has only found something near."""
 
+import re
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.values import changed
-from tutor.language.words_in.vocabulary import split
+from tutor.language.words_in import table_talk
+from tutor.language.words_in.table_talk import Stems, Topic, stems
 
-_NOISE = {"the", "a", "an", "of", "how", "do", "does", "i", "what", "is", "to", "can", "when"}
-_NOISE |= {"my", "in", "on", "for", "work", "works", "with", "and", "at", "rule", "rules"}
-
-
-def _stem(word: str) -> str:
-    for ending in ("ning", "ping", "ing", "ned", "ed", "es", "s", "e"):
-        if word.endswith(ending) and len(word) - len(ending) > 2:
-            return word.removesuffix(ending).rstrip("e")
-    return word
+_MOST_WORDS = 30
+_LEAST_TO_CORRECT = 5
 
 
-def _stems(*texts: str) -> set[str]:
-    return {_stem(word) for text in texts for word in split(text) if word not in _NOISE}
+class Match(NamedTuple):
+    rule: Rule
+    sure: bool
 
 
-def search(rules: Rulebook, text: str) -> list[Rule]:
-    """The rules that the words could mean, best first."""
-    if text.strip().lower() in rules.rules:
-        return [rules.rules[text.strip().lower()]]
-    fields = {
-        rule.id: (_stems(rule.name), _stems(*rule.also, *rule.id.split(".")), _stems(rule.text))
-        for rule in rules.rules.values()
-    }
-    known = set().union(*(stems for three in fields.values() for stems in three))
+class Finding(NamedTuple):
+    matches: list[Match]
+    """Best first."""
+    beyond: Topic | None = None
+    """What the words ask for, if no rulebook here has it. No match is then sure."""
 
-    typed = split(text)
 
-    def corrected(word: str) -> str:
-        if word in known or (word in typed and any(stem.startswith(word) for stem in known)):
+class _Entry(NamedTuple):
+    rule: Rule
+    phrases: list[Stems]
+    """Its name first."""
+    keywords: Stems
+    text: Stems
+
+    @staticmethod
+    def of(rule: Rule) -> "_Entry":
+        names = (rule.name, *rule.also, *table_talk.phrases_for(rule.id))
+        phrases = [stems(name) for name in names]
+        return _Entry(rule, phrases, stems(rule.id).union(*phrases), stems(rule.text))
+
+    def named(self, wanted: Stems) -> int:
+        """The length of the longest of its phrases that the words hold."""
+        return max((len(phrase) for phrase in self.phrases if phrase <= wanted), default=0)
+
+    def is_sure(self, wanted: Stems) -> bool:
+        """The words name it and say little else, or are all among those that name it."""
+        strange = [word for word in wanted - self.keywords - self.text if word.isalpha()]
+        return (len(wanted) > 1 and wanted <= self.keywords) or len(strange) < self.named(wanted)
+
+    def rank(self, wanted: Stems) -> tuple[int, bool, bool, int, int]:
+        score = 3 * self.named(wanted) + 3 * len(wanted & self.keywords)
+        score += len(wanted & self.text - self.keywords)
+        name, rule = self.phrases[0], self.rule
+        return score, name == wanted, rule.enabled, -rule.id.count("."), -len(name)
+
+
+def _corrected(text: str, known: Stems) -> Stems:
+    """The stems of some words, with slips of the finger and mere beginnings put right."""
+    spelled = sorted(known | table_talk.spelled_words())
+
+    def right(found: re.Match[str]) -> str:
+        word = found[0]
+        if word in spelled or stems(word) <= known:
             return word
-        return _stem(next(iter(get_close_matches(word, known, 1, 0.86)), word))
+        if begun := [one for one in sorted(known) if one.startswith(word) and len(word) > 3]:
+            return min(begun, key=len)
+        for form in (word, table_talk.stem(word)) if len(word) >= _LEAST_TO_CORRECT else ():
+            alike = [one for one in spelled if one[0] == form[0] and abs(len(one) - len(form)) < 2]
+            swapped = [one for one in alike if sorted(one) == sorted(form)]
+            if close := swapped or get_close_matches(form, alike, 1, 0.85):
+                return close[0]
+        return word
 
-    wanted = set(map(corrected, _stems(text)))
+    return stems(re.sub("[a-z']+", right, " ".join(text.lower().split()[:_MOST_WORDS])))
 
-    # Only what was typed can be the start of a word: "healing" is not short for "health".
-    starts = (wanted - known) & set(typed)
 
-    def has(word: str, stems: set[str]) -> bool:
-        return word in stems or (word in starts and any(s.startswith(word) for s in stems))
+def find(rules: Rulebook, text: str) -> Finding:
+    """Among a rulebook's rules, and those that only others have."""
+    every = with_the_rest(rules).rules
+    if text.strip().lower() in every:
+        return Finding([Match(every[text.strip().lower()], True)])
+    entries, topics = list(map(_Entry.of, every.values())), table_talk.not_covered()
+    vocabulary = [part for one in entries for part in (one.keywords, one.text)]
+    wanted = _corrected(
+        text, frozenset().union(*vocabulary, *(p for t in topics for p in t.phrases))
+    )
+    near = [one for one in entries if wanted & one.keywords or (wanted and wanted <= one.text)]
+    near.sort(key=lambda one: (one.is_sure(wanted), one.rank(wanted)), reverse=True)
+    length, topic = _topic(wanted)
+    named = max((one.named(wanted) for one in near if one.is_sure(wanted)), default=0)
+    beyond = topic if length >= named else None
+    best = max((one.rank(wanted)[0] for one in near), default=0)
+    kept = (one for n, one in enumerate(near) if not n or 2 * one.rank(wanted)[0] >= best)
+    return Finding([Match(one.rule, not beyond and one.is_sure(wanted)) for one in kept], beyond)
 
-    def rank(rule: Rule) -> tuple[int, bool, bool, int, int]:
-        name, keywords, body = fields[rule.id]
-        weights = [
-            max(4 * has(word, name), 3 * has(word, keywords), has(word, body)) for word in wanted
-        ]
-        known_as = name == wanted or any(_stems(words) == wanted for words in rule.also)
-        return (
-            sum(weights) + 2 * known_as,
-            name == wanted,
-            rule.enabled,
-            -rule.id.count("."),
-            -len(name),
-        )
 
-    def fits(rule: Rule) -> bool:
-        """Every word is somewhere in the rule, or most are and one is in its name."""
-        name, keywords, body = fields[rule.id]
-        found = sum(has(word, name | keywords | body) for word in wanted)
-        named = any(has(word, name) for word in wanted)
-        return found == len(wanted) or (named and 2 * found > len(wanted) - (len(wanted) == 2))
-
-    ranked = sorted(filter(fits, rules.rules.values()), key=rank, reverse=True)
-    best = rank(ranked[0])[0] if ranked else 0
-    return [rule for rule in ranked if best and 2 * rank(rule)[0] >= best]
+def _topic(wanted: Stems) -> tuple[int, Topic | None]:
+    held = ((len(p), one) for one in table_talk.not_covered() for p in one.phrases if p <= wanted)
+    return max(held, key=lambda found: found[0], default=(0, None))
 
 
 def with_the_rest(rules: Rulebook) -> Rulebook:
@@ -85,13 +112,8 @@ def with_the_rest(rules: Rulebook) -> Rulebook:
     return changed(rules, rules={**rules.rules, **rest})
 
 
-def names(rule: Rule, text: str) -> bool:
-    """Whether some words are a rule's id or its very name."""
-    return rule.id == text.strip() or _stems(rule.name) == _stems(text)
-
-
 def to_open(rules: Rulebook, words: str) -> Rule:
     """The rule whose source some words ask for."""
-    if (rule := next(iter(search(with_the_rest(rules), words)), None)) is None:
+    if not (sure := [match.rule for match in find(rules, words).matches if match.sure]):
         raise BadInput(f"no rule matches '{words}'." if words else "say which rule to open.")
-    return rule
+    return sure[0]

@@ -10,29 +10,11 @@ from tutor.orders.menus import Ambiguous, Meaning, Unreadable
 
 _FILLER = {"the", "a", "an", "at", "with", "to", "and", "him", "her", "them", "it", "from", "on"}
 _FILLER |= {"my", "his", "their", "as", "in", "for", "i", "of", "until", "if", "when", "step"}
-OUTSIDE = {
-    "grappling": ("grapple", "grappling", "grab", "wrestle", "pin", "choke"),
-    "slams": ("slam", "slams", "tackle", "shove"),
-    "magic": ("magic", "spell", "spells", "cast"),
-    "mounts": ("mount", "mounts", "mounted", "ride", "horse"),
-    "knockback": ("knockback",),
-    "blunt trauma": ("blunt trauma",),
-    "explosions": ("explosion", "explosions", "grenade"),
-    "Injury Tolerance": ("injury tolerance",),
-    "the limits on defense in close combat": ("close combat defense",),
-}
 
 
 @lru_cache(4096)
 def split(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\w+", fold(text.replace("'", ""))))
-
-
-def outside_topic(text: str) -> str | None:
-    """The subject, if the words ask for one that no rulebook here covers."""
-    spaced = f" {' '.join(split(text))} "
-    found = (topic for topic, words in OUTSIDE.items() if any(f" {w} " in spaced for w in words))
-    return next(found, None)
 
 
 class Vocabulary:
@@ -59,14 +41,14 @@ class Vocabulary:
         words, found = split(text), list[Meaning]()
         on_menu = [f" {' '.join(split(entry))} " for entry in favored]
         while words:
-            length, meaning = self._match(words, on_menu, first=not found)
+            length, meaning = self._match(words, on_menu, not found, fold(text))
             if meaning is not None:
                 found.append(meaning)
             words = words[length:]
         return found
 
     def _match(
-        self, words: tuple[str, ...], on_menu: list[str], first: bool
+        self, words: tuple[str, ...], on_menu: list[str], first: bool, line: str
     ) -> tuple[int, Meaning | None]:
         ranked: dict[tuple[int, bool, bool, bool], list[Meaning]] = {}
         for phrase, meaning in self._by_initial.get(words[0][0], ()):
@@ -93,4 +75,8 @@ class Vocabulary:
         if len(meanings) > 1 and not exact:
             names = ", ".join(meaning.phrase for meaning in meanings)
             raise Ambiguous(f"'{' '.join(words[:length])}' could be any of: {names}.")
-        return length, meanings[0]
+        # Names that differ only in punctuation are told apart by the line as it was typed.
+        literal = [
+            one for one in meanings if one.slot == meanings[0].slot and fold(one.phrase) in line
+        ]
+        return length, max(literal, key=lambda one: len(one.phrase), default=meanings[0])

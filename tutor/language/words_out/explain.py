@@ -180,7 +180,7 @@ class Explainer:
 
     def _attack(self, blow: Blow) -> Text:
         attacker, victim = self.names[blow.attacker], self.names[blow.defender]
-        if blow.location is Location.TORSO:
+        if blow.location in (Location.TORSO, Location.RANDOM):
             return Text(f"{attacker} attacks {victim} with the {blow.weapon.name}.", "title")
         text = f"{attacker} attacks {victim}'s {blow.location} with the {blow.weapon.name}."
         return Text(text, "title", self._cite("location.choice"))

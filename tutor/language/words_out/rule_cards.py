@@ -5,7 +5,8 @@ from itertools import groupby
 from tutor.content.rules import adjustable, rulebooks
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.language.words_in import rule_search
-from tutor.language.words_in.vocabulary import outside_topic
+from tutor.language.words_in.rule_search import Match
+from tutor.language.words_in.table_talk import Topic
 from tutor.language.words_out import wording
 from tutor.language.words_out.parts import BREAK, Citation, Heading, Pairs, Part, Text
 from tutor.language.words_out.templates import fill
@@ -13,13 +14,20 @@ from tutor.language.words_out.templates import fill
 _ALSO_SHOWN = 6
 
 
-def outside(text: str) -> str | None:
-    if (topic := outside_topic(text)) is None:
-        return None
+_BOOKS = {"B": "the Basic Set", "MA": "Martial Arts", "M": "Magic"}
+
+
+def not_covered(topic: Topic) -> str:
+    book = _BOOKS.get(topic.page.rstrip("0123456789-"))
     return (
-        f"That is outside every rulebook here: {topic}. It isn't forbidden, but the tutor can't "
-        "run it, so at the table it is the GM's call."
-    )
+        f"That is not covered, and outside every rulebook here: {topic.name}. It isn't forbidden, "
+        "but the tutor can't run it, so at the table it is the GM's call."
+    ) + f" See {topic.page}, in {book}." * bool(book)
+
+
+def outside(rules: Rulebook, text: str) -> str | None:
+    topic = rule_search.find(rules, text).beyond
+    return not_covered(topic) if topic else None
 
 
 def show(rules: Rulebook, rule: Rule) -> list[Part]:
@@ -71,18 +79,22 @@ def _versions(rules: Rulebook, id: str) -> list[Part]:
 
 def looked_up(rules: Rulebook, text: str, versions: bool = False) -> list[Part] | None:
     """What to show for some words, or None if they match nothing."""
+    found, beyond = rule_search.find(rules, text)
     rules = rule_search.with_the_rest(rules)
-    found = rule_search.search(rules, text)
-    if not (found and rule_search.names(found[0], text)) and (beyond := outside(text)):
-        return [Text(beyond)]
+    if beyond or (found and not found[0].sure):
+        none = f"No rule here is known as '{text}', so it may be something that is not covered."
+        return [Text(not_covered(beyond) if beyond else none), *_named("Near matches only", found)]
     if not found:
         return None
-    parts = show(rules, found[0])
-    parts += [_for_a_house(found[0]), *_versions(rules, found[0].id)] if versions else []
-    others = [rule for rule in found[1:] if rule.enabled][:_ALSO_SHOWN]
-    if others:
-        parts += [BREAK, Text("See also: " + "; ".join(rule.name for rule in others) + ".")]
-    return parts
+    rule = found[0].rule
+    parts = show(rules, rule)
+    parts += [_for_a_house(rule), *_versions(rules, rule.id)] if versions else []
+    return parts + _named("See also", [match for match in found[1:] if match.rule.enabled])
+
+
+def _named(lead: str, matches: list[Match]) -> list[Part]:
+    names = "; ".join(match.rule.name for match in matches[:_ALSO_SHOWN])
+    return [BREAK, Text(f"{lead}: {names}.")] if matches else []
 
 
 def index(rules: Rulebook) -> list[Part]:

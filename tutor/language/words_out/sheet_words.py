@@ -6,7 +6,7 @@ from tutor.engine.rules.defense.defense_target import reach_figure, score, shiel
 from tutor.engine.rules.derived_scores import move_steps, pool_steps
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import CLOSE, Weapon
+from tutor.engine.state.sheet import CLOSE, Sheet, Weapon
 from tutor.language.words_out import standing
 from tutor.language.words_out.explain import Explainer
 from tutor.language.words_out.parts import BREAK, Heading, Part, Text
@@ -45,6 +45,7 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Part]:
         edge = f", EP {layer.ep}" if layer.ep and rules.has("damage.ep") else ""
         covers = ", ".join(layer.covers) if layer.covers is not None else "all but the eyes"
         covers += f", but not {', '.join(layer.spares)}" * bool(layer.spares)
+        covers += ", from the front only" * layer.front_only
         only = "" if layer.against is None else f" against {', '.join(layer.against)}"
         facts.append(f"{layer.name.capitalize()}: DR {layer.dr}{edge}{only}, on {covers}")
     tough = own.toughness and rules.has("damage.toughness")
@@ -68,4 +69,9 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Part]:
             parts.append(explainer.sum(steps, guard.capitalize()))
     if pool := pool_steps(rules, own):
         parts.append(explainer.sum(pool, f"Wildcard pool, with {fighter.wp} left"))
-    return parts
+    return parts + left_out(own)
+
+
+def left_out(sheet: Sheet) -> list[Part]:
+    items = [Text(f"- {text}", level="item") for text in sheet.left_out]
+    return [BREAK, Text(f"Left out of {sheet.name}'s sheet", "title"), *items] if items else []

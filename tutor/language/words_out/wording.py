@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from tutor.coach.hit_odds import Depth
 from tutor.coach.odds import Odds
 from tutor.content.reading import reader
 from tutor.engine.core.rulebook import Note, Rule, Rulebook, Step
@@ -30,9 +31,10 @@ def explanation(rules: Rulebook, rule: str) -> str:
 
 def label(rules: Rulebook, step: Step) -> str:
     rule = rules.rules[step.rule]
-    special = rule.says[str(step.facts["phrase"])] if "phrase" in step.facts else None
-    template = special or rule.label
-    return with_rule(template, rules, rule.id, step.facts) if template else rule.name
+    way = str(step.facts.get("phrase", ""))
+    template = (rule.says.get(way) or phrases()[way]) if way else rule.label
+    facts = {"rule": rule.name, **step.facts}
+    return with_rule(template, rules, rule.id, facts) if template else rule.name
 
 
 def sentence(rules: Rulebook, note: Note) -> str:
@@ -55,10 +57,14 @@ def refusal(rules: Rulebook, note: Note) -> Text:
     return Text(sentence(rules, note), "warn", cite(rules.rules[note.rule]))
 
 
-def odds_in_brief(odds: Odds) -> Text:
+def odds_in_brief(odds: Odds | None) -> Text:
+    if odds is None:
+        return Text("These dice can fall in too many ways for exact odds.")
+    grazes = " (counting a miss by 1, which hits the torso)" * odds.grazes
+    felling = f", stun {percent(odds.stunned)}, down {percent(odds.down)}"
     return Text(
-        f"Before any die: on target {percent(odds.on_target)}, past the defense "
-        f"{percent(odds.lands)}, stun {percent(odds.stunned)}, down {percent(odds.down)}. "
+        f"Before any die: on target {percent(odds.on_target)}{grazes}, past the defense "
+        f"{percent(odds.lands)}{felling * (odds.depth is Depth.ALL)}. "
         f"Injury averages {float(odds.expected):.1f} HP."
     )
 

@@ -35,6 +35,7 @@ from tutor.orders.order import Order, choice_of
 MOST_PROSE = 700
 """Characters of prose between two things that the player does: about nine lines."""
 _MOST_QUESTIONS = 150
+_MOST_SEARCHED = 200
 _UNPLANNED = ("do nothing", "surrender", "take it")
 _SEED = 1
 
@@ -61,6 +62,8 @@ class Findings:
     taught: set[str] = field(default_factory=set)
     """The rules shown on some branch that the menus offer, before any unscripted die."""
     branches: set[Branch] = field(default_factory=set)
+    unsearched: set[str] = field(default_factory=set)
+    """The steps that can end in more ways than were tried, for luck or for their number."""
     predictions: int = 0
     stories: dict[tuple[str, ...], list[Upshot]] = field(default_factory=dict)
     """For each run of answers, what the scripted dice then brought about."""
@@ -96,10 +99,18 @@ def prove(lesson: Lesson, rules: Rulebook, scripted_only: bool = False) -> Findi
     return _Prover(lesson, rules, scripted_only).prove()
 
 
+def search(lesson: Lesson, rules: Rulebook) -> Findings:
+    """A slower look for branches, down every run of answers, since each may leave its mark."""
+    return _Prover(lesson, rules, False, _MOST_SEARCHED).prove()
+
+
 class _Prover:
     """Goes down the intended answers, and tries each other answer once at each question."""
 
-    def __init__(self, lesson: Lesson, rules: Rulebook, scripted_only: bool) -> None:
+    def __init__(
+        self, lesson: Lesson, rules: Rulebook, scripted_only: bool, searches: int = 0
+    ) -> None:
+        self._searches, self._searching = searches, bool(searches)
         self._lesson, self._rules, self._scripted_only = lesson, rules, scripted_only
         self._runner = LessonRunner(lesson, Referee(open_lesson(lesson, rules), rules, _SEED))
         self._found = Findings()
@@ -108,6 +119,8 @@ class _Prover:
 
     def prove(self) -> Findings:
         sure = self._read(self._runner.advance(), sure=True, planned=True, intended=True)
+        if not sure:
+            self._found.unsearched |= self._lesson.form.steps.keys()
         self._explore(0, sure, planned=True, intended=True)
         self._found.problems = list(dict.fromkeys(self._found.problems))
         return self._found
@@ -136,7 +149,19 @@ class _Prover:
         menu = offered or builder_for(need, runner.referee.you).menu()
         entries = tuple(entry.text for entry in menu.entries)
         # The same question, reached another way, is the same to the lesson if its menu is too.
-        key = (runner.step, runner.kind, runner.first_asking, entries, planned and sure)
+        key: tuple[object, ...] = (
+            runner.step,
+            runner.kind,
+            runner.first_asking,
+            entries,
+            planned and sure,
+        )
+        if self._searching and planned and sure:
+            key += (need.world, need.who, str(runner.referee.fight.recent))
+            self._searches -= 1
+            if self._searches < 0:
+                self._found.unsearched |= runner.lesson.form.steps.keys()
+                return
         fresh = key not in self._tried
         if not fresh and not intended:
             return
@@ -148,13 +173,19 @@ class _Prover:
         if fresh and (offered or menu.topic != "maneuver") and (sure or scripted):
             answers += entries
         odd = [words for words in _UNPLANNED if fresh and planned and words not in answers]
+        if self._searching and fresh and planned and sure:
+            whole = builder_for(need, runner.referee.you).menu().entries
+            odd += [entry.text for entry in whole if entry.text not in answers + odd]
         odd = [] if self._scripted_only else odd
         for n, words in enumerate([*dict.fromkeys(answers), *odd]):
             by_menu = planned and words not in odd
             if (order := self._order(need, words, by_menu and sure, by_menu)) is not None:
+                step = runner.step
                 runner.answer(order)
                 self._said.append(words)
                 now_sure = self._read(runner.advance(), sure, by_menu, intended and not n)
+                if by_menu and not now_sure:
+                    self._found.unsearched |= {step, runner.step}
                 self._explore(depth + 1, now_sure, by_menu, intended and not n)
                 runner.undo()
                 self._said.pop()

@@ -18,7 +18,7 @@ from tutor.language.words_out.parts import BREAK, Heading, Part, Verbatim
 from tutor.rulings import comparing, fighter_sources, typed_answers
 from tutor.rulings.case import Case, outcome_of
 from tutor.rulings.draft import Data
-from tutor.rulings.odds import exact_odds
+from tutor.rulings.odds import exact_odds, has_odds
 from tutor.storage.settings import load_settings
 from tutor.terminal import flags
 from tutor.terminal.arguments import FACT_FLAGS
@@ -143,8 +143,8 @@ def _check(args: Namespace, console: Console, name: str | None, seed: int | None
 def _tell(console: Console, title: str, column: side_by_side.Column, from_file: bool) -> None:
     situation, ruling = column
     parts: list[Part] = [BREAK, Heading(title, f"{situation.rules.name} rules"), BREAK]
-    if isinstance(ruling, Ruling) and (odds := exact_odds(situation, ruling)):
-        parts += [wording.odds_in_brief(odds), BREAK]
+    if isinstance(ruling, Ruling) and has_odds(situation):
+        parts += [wording.odds_in_brief(exact_odds(situation)), BREAK]
     console.show(parts + ruling_words.working(*column) + ruling_words.summary(*column))
     if not isinstance(ruling, Ruling):
         if ruling.key in _MISSING:

@@ -16,11 +16,9 @@ from tutor.terminal.reports import drill_json
 def run(args: Namespace, console: Console) -> int:
     if args.count < 1:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
-    rules, character = flags.rules_for(args), None
-    if args.sheet:
-        character = Character.of(
-            own_character.prepared(args, rules, None if args.json else console)
-        )
+    rules = flags.rules_for(args)
+    own = own_character.prepared(args, rules, None if args.json else console) if args.sheet else {}
+    character = Character.of(own) if args.sheet else None
     kinds = questions.kinds(rules, character)
     if args.kind:
         if (named := selection.kind_named(args.kind)) not in kinds:
@@ -32,9 +30,6 @@ def run(args: Namespace, console: Console) -> int:
         drive(console, Drill(flags.player_for(args, rules), seed, kinds, args.count, character))
         return 0
     for number in range(args.count):
-        print(
-            json.dumps(
-                drill_json.as_json(*selection.unsteered(rules, seed, number, kinds, character))
-            )
-        )
+        question = selection.unsteered(rules, seed, number, kinds, character)
+        print(json.dumps(drill_json.as_json(*question) | {"left_out": own.get("left_out", [])}))
     return 0

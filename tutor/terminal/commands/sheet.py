@@ -17,7 +17,7 @@ from tutor.language.words_out import sheet_words
 from tutor.storage import additions
 from tutor.storage.writing import write_new
 from tutor.terminal import flags, own_character
-from tutor.terminal.console import Console, Quit, complain
+from tutor.terminal.console import Console, Quit
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.drawer import quoted
 from tutor.terminal.drawing.layout import BLANK
@@ -32,31 +32,28 @@ def run(args: Namespace, console: Console) -> int:
         _from_paper(console, rules, args.output)
         return 0
     path = sheets.find(args.file)
-    as_read, left_out = sheets.load(path)
+    as_read = sheets.load(path)
     old = (
         additions.recall(path) if sheets.is_gcs(path) and not args.json else None
     ) or additions.Additions()
     data = own_character.with_hold(as_read if args.hold else old.applied(as_read), args.hold)
     if args.json:
-        for text in left_out:
-            complain(f"Left out: {text}")
+        own_character.complain_of_omissions(data)
         print(json.dumps(_spelled_out(data)))
     else:
         _show(console, rules, data)
-        console.write(own_character.left_out_lines(left_out))
         if sheets.is_gcs(path) and data.keys() & {"current_HP", "current_FP"}:
             console.write(
                 layout.paragraphs(["It was saved hurt or tired. --as starts it fresh."], "warn")
             )
     unasked = sheets.is_gcs(path) and (args.ask or not vars(old))
     if unasked and not (args.json or args.hold or args.output):
-        added = own_character.ask(console, rules, path, as_read, old)
+        added = own_character.ask(console, rules, as_read, old)
         if (now := added.applied(as_read)) != data:
-            _show(console, rules, now)
+            _show(console, rules, now | {"left_out": []})
         console.write([BLANK])
-        console.say(
-            "Kept for --as. To have the whole sheet as YAML that you can edit, add -o FILE."
-        )
+        kept = "Kept for --as. " * own_character.keep(console, path, added)
+        console.say(f"{kept}To have the whole sheet as YAML that you can edit, add -o FILE.")
     if args.output:
         write_new(Path(args.output), _as_yaml(data))
     return 0
@@ -90,7 +87,7 @@ def _spelled_out(data: Data) -> Data:
     scores = ("name", "ST", "DX", "IQ", "HT", "HP", "FP", "Will", "basic_speed", "basic_move")
     whole = {key: getattr(sheet, key.lower()) for key in (*scores, "encumbrance", "toughness")}
     whole |= {"current_HP": sheet.hp, "current_FP": sheet.fp, "traits": [], "skills": {}}
-    whole |= {"shield": None, "armor": [], "wildcards": {}, "aspects": []}
+    whole |= {"shield": None, "armor": [], "wildcards": {}, "aspects": [], "left_out": []}
     return (
         whole
         | {key: value for key, value in data.items() if key != "weapon"}

@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput, one_of
+from tutor.language.words_out import sheet_words
 from tutor.language.words_out.printable import printable
 from tutor.simulation import running, variants
 from tutor.simulation.variants import Variant
@@ -41,7 +42,7 @@ def run(args: Namespace, console: Console) -> int:
     jobs = args.jobs or min(running.cores(), wanted)
     tallies = running.run(every, args.fights, seed, jobs, lambda done: _progress(done, wanted))
     if sys.stderr.isatty():
-        print("\r" + " " * layout.WIDTH, end="\r", file=sys.stderr, flush=True)
+        print("\r" + " " * layout.columns(), end="\r", file=sys.stderr, flush=True)
     results, done = list(zip(every, tallies, strict=True)), sum(tally.fights for tally in tallies)
     if args.json:
         found = list(map(simulation_report.as_json, results))
@@ -60,6 +61,9 @@ def run(args: Namespace, console: Console) -> int:
                 *simulation_report.lines(results),
             ]
         )
+        sheets = (one.sheet for variant in every for one in variant.scenario.world.fighters)
+        for sheet in {sheet.left_out: sheet for sheet in sheets}.values():
+            console.show(sheet_words.left_out(sheet))
         if done < wanted:
             console.say(f"Stopped early, after {done:,} of {wanted:,} fights.", "warn")
     return 0
@@ -67,7 +71,7 @@ def run(args: Namespace, console: Console) -> int:
 
 def _variant(label: str, args: Namespace) -> Variant:
     rules = flags.rules_for(args)
-    character = own_character.prepared(args, rules, None) if args.sheet else None
+    character = own_character.quietly(args) if args.sheet else None
     path = folders.find("scenario", args.scenario)
     return variants.build(label, path, rules, character, args.foes, args.tactic or [])
 
@@ -93,5 +97,6 @@ def _changed(args: Namespace) -> Namespace:
 
 def _progress(done: int, wanted: int) -> None:
     if sys.stderr.isatty():
-        text = f" {layout.bar(Fraction(done, wanted), 30)} {done:,} of {wanted:,}. Ctrl-C stops."
+        bar = layout.bar(Fraction(done, wanted), max(1, layout.columns() - 49))
+        text = f" {bar} {done:,} of {wanted:,}. Ctrl-C stops."[: layout.columns()]
         print("\r" + printable(text, sys.stderr.encoding), end="", file=sys.stderr, flush=True)

@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from tutor.content import folders, lessons, likely_slips, ruling_files, sheets
@@ -20,7 +21,7 @@ from tutor.engine.core.rulebook import Rulebook
 from tutor.fights.loading import open_scenario
 from tutor.learning.lessons import mermaid
 from tutor.learning.lessons.lesson_checks import open_lesson
-from tutor.learning.lessons.proving import Findings, prove
+from tutor.learning.lessons.proving import Findings, prove, search
 from tutor.learning.lessons.script_checks import script_problems
 from tutor.storage import saves
 from tutor.storage.settings import Settings
@@ -101,7 +102,7 @@ def _doubts(path: Path, kind: Kind, books: list[Rulebook]) -> Iterable[str]:
         case Kind.HOUSE:
             return likely_slips.of_house(rulebook_finder.house(path))
         case Kind.FIGHTER:
-            return likely_slips.of_sheet(sheets.form_of(sheets.load(path)[0]).sheet(""))
+            return likely_slips.of_sheet(sheets.form_of(sheets.load(path)).sheet(""))
         case Kind.SETTINGS:
             fill(Settings, reader.read(path))
         case Kind.SAVE:
@@ -133,7 +134,7 @@ def _play(
         problems += _under_all([text for found in own for text in found.problems], len(own))
         problems += script_problems(lesson, books[0])
         if not args.rules:
-            problems += _unreached(lesson, own)
+            problems += _unreached(console, lesson, books, own)
     for book in books:
         theirs = [found for (_, under), found in findings.items() if under == book.reference]
         taught = {rule for found in theirs for rule in found.taught}
@@ -165,15 +166,28 @@ def _prove_all(jobs: list[tuple[Path, str]]) -> list[Findings]:
         return list(workers.map(_prove, jobs))
 
 
-def _unreached(lesson: Lesson, findings: list[Findings]) -> list[str]:
+def _unreached(
+    console: Console, lesson: Lesson, books: list[Rulebook], findings: list[Findings]
+) -> list[str]:
+    """A branch that luck might still lead to is only pointed out."""
     if not findings:
         return [problem(lesson.document, ("needs",), "no rulebook has all of these.")]
-    taken = {branch for found in findings for branch in found.branches}
-    return [
-        problem(
-            lesson.document, ("steps", name, "next", n), f"no play takes the branch to '{b.go}'."
-        )
-        for name, step in lesson.form.steps.items()
-        for n, b in enumerate(step.next)
-        if taken and (name, n) not in taken
-    ]
+    steps, wrong = lesson.form.steps, list[str]()
+    untaken = {(name, n) for name, step in steps.items() for n in range(len(step.next))}
+    if not any(found.branches for found in findings):
+        return []
+    searches = (search(lesson, book) for book in books if not lesson.missing(book))
+    unsearched: set[str] = set()
+    for found in chain(findings, searches):
+        unsearched |= found.unsearched
+        if not (untaken := untaken - found.branches):
+            break
+    for name, n in sorted(untaken):
+        place, go = ("steps", name, "next", n), steps[name].next[n].go
+        shadowed = any(not (one.when or one.unless) for one in steps[name].next[:n])
+        if name in unsearched and not shadowed:
+            text = f"no play that was tried takes the branch to '{go}', though other dice may."
+            console.say(problem(lesson.document, place, text), "warn")
+        else:
+            wrong.append(problem(lesson.document, place, f"no play takes the branch to '{go}'."))
+    return wrong

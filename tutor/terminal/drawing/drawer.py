@@ -1,5 +1,6 @@
 """Each kind of part, and a prompt, as lines."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from tutor.activities.protocol import Offer, Prompt
@@ -29,6 +30,7 @@ from tutor.terminal.drawing.layout import BLANK, Line
 
 _INDENTS = {"body": (1, 0), "item": (1, 2), "detail": (3, 0), "subitem": (3, 2), "gloss": (7, 0)}
 _LEAST_BAR_LABEL = 30
+_LEAST_MEANING = 32
 
 
 def _style(tone: Tone) -> str:
@@ -37,13 +39,13 @@ def _style(tone: Tone) -> str:
 
 def quoted(name: object) -> str:
     """As it would be typed in a command."""
-    return f'"{name}"' if " " in str(name) else str(name)
+    return f'"{name}"' if re.search(r"[ '()&;]", str(name)) else str(name)
 
 
 def command_lines(lead: str, command: str) -> list[Line]:
     """With the command whole, to be copied."""
-    fits = len(lead) + len(command) + 2 <= layout.WIDTH
-    whole: list[Line] = [[("", f" {lead} " if fits else "   "), ("title", command)]]
+    fits = layout.cells(lead + command) + 2 <= layout.columns()
+    whole: list[Line] = [[("", f" {lead} " if fits else "   "), (f"title,{layout.WHOLE}", command)]]
     return whole if fits else layout.paragraph(lead) + whole
 
 
@@ -63,7 +65,7 @@ class Drawer:
             case Heading():
                 return layout.heading(part.text, part.note)
             case Round():
-                return [[("dim", f" -- Round {part.number} ".ljust(layout.WIDTH, "-"))]]
+                return [[("dim", f" -- Round {part.number} ".ljust(layout.columns(), "-"))]]
             case Text():
                 return _text(part)
             case Throw():
@@ -84,7 +86,7 @@ class Drawer:
                 before, self._board = self._board, hex_map.board_lines(part.board)
                 return [BLANK, *self._board] if part.insist or self._board != before else []
             case Verbatim():
-                return [[("", row)] for row in part.text.splitlines()]
+                return [[(layout.WHOLE, row)] for row in part.text.splitlines()]
             case Saved():
                 resuming = f"gurps-tutor fight --resume {quoted(part.name)}"
                 return command_lines("Saved. To go on:", resuming)
@@ -108,22 +110,29 @@ def _sum_line(line: SumLine) -> list[Line]:
 
 
 def _bars(bars: Sequence[Bar]) -> list[Line]:
-    room = max([_LEAST_BAR_LABEL, *(len(bar.label) for bar in bars)])
-    figures = max([5, *(len(bar.figure) for bar in bars)])
-    return [
-        [
-            ("", f"   {bar.label:<{room}} {layout.bar(bar.share)} {bar.figure:>{figures}}"),
+    room = max([_LEAST_BAR_LABEL, *(layout.cells(bar.label) for bar in bars)])
+    figures, lines = max([5, *(len(bar.figure) for bar in bars)]), list[Line]()
+    for bar in bars:
+        drawn = [
+            ("", f" {layout.bar(bar.share)} {bar.figure:>{figures}}"),
             ("title", f"  {bar.note}"),
         ]
-        for bar in bars
-    ]
+        if 3 + room + layout.width(drawn) <= layout.columns():
+            lines.append([("", f"   {layout.padded(bar.label, room)}"), *drawn])
+        else:
+            lines += [*layout.paragraph(bar.label, indent=3), [("", "    "), *drawn]]
+    return lines
 
 
 def _terms(entries: Sequence[tuple[str, str]]) -> list[Line]:
-    room, lines = max(len(term) for term, _ in entries) + 2, list[Line]()
+    room, lines = max(layout.cells(term) for term, _ in entries) + 2, list[Line]()
     for term, meaning in entries:
+        if layout.columns() - room < _LEAST_MEANING:
+            lines += [*layout.paragraph(term, "title"), *layout.paragraph(meaning, indent=3)]
+            continue
         first, *rest = layout.paragraph(meaning, indent=3 + room)
-        lines += [[("title", f"   {term:<{room}}"), ("", layout.plain(first).strip())], *rest]
+        named = ("title", f"   {layout.padded(term, room)}")
+        lines += [[named, ("", layout.plain(first).strip())], *rest]
     return lines
 
 
@@ -138,9 +147,9 @@ def prompt_lines(prompt: Prompt) -> list[Line]:
     asked = (prompt.question, prompt.keys, prompt.default and f"[{prompt.default}]")
     lines, offers = layout.paragraph(" ".join(filter(None, asked)), "title"), prompt.listed
     if any(offer.about for offer in offers):
-        longest = max(len(offer.label) for offer in offers)
+        longest = max(layout.cells(offer.label) for offer in offers)
         for n, offer in enumerate(offers, 1):
-            text = f"{n:>2} {offer.label:<{longest}}  {offer.about}"
+            text = f"{n:>2} {layout.padded(offer.label, longest)}  {offer.about}"
             lines += layout.paragraph(text, indent=0, hang=longest + 5)
         return lines
     items: list[Line] = [

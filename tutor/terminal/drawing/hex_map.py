@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from tutor.language.words_out.parts import Board, Token
 from tutor.terminal.drawing import layout
-from tutor.terminal.drawing.layout import WIDTH, Line
+from tutor.terminal.drawing.layout import Line
 
 # By direction: the mark, with a stroke on the side that it faces.
 _FACING = ("{}>", "{}\\", "/{}", "<{}", "\\{}", "{}/")
@@ -18,15 +18,15 @@ def _tone(token: Token) -> str:
 
 
 def _panel(board: Board, room: int) -> list[Line]:
-    longest = max(len(token.name) for token in board.tokens)
-    cells, lines = 10 if len(board.tokens) < 5 else 6, []
+    longest = min(room - 21, max(layout.cells(token.name) for token in board.tokens))
+    cells, lines = 10 if len(board.tokens) < 5 and room >= longest + 24 else 6, []
     for token in (token for token in board.tokens if token.presence != "absent"):
         share = token.hp / token.full_hp
         tags = [*[f"{token.distance} yd"] * (token.distance is not None), *token.tags]
         lines.append(
             [
                 (_tone(token), token.mark),
-                ("", f" {token.name:<{longest}} HP "),
+                ("", f" {layout.padded(token.name, longest)} HP "),
                 ("good" if 2 * share > 1 else "warn", layout.bar(share, cells)),
                 ("", f" {token.hp:>2}/{token.full_hp:<2} "),
             ]
@@ -53,7 +53,7 @@ def _map(board: Board, cell: int) -> list[Line]:
         shown[token.at] = (_tone(token), text)
         standing.setdefault(token.at, token.mark)
     your_column, your_row = board.tokens[board.you].at
-    columns = _window(max(map(len, board.terrain)), (WIDTH - 3) // cell, your_column)
+    columns = _window(max(map(len, board.terrain)), (layout.columns() - 3) // cell, your_column)
     lines: list[Line] = []
     for r in _window(len(board.terrain), _MOST_ROWS, your_row):
         line = [("", " " * (1 + cell // 2 * (r % 2)))]
@@ -69,13 +69,19 @@ def _map(board: Board, cell: int) -> list[Line]:
 
 def board_lines(board: Board) -> list[Line]:
     """The layout depends on the map and the names alone, so it holds still through a fight."""
-    room = WIDTH - _PANEL_WIDTH - max(len(token.name) for token in board.tokens)
+    room = layout.columns() - _PANEL_WIDTH - max(layout.cells(token.name) for token in board.tokens)
     for cell in (4, 2):
         drawn = _map(board, cell)
         wide = max(map(layout.width, drawn)) + 1
         if wide <= room:
-            pairs = zip_longest(drawn, _panel(board, WIDTH - wide), fillvalue=layout.BLANK)
+            pairs = zip_longest(
+                drawn, _panel(board, layout.columns() - wide), fillvalue=layout.BLANK
+            )
             return [
                 [*left, ("", " " * (wide - layout.width(left))), *right] for left, right in pairs
             ]
-    return [*drawn, layout.BLANK, *([("", " "), *line] for line in _panel(board, WIDTH - 1))]
+    return [
+        *drawn,
+        layout.BLANK,
+        *([("", " "), *line] for line in _panel(board, layout.columns() - 1)),
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.engine.core.rulebook import Rule, Rulebook, total
-from tutor.engine.core.terms import DamageType, Extra, Guard, Location, WeaponKind
+from tutor.engine.core.terms import LOCATIONS, RIGHT, DamageType, Extra, Guard, Location, WeaponKind
 from tutor.engine.core.values import changed
 from tutor.engine.rules import derived_scores
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
@@ -169,10 +169,9 @@ def _armor(rules: Rulebook, me: Fighter) -> Fact:
         return usual + "".join(f" ({other} {', '.join(kinds[other])})" for other in others)
 
     alike: dict[str, list[str]] = {}
-    twins = {Location.SHIELD_ARM: Location.ARM, Location.SHIELD_HAND: Location.HAND}
-    for place in Location:
+    for place in (*LOCATIONS, Location.LEFT_LEG, Location.LEFT_FOOT):
         struck = place is Location.TORSO or (place is not Location.WEAPON and rules.has(place.rule))
-        if struck and not (place in twins and protection(place) == protection(twins[place])):
+        if struck and not (place in RIGHT and protection(place) == protection(RIGHT[place])):
             alike.setdefault(protection(place), []).append(place)
     text = "; ".join(f"{', '.join(places)} {figure}" for figure, places in alike.items())
     return Fact("DR/EP" if "/" in text else "DR", text, rules.rules["damage.dr"])

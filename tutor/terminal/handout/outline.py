@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.engine.core.terms import DamageType, Location
+from tutor.engine.core.terms import LOCATIONS, DamageType, Location
 
 SIGNED, TIMES, COST = "{+v}", "\N{MULTIPLICATION SIGN}{v}", "{v} WP"
 HOUSE = "house."
@@ -64,7 +64,7 @@ SECTIONS = (
                 (
                     *(
                         place.rule
-                        for place in Location
+                        for place in LOCATIONS
                         if place not in (Location.TORSO, Location.WEAPON)
                     ),
                     *_ids("attack", "chinks chinks.other"),

@@ -1,8 +1,9 @@
 """A ruling as JSON."""
 
+from tutor.coach.hit_odds import Depth
 from tutor.coach.odds import Odds
 from tutor.engine.core.rulebook import Note, Rulebook, Step, total
-from tutor.engine.core.terms import RollName
+from tutor.engine.core.terms import LEFT, RIGHT, Location, RollName
 from tutor.engine.rules.derived_scores import pool_steps
 from tutor.engine.ruling import Ruling, Situation, Subject, Verdict
 from tutor.language.words_out import wording
@@ -34,6 +35,10 @@ def _roll(rules: Rulebook, verdict: Verdict | None) -> Json | None:
     return {"target": test.target, "outcome": verdict.outcome, "steps": _steps(rules, test.steps)}
 
 
+def _side(part: Location) -> str | None:
+    return "left" if part in RIGHT else "right" if part in LEFT else None
+
+
 def _odds(odds: Odds | None) -> Json | None:
     if odds is None:
         return None
@@ -42,21 +47,23 @@ def _odds(odds: Odds | None) -> Json | None:
         "hit": str(odds.on_target),
         "past_defense": str(odds.lands),
         "expected_injury": str(odds.expected),
-        "stun": str(odds.stunned),
-        "down": str(odds.down),
+        "stun": str(odds.stunned) if odds.depth is Depth.ALL else None,
+        "down": str(odds.down) if odds.depth is Depth.ALL else None,
     }
 
 
 def as_json(situation: Situation, ruling: Ruling | Note) -> Json:
     if not isinstance(ruling, Ruling):
-        return {"refused": _refusal(situation.rules, ruling)}
+        left_out = {"left_out": situation.left_out} if situation.left_out else {}
+        return {"refused": _refusal(situation.rules, ruling), **left_out}
     rules, hits, verdicts = situation.rules, ruling.hits, dict(ruling.verdicts)
     damage = {
         "basic": sum(hit.basic for hit in hits),
         "penetrating": sum(hit.penetrating for hit in hits),
         "injury": sum(hit.injury for hit in hits),
         "steps": [step for hit in hits for step in _steps(rules, hit.steps)],
-        "location": hits[0].location if hits else None,
+        "location": hits[0].location.sideless if hits else None,
+        "side": _side(hits[0].location) if hits else None,
         "hits": len(hits),
     }
     return {
@@ -71,9 +78,10 @@ def as_json(situation: Situation, ruling: Ruling | Note) -> Json:
             "crippled": ruling.noted("injury.cripple."),
             "status": ruling.defender.status,
         },
-        "odds": _odds(exact_odds(situation, ruling)),
+        "odds": _odds(exact_odds(situation)),
         "other_rolls": {name: _roll(rules, verdict) for name, verdict in verdicts.items()},
         "next_roll": ruling.next_roll.name if ruling.next_roll else None,
+        "left_out": situation.left_out,
         **_particulars(situation, ruling),
     }
 

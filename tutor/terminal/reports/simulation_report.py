@@ -70,6 +70,7 @@ def as_json(result: Result) -> dict[str, object]:
         "draws": tally.fights - tally.stalemates - tally.wins.total(),
         "fighters": fighters,
         "rounds": dict(sorted(tally.rounds.items())),
+        "left_out": variant.scenario.world.left_out,
     }
 
 

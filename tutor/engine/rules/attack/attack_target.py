@@ -5,6 +5,7 @@ from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import (
     HEAD,
+    RIGHT,
     Location,
     Maneuver,
     Option,
@@ -18,8 +19,6 @@ from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import CLOSE, Weapon
 from tutor.engine.state.world import World
-
-_UNSHIELDED = {Location.SHIELD_ARM: Location.ARM, Location.SHIELD_HAND: Location.HAND}
 
 
 def may_graze(rules: Rulebook, blow: Blow) -> bool:
@@ -50,6 +49,7 @@ def _attack_test(rules: Rulebook, attacker: Fighter, defender: Fighter, blow: Bl
     elif blow.evaluate:
         steps += evaluated(rules, blow.evaluate)
     steps += _location(rules, defender, blow)
+    steps += modifiers.take("location.weapon")
     steps += modifiers.take("option.determined", "attack.moving", "attack.rapid_strike")
     steps += modifiers.rest
     caps = rules.steps("attack.wild_swing.cap", blow.wild)
@@ -162,15 +162,15 @@ def _location(rules: Rulebook, defender: Fighter, blow: Blow) -> list[Step]:
     location = blow.location
     if location is Location.WEAPON:
         assert defender.weapon is not None
-        reach = max(defender.reach(defender.weapon))
+        reach = max(max(defender.reach(mode)) for mode in defender.ways())
         penalty = int(rules.row("location.weapon", reach))
         return [step("location.weapon", penalty, weapon=defender.weapon.name)]
     if blow.chinks:
         torso = location is Location.TORSO
         return rules.steps("attack.chinks" if torso else "attack.chinks.other", location=location)
-    if location is Location.TORSO:
+    if location in (Location.TORSO, Location.RANDOM):
         return []
-    if defender.sheet.shield is None:
-        location = _UNSHIELDED.get(location, location)
+    if defender.sheet.shield is None or defender.shield_dropped_at is not None:
+        location = RIGHT.get(location, location)
     kicked = blow.weapon.kind is WeaponKind.KICK and rules.has("location.kick")
     return rules.steps("location.kick" if kicked and location is Location.GROIN else location.rule)

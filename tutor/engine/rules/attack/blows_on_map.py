@@ -3,7 +3,7 @@
 from tutor.engine.core.rulebook import Refused, Rulebook, total
 from tutor.engine.core.terms import Arc, Maneuver, Option, Pace, WeaponKind
 from tutor.engine.core.values import changed
-from tutor.engine.rules.attack.legal_blows import usual_location
+from tutor.engine.rules.attack.legal_blows import part_meant, usual_location
 from tutor.engine.rules.derived_scores import move_steps
 from tutor.engine.rules.movement.legal_moves import STILL
 from tutor.engine.state.declarations import Action, Blow
@@ -94,7 +94,7 @@ def read_blow(
         action.maneuver,
         action.option,
         distance=me.at.distance(foe.at),
-        location=action.location or usual_location(rules, weapon, foe),
+        location=part_meant(action.location or usual_location(rules, weapon, foe), foe),
         chinks=action.chinks,
         arc=Arc.SIDE if circled else arc,
         circled=circled,

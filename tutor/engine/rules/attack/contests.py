@@ -2,8 +2,8 @@
 
 from tutor.engine.asking import Play
 from tutor.engine.core.dice import Result, Test
-from tutor.engine.core.rulebook import Rulebook, step
-from tutor.engine.core.terms import Maneuver, RollName
+from tutor.engine.core.rulebook import Rulebook, step, total
+from tutor.engine.core.terms import Maneuver, Outcome, RollName
 from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.attack.attack_target import evaluated
 from tutor.engine.rules.conditions import Circumstances
@@ -11,7 +11,9 @@ from tutor.engine.rules.derived_scores import melee_skill, shocked
 from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.fighter import Fighter, Opening
+from tutor.engine.state.hexes import Hex
 from tutor.engine.state.sheet import Weapon
+from tutor.engine.state.world import TERRAIN, World
 
 
 def _test(
@@ -88,9 +90,35 @@ def disarm(play: Play, who: int, target: int, weapon: Weapon) -> None:
         return
     rule = "location.weapon.disarm"
     play.note(who, f"{rule}:contest", foe=foe.name, weapon=foe.weapon.name)
-    mine = _test(rules, RollName.DISARM, rule, me, foe, (weapon.name, weapon.skill))
-    theirs = _test(rules, RollName.RESIST, rule, foe, me, (foe.weapon.name, foe.weapon.skill))
-    if _standing(attempt(play, mine)) > _standing(attempt(play, theirs)):
-        weapon_handling.drop_weapon(play, target, rule)
+    hold = rules.steps("location.weapon.two_hands", foe.weapon.takes_both_hands)
+    mine = attempt(play, _wrench(rules, RollName.DISARM, me, foe, weapon))
+    theirs = attempt(play, _wrench(rules, RollName.RESIST, foe, me, foe.weapon).plus(*hold))
+    graded = rules.has("location.weapon.jarred")
+    if graded and mine.outcome is Outcome.CRITICAL_FAILURE:
+        play.note(target, f"{rule}:kept", weapon=foe.weapon.name)
+        if not weapon.bare:
+            weapon_handling.drop_weapon(play, who, rule)
+    elif _standing(mine) > _standing(theirs):
+        lands = _knocked_to(play.world, me, foe) if graded else foe.at
+        weapon_handling.lose_weapon(play, target, rule, lands)
+    elif graded and theirs.margin - mine.margin < rules.number("location.weapon.jarred"):
+        play.set(target, unready=max(1, foe.unready))
+        play.note(target, "location.weapon.jarred", weapon=foe.weapon.name)
     else:
         play.note(target, f"{rule}:kept", weapon=foe.weapon.name)
+
+
+def _wrench(rules: Rulebook, name: RollName, me: Fighter, foe: Fighter, weapon: Weapon) -> Test:
+    by_strength = rules.has("location.weapon.strength")
+    score = ("DX", me.sheet.dx) if by_strength and weapon.ranged else (weapon.name, weapon.skill)
+    test = _test(rules, name, "location.weapon.disarm", me, foe, score)
+    # Shock lowers what rests on DX, and not what rests on ST.
+    gain = me.sheet.st - me.sheet.dx - total(shocked(rules, me))
+    return test.plus(step("location.weapon.strength", gain)) if by_strength and gain > 0 else test
+
+
+def _knocked_to(world: World, me: Fighter, foe: Fighter) -> Hex:
+    """The open hex beside the foe that is furthest from the blow."""
+    ground = world.field
+    near = (spot for spot in foe.at.neighbors() if ground and ground.terrain(spot) in TERRAIN)
+    return max(near, key=me.at.crow_flies, default=foe.at)

@@ -57,6 +57,9 @@ def strike(play: Play, blow: Blow, name_defense_first: bool = False) -> Hits:
         play.note(who, "field.circling", foe=play[blow.defender].name)
     test = attack_test(rules, play.world, blow)
     named = defense_roll.name_defense(play, blow, early=True) if name_defense_first else None
+    if name_defense_first and (blow.location is not Location.WEAPON or play[blow.defender].weapon):
+        # The defender may have dropped or crouched along with naming it.
+        test = attack_test(rules, play.world, blow)
     test = boosted(play, test)
     check_target(rules, blow, test)
     for effort in blow.effort:
@@ -143,7 +146,7 @@ def roll_damage(
     assert dice is not None
     if scatters(rules, blow):
         roll = play.dice(who, RollName.LOCATION)
-        location = Location(rules.row("location.random", roll.total))
+        location = Location(rules.row("location.random", roll.total)).part
         play.emit(Threw(who, RollName.LOCATION, roll))
         play.note(who, "location.random", row=roll.total, location=location)
     effect = None

@@ -2,7 +2,16 @@
 
 from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import Refused, Rulebook, total
-from tutor.engine.core.terms import UPRIGHT, Effort, Location, Maneuver, Option, WeaponKind
+from tutor.engine.core.terms import (
+    LEFT,
+    UPRIGHT,
+    Arc,
+    Effort,
+    Location,
+    Maneuver,
+    Option,
+    WeaponKind,
+)
 from tutor.engine.rules import hooks
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
@@ -15,6 +24,13 @@ _RANGED_OPTIONS = (None, Option.DETERMINED, Option.SUPPRESSION)
 def usual_location(rules: Rulebook, weapon: Weapon, defender: Fighter) -> Location:
     low = weapon.kind is WeaponKind.KICK and defender.posture in UPRIGHT
     return Location.LEG if low and rules.has("location.kick") else Location.TORSO
+
+
+def part_meant(location: Location, defender: Fighter) -> Location:
+    """A leg or a foot whose side isn't named is one that still works."""
+    if location in (Location.LEG, Location.FOOT) and location in defender.crippled:
+        return LEFT[location]
+    return location.part
 
 
 def reach_of(attacker: Fighter, weapon: Weapon, extra_yards: int = 0) -> tuple[int, ...]:
@@ -100,6 +116,8 @@ def _check_swing(rules: Rulebook, attacker: Fighter, blow: Blow) -> None:
     like_strong = rules.method("effort.mighty_blow") == "as strong"
     if Effort.MIGHTY_BLOW in blow.effort and like_strong and blow.maneuver is not Maneuver.ATTACK:
         raise Refused("effort.mighty_blow:maneuver")
+    if Effort.GREAT_LUNGE in blow.effort and weapon.kind in (WeaponKind.UNARMED, WeaponKind.KICK):
+        raise Refused("effort.great_lunge:unarmed", weapon=weapon.name)
     if blow.charge and not weapon.thrusts:
         raise Refused("option.stop_thrust:weapon", who=attacker.name)
     check_reach(attacker, weapon, blow.distance, extra_reach(rules, blow.option, blow.effort))
@@ -109,8 +127,10 @@ def _check_location(rules: Rulebook, defender: Fighter, blow: Blow) -> None:
     if blow.location is not Location.TORSO:
         rules.require("location.choice")
         rules.require(blow.location.rule)
-        if scatters(rules, blow):
+        if scatters(rules, blow) and (blow.location is not Location.RANDOM or blow.chinks):
             raise Refused("location.random:chosen")
+    if blow.location is Location.EYE and (blow.arc is Arc.BACK or blow.circled):
+        raise Refused("location.eye:behind")
     if blow.location is Location.WEAPON and (defender.weapon is None or defender.weapon.bare):
         raise Refused("location.weapon:none", who=defender.name)
 
@@ -118,7 +138,8 @@ def _check_location(rules: Rulebook, defender: Fighter, blow: Blow) -> None:
 def scatters(rules: Rulebook, blow: Blow) -> bool:
     """Whether dice pick the location."""
     wild = blow.wild and rules.method("attack.wild_swing") == "random location"
-    return (wild or blow.option is Option.SUPPRESSION) and rules.has("location.random")
+    asked = blow.location is Location.RANDOM
+    return (asked or wild or blow.option is Option.SUPPRESSION) and rules.has("location.random")
 
 
 def check_target(rules: Rulebook, blow: Blow, test: Test) -> None:

@@ -3,10 +3,12 @@
 from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Chore, Posture, WeaponKind
+from tutor.engine.core.values import changed
 from tutor.engine.rules import hooks
 from tutor.engine.state.declarations import Action, Blow
 from tutor.engine.state.fighter import Fighter, Lost
 from tutor.engine.state.hexes import Hex
+from tutor.engine.state.sheet import Weapon
 
 
 def armed(fighter: Fighter) -> bool:
@@ -22,31 +24,45 @@ def lose_weapon(play: Play, who: int, key: str, lands: Hex | None) -> None:
     if me.held is None or me.weapon is None or me.weapon.bare:
         return
     play.note(who, key, weapon=me.weapon.name)
-    lost = (*me.lost, Lost(me.held, lands))
-    play.set(who, held=None, unready=0, grip=None, reloading=0, lost=lost)
+    lost = (*me.lost, Lost(me.item(me.held), lands, me.unready))
+    play.set(who, held=None, unready=0, grip=None, reloading=0, overswung=False, lost=lost)
 
 
 def take_up(play: Play, who: int, index: int) -> None:
+    """The Ready that fetches a weapon is one of any that it was owed."""
     me = play[who]
-    weapon = me.sheet.weapons[index]
+    owed = max((item.unready - 1 for item in me.lost if item.weapon == index), default=0)
     lost = tuple(item for item in me.lost if item.weapon != index)
-    play.set(who, held=index, grip=max(weapon.reach) if weapon.grip else None, lost=lost)
+    grip = max(changed(me, held=index).grips(), default=None)
+    play.set(who, held=index, grip=grip, unready=max(0, owed), lost=lost)
+
+
+def check_limbs(me: Fighter, weapon: Weapon) -> None:
+    if weapon.kind is WeaponKind.KICK:
+        if me.lame:
+            raise Refused("injury.crippled.leg:stand", who=me.name)
+    elif not me.has_hands_for(weapon):
+        way = "both" if me.armless else "two_hands"
+        raise Refused(f"injury.crippled.arm:{way}", who=me.name, weapon=weapon.name)
+
+
+def check_held(me: Fighter, weapon: Weapon) -> None:
+    if not me.holds(weapon):
+        raise Refused("maneuver.ready:not_held", who=me.name, weapon=weapon.name)
 
 
 def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
     weapon = me.sheet.weapons[index]
-    if weapon.kind is WeaponKind.KICK and me.lame:
-        raise Refused("injury.crippled.leg:stand", who=me.name)
-    if weapon.kind is not WeaponKind.KICK and me.armless:
-        raise Refused("injury.crippled.arm:both", who=me.name)
+    check_limbs(me, weapon)
     if weapon.kind is WeaponKind.BASH and not (me.shield and me.shield_ready):
         raise Refused("defense.block:bash", who=me.name)
     if weapon.bare:
         return
-    if not me.holds(weapon):
-        raise Refused("maneuver.ready:not_held", who=me.name, weapon=weapon.name)
+    check_held(me, weapon)
     if me.unready:
         raise Refused("weapon.unready:no", who=me.name, weapon=weapon.name)
+    if weapon.grip and me.grip not in (None, *weapon.reach):
+        raise Refused("weapon.grip:mode", weapon=weapon.name, reach=me.grip or "C")
     if (loaded := me.loaded()) is not None and loaded < shots:
         raise Refused("weapon.reload:empty", weapon=weapon.name, left=loaded, turns=weapon.reload)
 
@@ -69,7 +85,8 @@ def after_blow(play: Play, blow: Blow) -> None:
     """What striking does to the weapon itself."""
     who, weapon = blow.attacker, blow.weapon
     if not weapon.bare and play[who].holds(weapon):
-        play.set(who, attacked=True)
+        if weapon.top_heavy:
+            play.set(who, overswung=True)
         if weapon.kind is WeaponKind.THROWN:
             lose_weapon(play, who, "weapon.dropped:thrown", play[blow.defender].at)
     hooks.after_blow.run(play.rules, play, blow)
@@ -84,12 +101,14 @@ def check_chore(me: Fighter, action: Action) -> None:
             return None
         case Chore.SHIELD if me.shield and not me.shield_ready:
             return None
-        case Chore.GRIP if weapon and weapon.grip and action.grip != me.grip:
-            if action.grip in weapon.reach:
-                return None
+        case Chore.SHIELD if me.sheet.shield and me.shield_dropped_at is not None:
+            if changed(me, shield_dropped_at=None).shield:
+                return _check_stoop(me, me.shield_dropped_at, me.sheet.shield.name)
+        case Chore.GRIP if action.grip != me.grip and action.grip in me.grips():
+            return None
         case Chore.DRAW | Chore.PICK_UP if action.weapon is not None:
             wanted = me.sheet.weapons[action.weapon]
-            if action.weapon != me.held and not wanted.bare and wanted.mode_of is None:
+            if action.weapon not in me.modes() and not wanted.bare and wanted.mode_of is None:
                 return _check_fetch(me, action.weapon, action.chore is Chore.PICK_UP)
     raise Refused("maneuver.ready:nothing", who=me.name)
 
@@ -97,16 +116,21 @@ def check_chore(me: Fighter, action: Action) -> None:
 def _check_fetch(me: Fighter, index: int, from_ground: bool) -> None:
     name = me.sheet.weapons[index].name
     lost = next((item for item in me.lost if item.weapon == index), None)
-    if me.armless:
-        raise Refused("injury.crippled.arm:both", who=me.name)
+    if not any(map(me.has_hands_for, changed(me, held=index).ways())):
+        check_limbs(me, me.sheet.weapons[index])
     if lost is None:
         if from_ground:
             raise Refused("weapon.dropped:not", weapon=name)
     elif lost.at is None:
         raise Refused("weapon.dropped:broken", weapon=name)
-    elif not from_ground or lost.at != me.at:
+    else:
+        _check_stoop(me, lost.at if from_ground else None, name)
+
+
+def _check_stoop(me: Fighter, lies_at: Hex | None, name: str) -> None:
+    if lies_at != me.at:
         raise Refused("weapon.dropped:where", who=me.name, weapon=name)
-    elif me.posture not in (Posture.CROUCHING, Posture.KNEELING):
+    if me.posture not in (Posture.CROUCHING, Posture.KNEELING):
         raise Refused("weapon.dropped:stoop", who=me.name, weapon=name)
 
 
@@ -128,7 +152,7 @@ def do_chore(play: Play, who: int, action: Action) -> None:
                 play.note(who, "weapon.reload", weapon=name)
         case Chore.SHIELD:
             assert me.sheet.shield is not None
-            play.set(who, shield_ready=True)
+            play.set(who, shield_ready=True, shield_dropped_at=None)
             play.note(who, "weapon.unready:ready", weapon=me.sheet.shield.name)
         case Chore.GRIP:
             play.set(who, grip=action.grip)
@@ -138,4 +162,7 @@ def do_chore(play: Play, who: int, action: Action) -> None:
             drop_weapon(play, who, "free.action:drop")
             take_up(play, who, action.weapon)
             key = "maneuver.ready:draw" if action.chore is Chore.DRAW else "weapon.dropped:picked"
-            play.note(who, key, weapon=me.sheet.weapons[action.weapon].name)
+            name = me.sheet.weapons[action.weapon].name
+            play.note(who, key, weapon=name)
+            if owed := play[who].unready:
+                play.note(who, "weapon.unready:more", weapon=name, turns=owed)

@@ -9,6 +9,7 @@ from tutor.engine.core.rulebook import Rulebook, Step, step
 from tutor.engine.core.terms import (
     FIREARMS,
     Guard,
+    Location,
     RollName,
     WeaponKind,
 )
@@ -26,10 +27,12 @@ def defense_test(
 ) -> Test:
     guard = defense.guard
     modifiers = Modifiers(Circumstances(rules, me, foe, blow, defense), RollName.DEFENSE, guard)
+    unshielded = blow.weapon.kind in FIREARMS or out_of_the_shields_way(rules, blow)
     steps = [
         *_score(rules, me, guard, reach_figure(rules, blow), modifiers),
-        *([] if blow.weapon.kind in FIREARMS else shield_bonus(rules, me, guard)),
+        *([] if unshielded else shield_bonus(rules, me, guard)),
         *modifiers.take("defense.parry.thrown", "defense.parry.swung"),
+        *modifiers.take("defense.parry.kick", "defense.parry.encumbrance"),
         *modifiers.take("defense.stunned", "defense.posture", "defense.footing"),
         *modifiers.take("defense.off_balance", "defense.shock"),
         *modifiers.take("defense.dodge.repeat", "defense.parry.repeat"),
@@ -49,6 +52,10 @@ def defense_test(
     )
 
 
+def out_of_the_shields_way(rules: Rulebook, blow: Blow) -> bool:
+    return blow.location is Location.WEAPON and rules.has("location.weapon.guard")
+
+
 def score(rules: Rulebook, me: Fighter, guard: Guard, reach: Sequence[Step] = ()) -> list[Step]:
     """A fighter's own figure for a defense, with the attacker's reach where that goes into it."""
     modifiers = Modifiers(Circumstances(rules, me), RollName.DEFENSE, guard)
@@ -62,6 +69,10 @@ def _score(
     if bonus := me.sheet.defense_bonus.get(guard):
         talents.append(step("defense.bonus", bonus, guard=guard))
     paralysis = modifiers.take("defense.combat_paralysis")
+    if (given := me.sheet.given_scores.get(guard)) is not None:
+        modifiers.take("defense.parry.encumbrance")
+        steps = [step(f"defense.{guard}", given, phrase="given"), *reach]
+        return halved(rules, me, steps) if guard is Guard.DODGE else steps
     if guard is not Guard.DODGE:
         return [*_skill_score(rules, me, guard), *reach, *talents, *paralysis]
     steps = [*_dodge_score(rules, me), *reach]

@@ -21,9 +21,10 @@ from tutor.engine.core.terms import (
 )
 from tutor.engine.core.values import REMEMBERED
 from tutor.engine.rules import hooks
+from tutor.engine.rules.attack.weapon_handling import check_limbs
 from tutor.engine.rules.conditions import Circumstances
-from tutor.engine.rules.defense.defense_target import defense_test
-from tutor.engine.rules.derived_scores import shocked
+from tutor.engine.rules.defense.defense_target import defense_test, out_of_the_shields_way
+from tutor.engine.rules.derived_scores import bare_handed, shocked
 from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.turns import free_actions
 from tutor.engine.state.declarations import Blow, Defense, FreeAction, Spend
@@ -89,6 +90,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
                 raise Refused("defense.block:shield", who=me.name)
             if not me.shield_ready:
                 raise Refused("weapon.unready:no", who=me.name, weapon=me.shield.name)
+            if out_of_the_shields_way(rules, self.blow):
+                raise Refused("location.weapon.guard:block")
             if coming.kind in FIREARMS and rules.has("defense.block.firearm"):
                 raise Refused("defense.block.firearm:no", weapon=coming.name)
         elif guard is Guard.PARRY:
@@ -102,6 +105,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
                 raise Refused("maneuver.move_and_attack:parry", who=me.name)
             if me.armless:
                 raise Refused("injury.crippled.arm:both", who=me.name)
+            if not bare_handed(me) and not any(map(me.has_hands_for, me.ways())):
+                check_limbs(me, me.ways()[0])
             if me.weapon and me.unready:
                 raise Refused("weapon.unready:no", who=me.name, weapon=me.weapon.name)
 

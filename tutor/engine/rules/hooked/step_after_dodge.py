@@ -28,5 +28,5 @@ def _free_again(play: Play, who: int) -> None:
 @hooks.checking_step(_RULE)
 def _barred(world: World, me: Fighter, path: Sequence[Hex]) -> None:
     for foe in (world.fighters[n] for n in me.marked(_RULE) if n is not None):
-        if path[-1].distance(foe.at) < me.at.distance(foe.at):
+        if min(map(foe.at.distance, path)) < me.at.distance(foe.at):
             raise Refused("defense.dodge.step:barred", who=me.name, foe=foe.name)

@@ -26,7 +26,7 @@ def _no_attack_after_a_parry(world: World, blow: Blow) -> None:
 @hooks.checking_defense("weapon.unbalanced")
 def _no_parry_after_an_attack(need: DefenseNeed, defense: Defense) -> None:
     me = need.me
-    if defense.guard is Guard.PARRY and me.weapon and me.weapon.unbalanced and me.attacked:
+    if defense.guard is Guard.PARRY and me.weapon and me.overswung:
         raise Refused("weapon.unbalanced:parry", who=me.name, weapon=me.weapon.name)
 
 

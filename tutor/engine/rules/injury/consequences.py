@@ -3,11 +3,12 @@
 from math import floor
 
 from tutor.engine.asking import Play
-from tutor.engine.core.dice import Test
+from tutor.engine.core.dice import Roll, Test
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import (
     BRAIN,
     HEAD,
+    LOWER_PARTS,
     LYING,
     DamageType,
     Location,
@@ -49,23 +50,29 @@ def suffer(play: Play, hit: Damaged, kind: DamageType, always_major: bool = Fals
     )
     play.note(who, "injury.hp", injury=hit.injury, now=play[who].hp, full=before.sheet.hp)
     crippled = _cripple(play, hit)
-    major = _major_wound(play, hit, crippled or always_major)
-    if not _killed_outright(play, who):
-        if major or _rattled(rules, before, hit):
-            _knockdown(play, hit, kind, major)
-        if hit.injury:
-            _thresholds(play, before)
-    if play[who].active and hit.injury:
-        _warn(play, before)
+    _follow_injury(play, before, hit, kind, crippled or always_major)
 
 
 def lose_hp(play: Play, who: int, amount: int, key: str) -> None:
-    """HP lost to strain or hard ground, which is no wound."""
+    """HP lost to strain or hard ground, which no armor stops."""
     before = play[who]
-    play.set(who, hp=before.hp - amount)
+    play.set(who, hp=before.hp - amount, hurt=before.hurt + amount)
     play.note(who, key, injury=amount, now=play[who].hp)
-    if not _killed_outright(play, who):
-        _thresholds(play, before)
+    hit = Damaged(who, Location.TORSO, Roll(0), (step("injury.hp", amount),), (), (), amount)
+    _follow_injury(play, before, hit, DamageType.CRUSHING, False)
+
+
+def _follow_injury(
+    play: Play, before: Fighter, hit: Damaged, kind: DamageType, always_major: bool
+) -> None:
+    major = _major_wound(play, hit, always_major)
+    if not _killed_outright(play, hit.who):
+        if major or _rattled(play.rules, before, hit):
+            _knockdown(play, hit, kind, major)
+        if hit.injury:
+            _thresholds(play, before)
+    if play[hit.who].active and hit.injury:
+        _warn(play, before)
 
 
 def put_out(play: Play, who: int, how: Out, key: str, **facts: object) -> None:
@@ -90,18 +97,32 @@ def _cripple(play: Play, hit: Damaged) -> bool:
     who, location = hit.who, hit.location
     if not cripples(play.rules, play[who], hit):
         return False
-    least = cripples_at(play.rules, play[who], location)
-    if location not in play[who].crippled:
-        play.set(who, crippled=(*play[who].crippled, location))
+    before = play[who]
+    least = cripples_at(play.rules, before, location)
+    if location not in before.crippled:
+        play.set(who, crippled=(*before.crippled, location))
     play.note(who, f"{cripple_rule(location)}", location=location, least=least)
-    if location in (Location.LEG, Location.FOOT):
+    if location in LOWER_PARTS:
         fall(play, who, "injury.crippled.leg")
-    elif location in (Location.ARM, Location.HAND):
+    now = play[who]
+    if now.off_hand > before.off_hand or not any(map(now.has_hands_for, now.ways())):
         weapon_handling.drop_weapon(play, who, "injury.crippled.arm")
-    elif location is not Location.EYE and (shield := play[who].sheet.shield):
+    if before.shield and now.shield_arm_crippled:
         play.set(who, shield_ready=False)
-        play.note(who, "injury.crippled.arm", weapon=shield.name)
+        play.note(who, "injury.crippled.arm", weapon=before.shield.name)
     return True
+
+
+def from_the_start(rules: Rulebook, me: Fighter) -> Fighter:
+    """A fighter who comes to a fight hurt, as those hurts would have left them in it."""
+    if me.held is not None and not me.sheet.weapons[me.held].bare:
+        if not any(map(me.has_hands_for, me.ways())):
+            me = changed(me, held=None, grip=None, unready=0)
+    if me.out is None and me.hp <= fatal_limit(rules, me, "injury.certain_death")[1]:
+        return changed(me, out=Out.DEAD)
+    if me.out is None and me.fp <= -me.sheet.fp and rules.has("fatigue.spent"):
+        return changed(me, out=Out.UNCONSCIOUS)
+    return me
 
 
 def major_at(rules: Rulebook, me: Fighter) -> int | None:

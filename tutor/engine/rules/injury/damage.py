@@ -10,6 +10,7 @@ from tutor.engine.core.terms import (
     BRAIN,
     EXTREMITIES,
     LIMBS,
+    Arc,
     Critical,
     DamageType,
     Effort,
@@ -42,6 +43,9 @@ def damage(
     assert dice is not None
     landed = Circumstances(rules, attacker, victim, changed(blow, location=location))
     force = _force(rules, Modifiers(landed, RollName.DAMAGE), blow, dice, roll, critical)
+    if blow.arc is not Arc.FRONT:
+        facing = tuple(layer for layer in victim.sheet.armor if not layer.front_only)
+        victim = changed(victim, sheet=changed(victim.sheet, armor=facing))
     armor = _armor(rules, victim, blow, dice, location, critical)
     if (spare := total(force) + total(armor)) < 0:
         armor.append(step("damage.stopped", -spare))

@@ -26,7 +26,8 @@ def only_steps(rules: Rulebook, action: Action) -> bool:
 
 def allowance(rules: Rulebook, me: Fighter, action: Action, sprinting: bool = False) -> list[Step]:
     """The hexes that an action may cross, as steps."""
-    if action.maneuver in STILL or action.option is Option.SUPPRESSION:
+    planted = action.option is Option.SUPPRESSION and rules.method(action.option.rule) == "still"
+    if action.maneuver in STILL or planted:
         return [step(action.maneuver.rule, 0)]
     if only_steps(rules, action):
         steps = [step("move.step", step_length(rules, me))]
@@ -104,8 +105,7 @@ def check_movement(rules: Rulebook, world: World, who: int, action: Action) -> N
     _check_path(world, me, path, stops=(len(action.path), len(path)))
     if action.path and action.target is not None and _off_map(world, action.path[-1]):
         raise Refused("field.escape:gone")
-    if only_steps(rules, action):
-        hooks.checking_step.run(rules, world, me, path)
+    hooks.checking_step.run(rules, world, me, path)
 
 
 def _off_map(world: World, spot: Hex) -> bool:

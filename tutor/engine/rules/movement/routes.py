@@ -10,6 +10,7 @@ from tutor.engine.state.hexes import Hex
 from tutor.engine.state.world import WALL, World
 
 Path = tuple[Hex, ...]
+_NEARBY = 20
 
 
 def _search(
@@ -56,6 +57,16 @@ def _whole_map(world: World) -> int:
     return sum(map(len, world.field.rows)) if world.field else 0
 
 
+def _walled_off(world: World, who: int, goal: Hex, yards: int) -> bool:
+    """Whether walls keep a fighter from every hex near a goal, which a search is slow to find."""
+    if world.field is None or not world.field.walled or yards > _NEARBY:
+        return False
+    regions, span = world.field.regions, range(-yards, yards + 1)
+    mine = regions.get(world.fighters[who].at)
+    near = (Hex(goal.q + q, goal.r + r) for q in span for r in span if abs(q + r) <= yards)
+    return all(regions.get(spot) != mine for spot in near)
+
+
 def to_reach(
     world: World,
     who: int,
@@ -67,6 +78,8 @@ def to_reach(
 ) -> Path | None:
     """The shortest path of at most `limit` hexes to a spot at one of some distances from `goal`."""
     if world.fighters[who].at.distance(goal) > longest + limit:
+        return None
+    if limit > _NEARBY and _walled_off(world, who, goal, longest):
         return None
 
     def guide(spot: Hex) -> tuple[int, int]:
@@ -135,26 +148,31 @@ def away(world: World, who: int, limit: int, threat: int | None = None) -> Path:
 
 def escape(world: World, who: int, limit: int) -> Path:
     """Toward the nearest way off the map, keeping clear of foes where there is a choice."""
-    threats = [foe.at for foe in world.foes(who)]
+    assert world.field is not None
+    threats, rows = [foe.at for foe in world.foes(who)], world.field.rows
+    narrowest = min(map(len, rows))
 
     def guide(spot: Hex) -> tuple[int, int]:
-        return 0, -min(map(spot.crow_flies, threats), default=0)
+        edge = min(spot.r + 1, len(rows) - spot.r, spot.column + 1, narrowest - spot.column)
+        return max(0, edge - _NEARBY), -min(map(spot.crow_flies, threats), default=0)
 
     def danger(path: Path) -> int:
         return len(path) + 2 * sum(spot.distance(foe) <= 1 for spot in path for foe in threats)
 
-    spots = _search(world, who, _whole_map(world), guide)
-    exits = (path for spot, path in spots if not _on_map(world, spot))
-    return _cut(
-        world, who, min(exits, key=lambda p: (len(p) > limit, danger(p)), default=()), limit
-    )
+    best: tuple[tuple[bool, int], Path] | None = None
+    for spot, path in _search(world, who, _whole_map(world), guide):
+        if best and (len(path) > limit, len(path)) >= best[0]:
+            break
+        if not _on_map(world, spot) and (not best or (len(path) > limit, danger(path)) < best[0]):
+            best = (len(path) > limit, danger(path)), path
+    return _cut(world, who, best[1] if best else (), limit)
 
 
 def cover(world: World, who: int, limit: int) -> Path | None:
-    """Toward the nearest hex that no foe has a line to, if there is one."""
+    """Toward the nearest hex that no foe has a line to, if there is one nearby."""
     field, threats = world.field, [foe.at for foe in world.foes(who)]
     assert field is not None
-    for spot, path in _search(world, who, _whole_map(world), lambda _: (0, 0)):
+    for spot, path in _search(world, who, max(limit, _NEARBY) * field.walled, lambda _: (0, 0)):
         if _on_map(world, spot) and not any(field.clear_line(spot, foe) for foe in threats):
             return _cut(world, who, path, limit)
     return None

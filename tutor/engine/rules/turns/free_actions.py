@@ -20,6 +20,8 @@ def check(need: Need[Any], aside: FreeAction | Spend, own_turn: bool) -> None:
         story_spends.check_story_spend(need.rules, need.world, aside)
     elif aside.kind is Free.DROP_WEAPON and (me.weapon is None or me.weapon.bare):
         raise Refused("free.action:empty", who=me.name)
+    elif aside.kind is Free.DROP_SHIELD and (not me.sheet.shield or me.shield_dropped_at):
+        raise Refused("free.action:no_shield", who=me.name)
     elif aside.kind is Free.CROUCH and me.posture is not Posture.STANDING:
         raise Refused("free.action:posture", who=me.name, posture=me.posture)
     elif aside.kind is Free.RISE and not (own_turn and me.posture is Posture.CROUCHING):
@@ -46,6 +48,9 @@ def perform(play: Play, who: int, aside: FreeAction | Spend) -> None:
             consequences.lose_hp(play, who, damage, "free.drop_prone:hurt")
     elif aside.kind is Free.DROP_WEAPON:
         weapon_handling.drop_weapon(play, who, "free.action:drop")
+    elif aside.kind is Free.DROP_SHIELD and (shield := play[who].sheet.shield):
+        play.set(who, shield_dropped_at=play[who].at)
+        play.note(who, "free.action:drop", weapon=shield.name)
     else:
         way = "risen" if aside.kind is Free.RISE else aside.kind.slug
         play.note(who, f"free.action:{way}", words=aside.words or "...")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.asking import Answer, Need
+from tutor.engine.asking import Answer, Need, Play, Unanswered
 from tutor.engine.core.dice import Roll, Test
 from tutor.engine.core.rulebook import Refused, total
 from tutor.engine.core.terms import (
@@ -69,6 +69,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             self.check_action(answer)
         elif isinstance(answer, FreeAction | Spend):
             free_actions.check(self, answer, own_turn=self.triggered_by is None)
+            self._check_keeps_compel(answer)
         elif isinstance(answer, Roll):
             raise Refused("turn.declare:dice")
         elif answer is not None or not self.optional:
@@ -79,11 +80,22 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             raise Refused("turn.opening:limited")
         if self.triggered_by is not None and action.maneuver in (*FULL_TURN, Maneuver.WAIT):
             raise Refused("maneuver.wait:full_turn", maneuver=action.maneuver)
-        if self.compel and self.compel.maneuver and not self._obeys(action):
-            # A compel binds only as far as it can be obeyed.
-            free = changed(self, compel=None)
-            if any(self._obeys(other) for other in free.actions(self.compel.maneuver)):
-                raise Refused("wildcard.compel:binds", maneuver=self.compel.maneuver)
+        # A compel binds only as far as it can be obeyed.
+        if self.compel and not self._obeys(action) and self._could_obey(self.world):
+            raise Refused("wildcard.compel:binds", maneuver=self.compel.maneuver)
+
+    def _check_keeps_compel(self, aside: FreeAction | Spend) -> None:
+        if self.compel and isinstance(aside, FreeAction) and self._could_obey(self.world):
+            trial = Play(self.rules, self.world, (), lambda _: Unanswered.YET)
+            trial.run(lambda play: free_actions.perform(play, self.who, aside))
+            if not self._could_obey(trial.world):
+                raise Refused("wildcard.compel:void", maneuver=self.compel.maneuver)
+
+    def _could_obey(self, world: World) -> bool:
+        if self.compel is None or self.compel.maneuver is None:
+            return False
+        free = changed(self, compel=None, world=world)
+        return any(map(self._obeys, free.actions(self.compel.maneuver)))
 
     def _obeys(self, action: Action) -> bool:
         assert self.compel is not None
@@ -210,7 +222,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
 
     def fitted(self, action: Action) -> Action:
         """A Move cut short, if it counted on a sprint that its path doesn't earn."""
-        while action.maneuver is Maneuver.MOVE and action.path and not self.moves(action):
+        while action.maneuver is Maneuver.MOVE and len(action.path) > 1 and not self.moves(action):
             action = changed(action, path=action.path[:-1])
         return action
 
@@ -226,6 +238,14 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
         goal = self.world.fighters[action.target].at
         path = routes.to_reach(self.world, self.who, goal, reach, max(reach), self.budget(action))
         return changed(action, path=path or ())
+
+    def serving(self, action: Action) -> Action:
+        """A closing attack, in the first mode of the weapon in hand that can make it."""
+        usual = self.closing(action)
+        if len(modes := self.me.modes()) < 2 or self.allows(usual):
+            return usual
+        others = (self.closing(changed(action, weapon=mode)) for mode in modes[1:])
+        return next(filter(self.allows, others), usual)
 
     def picking_up(self, weapon: int) -> Action:
         """A Ready to pick a weapon up, with the step and the crouch that it takes."""
@@ -273,7 +293,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
     def _chores(self) -> Iterator[Action]:
         me, ready = self.me, Maneuver.READY
         yield from (Action(ready, chore=c) for c in (Chore.RECOVER, Chore.RELOAD, Chore.SHIELD))
-        for reach in me.weapon.reach if me.weapon else ():
+        for reach in me.grips():
             yield Action(ready, chore=Chore.GRIP, grip=reach)
         yield from (self.picking_up(lost.weapon) for lost in me.lost)
         for index in range(len(me.sheet.weapons)):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tutor.engine.asking import Play
-from tutor.engine.core.rulebook import Refused
+from tutor.engine.core.rulebook import Refused, total
 from tutor.engine.core.terms import (
     ATTACKS,
     FULL_TURN,
@@ -31,7 +31,7 @@ from tutor.engine.rules.attack.blows_on_map import (
     weapon_of,
 )
 from tutor.engine.rules.attack.exchange import exchange
-from tutor.engine.rules.attack.legal_blows import check_blow, check_reach, check_target, reach_of
+from tutor.engine.rules.attack.legal_blows import check_blow, check_reach, check_target
 from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.movement.legal_moves import (
     allowance,
@@ -40,6 +40,7 @@ from tutor.engine.rules.movement.legal_moves import (
     only_steps,
     sprints,
 )
+from tutor.engine.rules.movement.resuming import path_onward
 from tutor.engine.rules.turns import free_actions, sustained
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
 from tutor.engine.state.declarations import Action, Blow, FreeAction
@@ -84,10 +85,13 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
         consequences.tire(play, who, Effort.GIANT_STEP.rule)
     stepping, yards = only_steps(play.rules, action), 0
     _set_pace(play, who, 0 if stepping else len(action.path + action.path_after), before.heading)
+    watched = any(one.watch for one in play.world.fighters)
     if action.path:
         yards = _travel(play, who, action, action.path)
     else:
         _turn(play, who, action)
+    if watched:
+        yards = _past_waiters(play, before, action, yards)
     try:
         if _able(play[who]):
             _act(play, who, action, before.at, charge)
@@ -98,7 +102,7 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
         play.note(who, refusal.note.key, **refusal.note.facts)
         play.note(who, "turn.declare:overtaken")
     else:
-        if action.path_after:
+        if action.path_after and yards <= len(action.path):
             yards += _travel(play, who, action, action.path_after)
     running = action.maneuver is Maneuver.MOVE and yards > 1
     heading = heading_of(before.at, action.path[:yards]) if running else None
@@ -109,6 +113,31 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
         sustained.lapse(play, before, action.target if spent else None)
     consequences.faint_if_spent(play, who)
     _free_after(play, who, action)
+
+
+def _past_waiters(play: Play, before: Fighter, action: Action, yards: int) -> int:
+    """Meet any Wait for an attack, go on after each interruption, and return the yards in all."""
+    who, rules = before.id, play.rules
+    posture = action.posture or before.posture
+
+    def go_on(yards: int) -> int:
+        while _able(play[who]) and play[who].posture is posture:
+            me = changed(play[who], posture=before.posture)
+            left = total(allowance(rules, me, action, sprints(rules, before, action))) - yards
+            if not (path := path_onward(rules, play.world, who, action, left)):
+                break
+            play.note(who, "maneuver.wait:goes_on")
+            if not (further := _travel(play, who, action, path)):
+                break
+            yards += further
+        return yards
+
+    yards = go_on(yards)
+    if action.target is not None and action.maneuver in (*TRICKS, *ATTACKS) and _able(play[who]):
+        for watcher in _watchers(play, who, Trigger.ATTACKS, play[who].at):
+            _react(play, watcher, who, play[who].at)
+        yards = go_on(yards)
+    return yards
 
 
 def _set_pace(play: Play, who: int, speed: int, heading: int | None) -> None:
@@ -144,9 +173,7 @@ def _act(play: Play, who: int, action: Action, start: Hex, charge: Charge | None
         weapon_handling.check_chore(play[who], action)
         weapon_handling.do_chore(play, who, action)
     elif action.target is not None and maneuver in (*TRICKS, *ATTACKS):
-        _interrupt(play, who, Trigger.ATTACKS)
-        if _able(play[who]):
-            _engage(play, who, action, action.target, start, charge)
+        _engage(play, who, action, action.target, start, charge)
 
 
 def _engage(
@@ -162,8 +189,9 @@ def _engage(
         if play[target].active:
             strong = action.option is Option.BEAT
             contests.feint(play, who, target, trick, weapon_of(me, action), strong)
+            _alert(play, who, target)
         elif not strikes(action):
-            play.note(who, "turn.bystanders:spent", foe=play[target].name)
+            _note_spent(play, who, target)
     if action.option is Option.SUPPRESSION:
         _suppress(play, who, action, target)
     elif strikes(action):
@@ -178,7 +206,7 @@ def _strike(play: Play, who: int, action: Action, start: Hex, charge: Charge | N
         weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
         thrust = charge and charge.foe == read.defender and read.weapon.thrusts
         blow = changed(read, charge=charge.yards) if charge and thrust else read
-        if action.location is None and blow.location is Location.LEG:
+        if action.location is None and blow.location.sideless is Location.LEG:
             play.note(who, "location.kick")
         if blow.wild:
             play.note(who, "field.facing", foe=play[blow.defender].name)
@@ -194,16 +222,13 @@ def _deliver(play: Play, blow: Blow) -> int:
     rules, before = play.rules, play.world
     who, victim = blow.attacker, play[blow.defender]
     if not victim.active:
-        key = "turn.bystanders:spent" if rules.has("turn.bystanders") else "attack.sequence:down"
-        play.note(who, key, foe=victim.name)
+        _note_spent(play, who, victim.id)
         weapon_handling.after_blow(play, blow)
         return 0
     crowded = len(before.fighters) > 2
     outnumbered = before.seen_by(victim.id).is_outnumbered(victim.id)
     hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
-    if not victim.aware:
-        play.set(victim.id, aware=True)
-        play.note(victim.id, "defense.unaware:alerted")
+    _alert(play, who, victim.id)
     if crowded and rules.has("turn.bystanders"):
         news = [
             Unseen(who, old.id, old.hp, old.stunned, old.out, len(old.wounds), old.crippled)
@@ -214,9 +239,26 @@ def _deliver(play: Play, blow: Blow) -> int:
     return hits
 
 
+def _note_spent(play: Play, who: int, target: int) -> None:
+    unknown = play.world.seen_by(who).fighters[target].active
+    key = "turn.bystanders:spent" if unknown else "attack.sequence:down"
+    play.note(who, key, foe=play[target].name)
+
+
+def _alert(play: Play, who: int, target: int) -> None:
+    """An attack wakes its target, and anyone with no wall between them and either of the two."""
+    field = play.world.field
+    for one in play.world.fighters:
+        if one.aware or not one.active or field is None:
+            continue
+        if one.id == target or any(field.clear_line(one.at, play[n].at) for n in (who, target)):
+            play.set(one.id, aware=True)
+            play.note(one.id, "defense.unaware:alerted")
+
+
 def _suppress(play: Play, who: int, action: Action, target: int) -> None:
     center = play[target].at
-    play.set(who, zone=Zone(center, action.shots, action.shots), attacked=True)
+    play.set(who, zone=Zone(center, action.shots, action.shots))
     play.note(who, "option.suppression:zone", foe=play[target].name, shots=action.shots)
     weapon_handling.fire(play, who, action.shots)
     for fighter in play.world.fighters:
@@ -317,19 +359,18 @@ def _watchers(play: Play, who: int, doing: Trigger, came_from: Hex) -> list[int]
         if watcher.at.arc_of(watcher.facing, mover.at) is Arc.BACK:
             continue
         if watch.trigger is Trigger.APPROACHES and doing is Trigger.MOVES:
-            weapon = watcher.weapon
-            reach = reach_of(watcher, weapon) if weapon and not weapon.ranged else (1,)
             distance = watcher.at.distance(mover.at)
-            if distance <= max(reach) and distance < watcher.at.distance(came_from):
+            if distance <= _guarded_yards(watcher) and distance < watcher.at.distance(came_from):
                 found.append(watcher.id)
         elif watch.trigger is doing:
             found.append(watcher.id)
     return found
 
 
-def _interrupt(play: Play, who: int, doing: Trigger) -> None:
-    for watcher in _watchers(play, who, doing, play[who].at):
-        _react(play, watcher, who, play[who].at)
+def _guarded_yards(watcher: Fighter) -> int:
+    thrusting = watcher.option is Option.STOP_THRUST
+    serving = (one for one in watcher.ways() if (one.thrusts if thrusting else not one.ranged))
+    return max((max(watcher.reach(mode)) for mode in serving), default=1)
 
 
 def _react(play: Play, who: int, mover: int, start: Hex) -> None:
@@ -345,5 +386,8 @@ def _react(play: Play, who: int, mover: int, start: Hex) -> None:
         return
     closed = me.at.distance(start) - me.at.distance(play[mover].at)
     charge = Charge(mover, max(0, closed)) if me.option is Option.STOP_THRUST else None
+    if charge and strikes(action):
+        # Which mode is the usual one changes once the point is no longer set.
+        action = changed(action, weapon=weapon_index(play[who], action))
     declare(play, who, action)
     perform(play, who, action, charge)

@@ -134,7 +134,7 @@ def refresh_fighter(play: Play, who: int) -> None:
         struck_by=None,
         maneuver=Maneuver.DO_NOTHING,
         option=None,
-        attacked=False,
+        overswung=False,
         off_balance=False,
         recovered=False,
         resting=False,
@@ -145,6 +145,19 @@ def refresh_fighter(play: Play, who: int) -> None:
     if shock:
         play.note(who, "injury.shock.timing", shock=-shock)
     hooks.turn_start.run(play.rules, play, who)
+
+
+def pass_turn(play: Play, who: int, attacking: bool) -> None:
+    """A turn with the rolls that it brings, for a ruling, which plays out no maneuver."""
+    refresh_fighter(play, who)
+    lies_low = play[who].stunned and play.rules.has("injury.consciousness.rest")
+    if not lies_low and not _stays_awake(play, who):
+        return
+    if play[who].stunned and not _rallies(play, who):
+        play.note(who, "injury.stun:idle")
+        _end_stunned_turn(play, who)
+    elif attacking:
+        hooks.before_acting.run(play.rules, play, who, Action(Maneuver.ATTACK))
 
 
 def _choose(play: Play, who: int) -> Action | None:

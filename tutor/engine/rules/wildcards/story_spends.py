@@ -46,7 +46,8 @@ def tell(play: Play, spend: Spend, foe: int | None) -> None:
     gm = play.world.gm
     twist = gm.twists.get(spend.kind)
     if twist is None:
-        play.note(spend.by, "wildcard.approval:narrated")
+        unprepared = spend.kind is SpendKind.HINT
+        play.note(spend.by, "wildcard.hint:coach" if unprepared else "wildcard.approval:narrated")
         return
     play.note(spend.by, "wildcard.approval:twist", text=twist.text)
     if spend.kind in STORY_SPENDS:
@@ -109,8 +110,8 @@ def show_pools(play: Play) -> None:
 def refresh(play: Play) -> None:
     for fighter in play.world.fighters:
         if steps := pool_steps(play.rules, fighter.sheet):
-            play.set(fighter.id, wp=total(steps))
-            play.note(fighter.id, "wildcard.refresh", pool=total(steps))
+            play.set(fighter.id, wp=max(fighter.wp, total(steps)))
+            play.note(fighter.id, "wildcard.refresh", pool=play[fighter.id].wp)
 
 
 def note_surplus(play: Play) -> None:
