@@ -21,7 +21,7 @@ def _version(rules: Rulebook, id: str) -> str | None:
         return None
     parts = ["Not used."] * (not rule.enabled) + [wording.explanation(rules, id)]
     if rule.enabled and rule.table:
-        parts.append(f"Table: {', '.join(f'{start}: {entry}' for start, entry in rule.table)}.")
+        parts.append(f"Table: {', '.join(map(': '.join, wording.rows(rule)))}.")
     parts.append(f"[{wording.citation(rule)}]")
     return " ".join(parts + [f"*Ruling: {rule.ruling}*"] * bool(rule.ruling))
 

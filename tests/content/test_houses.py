@@ -276,3 +276,12 @@ def test_a_fall_that_ends_a_double_has_its_odds(house, tutor):
     rules = house("book", critical_tables={"miss": {"3-18": "fall"}})
     typed = ["odds all-out attack double deceptive 2"]
     assert "Before any die" in tutor("fight", "duel", "--rules", rules, typed=typed).out
+
+
+def test_a_rules_text_follows_the_house_on_the_rules_that_it_mentions(tutor, house):
+    def text(id, **changes):
+        return tutor("rule", id, "--rules", house(rules=changes)).text.partition("Rule id")[0]
+
+    assert "doesn't use" not in text("maneuver.move_and_attack")
+    assert "doesn't use: Retreat." in text("maneuver.move_and_attack", **{"defense.retreat": False})
+    assert "doesn't use: The attacker's reach." in text("defense.parry", **{"defense.reach": False})

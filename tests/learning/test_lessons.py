@@ -245,13 +245,33 @@ def validated(tutor, tmp_path, step, **more):
         ({"say": "Blah. " * 200}, "characters of prose come at once"),
         ({"say": "{last: injury}"}, "a figure is missing"),
         ({"scene": "dawn"}, "there is no scene 'dawn'"),
-        ({"next": [{"if": "chose aim", "go": "end"}, "end"]}, "no play takes the branch to 'end'"),
+        (
+            {"beat": "cut", "next": [{"if": "chose aim", "go": "end"}, "end"]},
+            "no play takes the branch to 'end'",
+        ),
     ],
 )
 def test_validate_finds_what_is_wrong_by_playing(tutor, tmp_path, step, complaint):
     run = validated(tutor, tmp_path, step)
     assert run.status == 2
     assert complaint in run.err
+
+
+def test_a_branch_that_an_earlier_choice_or_luck_leads_to_is_no_problem(tutor, tmp_path):
+    def step(*offer, **more):
+        ask = {"offer": offer, "intended": offer[0], "hint": "Go on."}
+        return {"turn": "Maren", "ask": {"maneuver": ask}, **more}
+
+    later = [{"if": "is Maren kneeling", "go": "end"}, "end"]
+    steps = {"=": step("evaluate", "kneel", next="b"), "b": step("evaluate", next=later)}
+    scenario = yaml.safe_load(folders.find("scenario", "duel").read_text())
+    scenario["fighters"][1]["aware"] = False
+    (tmp_path / "asleep.yaml").write_text(yaml.safe_dump(scenario))
+    run = tutor("validate", own_lesson(tmp_path, steps, scenario=str(tmp_path / "asleep.yaml")))
+    assert (run.status, "branch" in run.text) == (0, False)
+
+    run = validated(tutor, tmp_path, {"next": [{"if": "is Corvin dead", "go": "end"}, "end"]})
+    assert (run.status, "though other dice may" in run.text) == (0, True)
 
 
 def test_a_rule_is_taught_only_if_play_is_sure_to_show_it(tutor, tmp_path):

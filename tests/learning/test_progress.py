@@ -1,5 +1,6 @@
 """Mastery, scheduling and profiles, and that nothing stored is lost."""
 
+import random
 import shutil
 import sqlite3
 import subprocess
@@ -9,6 +10,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from fsrs import Card, Rating, Scheduler
 
 from tests.places import DATA
 from tutor.content import folders, lessons
@@ -197,3 +199,76 @@ def test_a_store_in_the_first_format_still_opens_whole(home):
         "defense.parry": 0,
         "defense.shock": 1,
     }
+
+
+def stability(home):
+    with closing(sqlite3.connect(home / "progress.sqlite3")) as file:
+        rows = file.execute("SELECT rule, card FROM rules").fetchall()
+    return {rule: Card.from_json(card).stability for rule, card in rows}
+
+
+def plain_fsrs(moments):
+    card = Card()
+    for moment in moments:
+        card, _ = Scheduler(enable_fuzzing=False).review_card(card, Rating.Good, moment)
+    return card
+
+
+NIGHTS = [datetime(2027, 1, day, 20).astimezone(UTC) for day in range(1, 15)]
+
+
+def test_more_practice_in_a_night_never_does_worse(home, monkeypatch):
+    for n, night in enumerate(NIGHTS):
+        for minutes in (0, 5, 10):
+            moment = night + timedelta(minutes=minutes - n)
+            monkeypatch.setattr(progress_module, "now", lambda moment=moment: moment)
+            player().record("book", "target", True, ["often", *["once"] * (not minutes)])
+    assert stability(home) == dict.fromkeys(("often", "once"), plain_fsrs(NIGHTS).stability)
+
+
+def test_cards_from_the_first_release_are_repaired_where_the_answers_allow(home):
+    moments = [night + timedelta(minutes=minutes) for night in NIGHTS for minutes in (0, 5, 10)]
+    crammed = plain_fsrs(moments)
+    home.mkdir()
+    shutil.copy(DATA / "progress-format-1.sqlite3", home / "progress.sqlite3")
+    with closing(sqlite3.connect(home / "progress.sqlite3")) as file, file:
+        rows = [(moment.isoformat(timespec="seconds"),) for moment in moments]
+        file.executemany(
+            "INSERT INTO answers VALUES ('default', 'mine', ?, 'target', 1, NULL)", rows
+        )
+        for rule, accuracy, mistakes in (("told", 1 - 0.65**42, 0), ("untold", 0.9, 2)):
+            row = (rule, crammed.to_json(), accuracy, mistakes)
+            file.execute("INSERT INTO rules VALUES ('default', 'mine', ?, ?, ?, ?)", row)
+    assert len(player().mastery("mine")) == 2
+    assert stability(home)["told"] == plain_fsrs(NIGHTS).stability > 10 * crammed.stability
+    assert stability(home)["untold"] == crammed.stability
+
+
+def test_a_locked_file_is_still_read_and_is_written_once_free(home, monkeypatch):
+    monkeypatch.setattr("tutor.storage.progress_file._WAIT_SECONDS", 0)
+    player().finish("book", "retreat")
+    warnings = []
+    progress = Progress(warnings.append)
+    with closing(sqlite3.connect(home / "progress.sqlite3", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert progress.done("book") == {"retreat"}
+        progress.finish("book", "damage")
+    progress.finish("book", "armor")
+    assert player().done("book") == {"retreat", "damage", "armor"}
+    assert ["locked" in text for text in warnings] == [True]
+
+
+def test_no_flipped_bit_stops_practice(home, untraced):
+    for rule in ("defense.parry", "defense.dodge"):
+        player().record("book", "target", True, [rule])
+    player().finish("book", "retreat")
+    path = home / "progress.sqlite3"
+    sound = path.read_bytes()
+    dice = random.Random(1)
+    for place in dice.sample([n for n, byte in enumerate(sound) if byte], 120):
+        flipped = sound[place] ^ 1 << dice.randrange(8)
+        path.write_bytes(sound[:place] + bytes([flipped]) + sound[place + 1 :])
+        progress = Progress(lambda _: None)
+        progress.done("book"), progress.mastery("book")
+        progress.record("book", "target", True, ["defense.parry"])
+        assert progress.totals("book").answers

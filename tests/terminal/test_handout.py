@@ -1,6 +1,8 @@
 """The printable page. Expected figures are worked from the Sheet, Primer and book."""
 
+import json
 import os
+import re
 import sys
 from html.parser import HTMLParser
 
@@ -189,7 +191,7 @@ def test_names_on_a_sheet_stay_text(handout):
 
 
 def test_a_gms_own_rules():
-    shown = Page(page.render(house_rules()))
+    shown = Page(page.render(house_rules()).html)
     assert "the Tuesday night rules" in shown.text
     assert "►Retreating dodge +2 [book: +3] Ann's notes" in shown.text
     assert "whole weapon skill + 1" in shown.line("Parry is")
@@ -206,7 +208,7 @@ def test_a_gms_words_stay_text():
     words = {"name": MARKUP, "text": MARKUP, "cite": MARKUP, "page": MARKUP}
     for fields in (words, {"name": MARKUP, "cite": MARKUP, "table": ((3, MARKUP),)}):
         changed = {id: replace(rule, **fields) for id, rule in rules.rules.items()}
-        shown = Page(page.render(replace(rules, about=MARKUP, rules=changed)))
+        shown = Page(page.render(replace(rules, about=MARKUP, rules=changed)).html)
         assert MARKUP in shown.text and not shown.tags & {"script", "img"}
 
 
@@ -252,3 +254,21 @@ def test_a_read_only_handout_is_kept(tutor, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)
     assert "can't be written" in tutor("handout", "-o", path).err
     assert path.read_text() == page.SIGNATURE
+
+
+def test_the_type_shrinks_to_fit_and_what_cannot_fit_is_said(tutor, tmp_path):
+    def printed(modifiers):
+        own = {
+            f"oath {n}": {"roll": "attack", "value": 1, "text": "So sworn. " * 12}
+            for n in range(modifiers)
+        }
+        (tmp_path / "house.yaml").write_text(json.dumps({"extends": "combined", "modifiers": own}))
+        run = tutor("handout", "--rules", tmp_path / "house.yaml")
+        return float(re.search(r"--type: ([\d.]+)pt", run.out)[1]), "two sides" in run.err
+
+    (usual, _), (smaller, warned), overfull = printed(0), printed(40), printed(300)
+    assert (usual > smaller > 5.5, warned, overfull) == (True, False, (5.5, True))
+
+
+def test_a_table_says_what_its_figures_are(tutor):
+    assert "target 15 or more:</b>&nbsp;roll 5 or less" in tutor("handout").out

@@ -21,16 +21,22 @@ rules:
     name: Critical success
     table: {3: 4, 15: 5, 16: 6}
     cite: B347
-    text: The lowest totals are a critical success at any target, and a high target widens the range. The table gives the highest critical total from each target up.
+    text: The lowest totals are a critical success at any target, and a high target widens the range.
     says:
+      first_key: any target
+      key: target {start} or more
+      entry: roll {entry} or less
       why: "A total that low is a critical."
   roll.critical_failure:
     name: Critical failure
     table: {3: 17, 16: 18}
     cite: B348
     also: [fumble]
-    text: The highest totals are a critical failure, and a high target narrows the range. The table gives the lowest critical total from each target up.
+    text: The highest totals are a critical failure, and a high target narrows the range.
     says:
+      first_key: usually
+      key: target {start} or more
+      entry: roll {entry} or more
       why: "A total that high is a critical."
   roll.wide_miss:
     name: Missing by a wide margin
@@ -156,6 +162,7 @@ rules:
     also: [load, weight]
     text: A load slows you. Multiply Basic Move by the figure for your encumbrance level and round down, to no less than 1.
     optional: true
+    says: {key: "level {start}", entry: "x{entry}"}
   move.step:
     name: Step
     value: 10
@@ -802,6 +809,7 @@ rules:
     table: {2: 1, 3: 2}
     cite: B364
     text: More turns of Aim add a further bonus, by the table.
+    says: {key: "from {start} turns", entry: "{+entry}"}
   attack.aim.moving:
     name: Aim on the move
     label: "On the move: aim gives {limit} at most"
@@ -855,6 +863,8 @@ rules:
     also: [rapid fire, rof]
     text: Firing many shots at once gives a bonus to hit, by the table.
     says:
+      key: from {start} shots
+      entry: "{+entry}"
       rate: "The {weapon} allows {most|shot} at most in one attack."
   attack.recoil:
     name: Hits from a burst
@@ -1001,11 +1011,13 @@ rules:
     label: Striking at the {weapon}
     table: {0: -5, 1: -4, 2: -3}
     cite: B400
-    text: A weapon is easier to hit the longer its reach, by the table, where 0 is reach C. The blow does no injury.
+    text: A weapon is easier to hit the longer its reach, by the table. The blow does no injury.
     optional: true
     brings: [location.weapon.*]
     says:
       none: "{who} has no weapon in hand to strike at."
+      first_key: reach C
+      key: from reach {start}
   location.weapon.disarm:
     name: Disarming
     label: Skill with {score}

@@ -327,6 +327,8 @@ rules:
     text: An unbalanced weapon swung at a distance is unready afterward. The table gives the Ready maneuvers that it takes from each distance up.
     optional: true
     says:
+      key: from {start|yard}
+      entry: "{entry|Ready turn}"
       applies: "The swing leaves the {weapon} unready. Recovering it takes {turns|Ready turn}."
 
   defense.declared:

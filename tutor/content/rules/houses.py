@@ -11,7 +11,7 @@ from tutor.content.reading.errors import BadInput, suggestion
 from tutor.content.reading.filling import fill_and, problem
 from tutor.content.reading.forms import term_reader
 from tutor.content.reading.spelling import fold
-from tutor.content.rules import adjustable, rulebooks
+from tutor.content.rules import adjustable, house_wording, rulebooks
 from tutor.content.rules.house_form import ChangeForm, HouseForm, ModifierForm
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.terms import Location
@@ -45,9 +45,7 @@ def _built(
         raise BadInput(*dict.fromkeys(house.problems))
     about = form.about or f"House rules, built on {base.name}."
     rules = Rulebook(name, about, base.base, house.rules, base.known, str(path.resolve()))
-    for id, text in adjustable.plainer_texts(changes(rules)).items():
-        if rules.has(id) and house.rules[id].text in (v.text for v in adjustable.versions(id)):
-            house.rules[id] = changed(house.rules[id], text=text)
+    house.rules.update(house_wording.brought_up_to_date(rules, base, changes(rules)))
     return rules
 
 

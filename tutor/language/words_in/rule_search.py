@@ -56,6 +56,10 @@ class _Entry(NamedTuple):
         return score, name == wanted, rule.enabled, -rule.id.count("."), -len(name)
 
 
+def _resembles(one: str, other: str) -> bool:
+    return one[0] == other[0] and abs(len(one) - len(other)) < 2
+
+
 def _corrected(text: str, known: Stems) -> Stems:
     """The stems of some words, with slips of the finger and mere beginnings put right."""
     spelled = sorted(known | table_talk.spelled_words())
@@ -66,12 +70,11 @@ def _corrected(text: str, known: Stems) -> Stems:
             return word
         if begun := [one for one in sorted(known) if one.startswith(word) and len(word) > 3]:
             return min(begun, key=len)
-        for form in (word, table_talk.stem(word)) if len(word) >= _LEAST_TO_CORRECT else ():
-            alike = [one for one in spelled if one[0] == form[0] and abs(len(one) - len(form)) < 2]
-            swapped = [one for one in alike if sorted(one) == sorted(form)]
-            if close := swapped or get_close_matches(form, alike, 1, 0.85):
-                return close[0]
-        return word
+        forms = (word, table_talk.stem(word)) if len(word) >= _LEAST_TO_CORRECT else ()
+        alike = [(form, [one for one in spelled if _resembles(one, form)]) for form in forms]
+        swapped = [one for form, some in alike for one in some if sorted(one) == sorted(form)]
+        close = [one for form, some in alike for one in get_close_matches(form, some, 1, 0.85)]
+        return next(iter(swapped + close), word)
 
     return stems(re.sub("[a-z']+", right, " ".join(text.lower().split()[:_MOST_WORDS])))
 

@@ -39,7 +39,7 @@ def show(rules: Rulebook, rule: Rule) -> list[Part]:
 
 
 def _table(rule: Rule) -> list[Part]:
-    rows = tuple((f"{start}:", entry) for start, entry in rule.table)
+    rows = tuple((f"{start}:", entry) for start, entry in wording.rows(rule))
     return [Pairs(rows)] if rows and rule.enabled else []
 
 

@@ -8,7 +8,7 @@ from tutor.coach.odds import Odds
 from tutor.content.reading import reader
 from tutor.engine.core.rulebook import Note, Rule, Rulebook, Step
 from tutor.language.words_out.parts import Citation, Text
-from tutor.language.words_out.templates import percent, with_rule
+from tutor.language.words_out.templates import fill, percent, with_rule
 
 
 @cache
@@ -27,6 +27,16 @@ def citation(rule: Rule) -> str:
 
 def explanation(rules: Rulebook, rule: str) -> str:
     return with_rule(rules.rules[rule].text, rules, rule)
+
+
+def rows(rule: Rule) -> tuple[tuple[str, str], ...]:
+    """Its table, each row with what its two figures mean."""
+    found = []
+    for n, (start, entry) in enumerate(rule.table):
+        facts = {"start": start, "entry": int(entry) if entry.lstrip("-").isdigit() else entry}
+        key = (not n and rule.says.get("first_key")) or rule.says.get("key", "{start}")
+        found.append((fill(key, facts.get), fill(rule.says.get("entry", "{entry}"), facts.get)))
+    return tuple(found)
 
 
 def label(rules: Rulebook, step: Step) -> str:

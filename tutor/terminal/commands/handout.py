@@ -11,7 +11,7 @@ from tutor.content.reading.errors import BadInput
 from tutor.content.reading.spelling import slug
 from tutor.storage.writing import write_whole
 from tutor.terminal import flags, own_character
-from tutor.terminal.console import Console
+from tutor.terminal.console import Console, complain
 from tutor.terminal.handout import character, page
 
 
@@ -21,7 +21,9 @@ def run(args: Namespace, console: Console) -> int:
         mine = character.describe(
             rules, sheets.form_of(own_character.prepared(args, rules, None)).sheet("You")
         )
-    text = page.render(rules, mine)
+    text, fits = page.render(rules, mine)
+    if not fits:
+        complain("These rules are too long for two sides, even in small type.")
     if args.output == "-" or (args.output is None and not sys.stdout.isatty()):
         sys.stdout.write(text)
         sys.stdout.flush()

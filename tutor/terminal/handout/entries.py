@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     rule: Rule
     text: str = ""
     figure: str = ""
-    rows: tuple[tuple[int, str], ...] = ()
+    rows: tuple[tuple[str, str], ...] = ()
     differs: bool = False
     book: str = ""
     """What the book has instead, where it has the rule at all."""
@@ -96,7 +96,7 @@ def _instead(rules: Rulebook, id: str, style: str) -> str:
         return ""
     ours, theirs = rules.rules[id], book.rules[id]
     if ours.table != theirs.table:
-        return ", ".join(f"{start}: {entry}" for start, entry in theirs.table)
+        return ", ".join(f"{start}: {entry}" for start, entry in wording.rows(theirs))
     if ours.method == theirs.method and theirs.value:
         return _figure(theirs, style)
     words = _contrast(wording.explanation(rules, id), wording.explanation(book, id))
@@ -143,7 +143,7 @@ def _told(rules: Rulebook, id: str) -> Entry:
     return Entry(
         rule,
         wording.explanation(rules, id) + _unsaid(rules, rule),
-        rows=rule.table,
+        rows=wording.rows(rule),
         differs=_differs(rules, _book(), id),
         book=_instead(rules, id, _style(rule)),
     )

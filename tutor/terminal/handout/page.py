@@ -3,8 +3,11 @@
 import html
 import re
 from collections import Counter
+from collections.abc import Iterable
 from itertools import groupby
+from math import sqrt
 from pathlib import Path
+from typing import NamedTuple
 
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.language.words_out import wording
@@ -17,10 +20,11 @@ SIGNATURE = '<meta name="generator" content="gurps-tutor handout">'
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _MARK = '<span class="mark">&#9658;&#8288;</span>'
 # Sizes are counted in characters, and were measured on Letter, which holds less than A4.
-_ROOMY = 14_500
-"""Up to this much fits two sides in larger type."""
-_CROWDED = 20_500
-_CHARACTER_SIZE = 3000
+_CROWDED = 22_000
+_FITS_AT_ONE_POINT = 1_040_000
+"""What two sides hold goes down as the square of the type's size."""
+_LARGEST_TYPE, _SMALLEST_TYPE = 8.5, 5.5
+_CHARACTER_FRAME = 1500
 _KEY = (
     "A line comes from the source in its heading unless it names another, or another § of it. "
     "B is a page of the Basic Set, 4th edition; cf. is its page on the same subject, where the "
@@ -34,14 +38,27 @@ _NOTICE = (
 )
 
 
-def render(rules: Rulebook, character: Character | None = None) -> str:
-    """The whole page, in ASCII so that no pipe or console can garble it."""
+class Page(NamedTuple):
+    html: str
+    """In ASCII, so that no pipe or console can garble it."""
+    fits: bool
+    """On two sides, in type that can still be read."""
+
+
+def _length(markup: Iterable[str]) -> int:
+    return len(html.unescape(re.sub("<[^>]*>", "", "".join(markup))))
+
+
+def render(rules: Rulebook, character: Character | None = None) -> Page:
     title = _text(f"GURPS combat: the {rules.name} rules")
+    # Its tables have more space in them than running text has.
+    above = len(title + rules.about)
+    above += _CHARACTER_FRAME + 2 * _length(_character(character)) if character else 0
     blocks = entries.blocks(rules)
-    size = len(html.unescape(re.sub("<[^>]*>", "", "".join(map(_block, blocks)))))
-    size += _CHARACTER_SIZE * (character is not None)
-    if size > _CROWDED:
+    if above + _length(map(_block, blocks)) > _CROWDED:
         blocks = entries.blocks(rules, crowded=True)
+    points = sqrt(_FITS_AT_ONE_POINT / (above + _length(map(_block, blocks))))
+    size = min(_LARGEST_TYPE, max(_SMALLEST_TYPE, points))
     marked = any(entry.differs for block in blocks for entry in block.entries())
     legend = f" {_MARK} differs from the book, whose own rule, if any, is in <i>[brackets]</i>."
     lines = [
@@ -54,18 +71,20 @@ def render(rules: Rulebook, character: Character | None = None) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title>",
         f"<style>\n{Path(__file__).with_name('handout.css').read_text('utf-8')}</style>",
+        f"<style>body {{ --type: {size:.2f}pt; }}</style>",
         "</head>",
         "<body>",
         f"<header><h1>{title}</h1> <p>{_text(rules.about)}{legend * marked}</p></header>",
         *([_character(character)] if character else []),
-        '<main class="roomy">' if size <= _ROOMY else "<main>",
+        "<main>",
         *map(_block, blocks),
         f"<footer><h2>Reading a citation</h2><p>{_KEY}</p><p>{_NOTICE}</p></footer>",
         "</main>",
         "</body>",
         "</html>\n",
     ]
-    return "\n".join(lines).encode("ascii", "xmlcharrefreplace").decode()
+    text = "\n".join(lines).encode("ascii", "xmlcharrefreplace").decode()
+    return Page(text, points >= _SMALLEST_TYPE)
 
 
 def _text(text: str) -> str:
@@ -101,7 +120,7 @@ def _entry(entry: Entry, heading: str) -> str:
         lead, text = _text(name), entry.text.removeprefix(name)
     else:
         lead, text = f"{_text(name)} {_prose(entry.figure)}".strip() + ".", entry.text
-    rows = "; ".join(f"<b>{start}:</b>&nbsp;{_prose(row)}" for start, row in entry.rows)
+    rows = "; ".join(f"<b>{_text(start)}:</b>&nbsp;{_prose(row)}" for start, row in entry.rows)
     words = " ".join(filter(None, (_prose(text), rows)))
     return f"<b>{mark}{lead}</b> {words}{_instead(entry)}{_cite(entry.rule, heading)}"
 
