@@ -246,7 +246,7 @@ def validated(tutor, tmp_path, step, **more):
         ({"say": "{last: injury}"}, "a figure is missing"),
         ({"scene": "dawn"}, "there is no scene 'dawn'"),
         (
-            {"beat": "cut", "next": [{"if": "chose aim", "go": "end"}, "end"]},
+            {"next": [{"if": "chose aim", "go": "end"}, "end"]},
             "no play takes the branch to 'end'",
         ),
     ],

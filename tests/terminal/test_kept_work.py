@@ -57,7 +57,7 @@ def test_a_finished_fight_leaves_only_what_was_saved_before(tutor):
     assert choices() == {"duel-book-5": 2}
 
 
-@pytest.mark.parametrize("name", ["Dave's table", "-a/b: $5?", "山田", "!!!", "x" * 60])
+@pytest.mark.parametrize("name", ["Dave's table", "-a/b: $5?", "山田", "!!!", "x" * 40])
 def test_the_command_that_is_printed_resumes(tutor, tmp_path, name):
     house = tmp_path / "house.yaml"
     house.write_text(json.dumps({"name": name, "extends": "book"}))

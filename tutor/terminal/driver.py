@@ -72,7 +72,7 @@ class _Driver:
 
     def _pause(self, update: Update) -> None:
         # The fight is ahead of the screen here, so its state would give away what is coming.
-        why = ", and 'why' explains what is above" * ("why" in update.commands)
+        why = "; 'why' explains" * ("why" in update.commands)
         status = layout.status([*filter(None, [update.title]), f"Enter goes on{why}"])
         while text := self._console.pause(update.commands, status):
             name = command_name(text.partition(" ")[0])

@@ -140,6 +140,10 @@ class Fighter(Watchable, frozen=True):
         return self.out is None
 
     @property
+    def able(self) -> bool:
+        return self.out is None and not self.stunned
+
+    @property
     def on_map(self) -> bool:
         return self.out not in (Out.ABSENT, Out.FLED)
 

@@ -64,6 +64,8 @@ class Findings:
     branches: set[Branch] = field(default_factory=set)
     unsearched: set[str] = field(default_factory=set)
     """The steps that can end in more ways than were tried, for luck or for their number."""
+    asked_after_luck: set[str] = field(default_factory=set)
+    """The steps that ask for a maneuver once an unscripted die has fallen."""
     predictions: int = 0
     stories: dict[tuple[str, ...], list[Upshot]] = field(default_factory=dict)
     """For each run of answers, what the scripted dice then brought about."""
@@ -142,6 +144,8 @@ class _Prover:
         scripted = runner.lesson.form.steps[runner.step].rounds is None
         if self._scripted_only and not (sure or scripted):
             return
+        if planned and not sure and isinstance(need, TurnNeed):
+            self._found.asked_after_luck.add(runner.step)
         if depth > _MOST_QUESTIONS:
             self._complain("the lesson doesn't come to an end.")
             return
@@ -161,6 +165,7 @@ class _Prover:
             self._searches -= 1
             if self._searches < 0:
                 self._found.unsearched |= runner.lesson.form.steps.keys()
+                self._found.asked_after_luck |= runner.lesson.form.steps.keys()
                 return
         fresh = key not in self._tried
         if not fresh and not intended:

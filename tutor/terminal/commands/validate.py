@@ -7,7 +7,6 @@ from argparse import Namespace
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
 from tutor.content import folders, lessons, likely_slips, ruling_files, sheets
@@ -20,8 +19,9 @@ from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Rulebook
 from tutor.fights.loading import open_scenario
 from tutor.learning.lessons import mermaid
+from tutor.learning.lessons.dead_branches import untaken_branches
 from tutor.learning.lessons.lesson_checks import open_lesson
-from tutor.learning.lessons.proving import Findings, prove, search
+from tutor.learning.lessons.proving import Findings, prove
 from tutor.learning.lessons.script_checks import script_problems
 from tutor.storage import saves
 from tutor.storage.settings import Settings
@@ -172,22 +172,12 @@ def _unreached(
     """A branch that luck might still lead to is only pointed out."""
     if not findings:
         return [problem(lesson.document, ("needs",), "no rulebook has all of these.")]
-    steps, wrong = lesson.form.steps, list[str]()
-    untaken = {(name, n) for name, step in steps.items() for n in range(len(step.next))}
-    if not any(found.branches for found in findings):
-        return []
-    searches = (search(lesson, book) for book in books if not lesson.missing(book))
-    unsearched: set[str] = set()
-    for found in chain(findings, searches):
-        unsearched |= found.unsearched
-        if not (untaken := untaken - found.branches):
-            break
-    for name, n in sorted(untaken):
-        place, go = ("steps", name, "next", n), steps[name].next[n].go
-        shadowed = any(not (one.when or one.unless) for one in steps[name].next[:n])
-        if name in unsearched and not shadowed:
+    wrong: list[str] = []
+    for name, n, certain in untaken_branches(lesson, books, findings):
+        place, go = ("steps", name, "next", n), lesson.form.steps[name].next[n].go
+        if certain:
+            wrong.append(problem(lesson.document, place, f"no play takes the branch to '{go}'."))
+        else:
             text = f"no play that was tried takes the branch to '{go}', though other dice may."
             console.say(problem(lesson.document, place, text), "warn")
-        else:
-            wrong.append(problem(lesson.document, place, f"no play takes the branch to '{go}'."))
     return wrong

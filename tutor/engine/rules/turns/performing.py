@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused, total
 from tutor.engine.core.terms import (
@@ -12,7 +10,6 @@ from tutor.engine.core.terms import (
     TRICKS,
     Arc,
     Effort,
-    Location,
     Maneuver,
     Option,
     Out,
@@ -21,17 +18,11 @@ from tutor.engine.core.terms import (
 )
 from tutor.engine.core.values import changed
 from tutor.engine.rules import hooks
-from tutor.engine.rules.attack import contests, weapon_handling
-from tutor.engine.rules.attack.attack_target import attack_test
+from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.attack.blows_on_map import (
     facing_after,
-    read_blow,
-    read_blows,
     weapon_index,
-    weapon_of,
 )
-from tutor.engine.rules.attack.exchange import exchange
-from tutor.engine.rules.attack.legal_blows import check_blow, check_reach, check_target
 from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.movement.legal_moves import (
     allowance,
@@ -43,18 +34,11 @@ from tutor.engine.rules.movement.legal_moves import (
 from tutor.engine.rules.movement.resuming import path_onward
 from tutor.engine.rules.turns import free_actions, sustained
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
-from tutor.engine.state.declarations import Action, Blow, FreeAction
+from tutor.engine.rules.turns.striking import Charge, engage, in_zone, spray
+from tutor.engine.state.declarations import Action, FreeAction
 from tutor.engine.state.events import Declared, Tallied
-from tutor.engine.state.fighter import Fighter, Watch, Zone
+from tutor.engine.state.fighter import Fighter, Watch
 from tutor.engine.state.hexes import DIRECTIONS, Hex
-from tutor.engine.state.world import Unseen
-
-
-class Charge(Struct, frozen=True):
-    """A foe running onto a Stop Thrust."""
-
-    foe: int
-    yards: int
 
 
 def declare(play: Play, who: int, action: Action) -> None:
@@ -93,9 +77,9 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
     if watched:
         yards = _past_waiters(play, before, action, yards)
     try:
-        if _able(play[who]):
+        if play[who].able:
             _act(play, who, action, before.at, charge)
-        if action.path_after and stepping and _able(play[who]):
+        if action.path_after and stepping and play[who].able:
             hooks.checking_step.run(play.rules, play.world, play[who], action.path_after)
     except Refused as refusal:
         # Legal when declared, but events have overtaken it.
@@ -121,7 +105,7 @@ def _past_waiters(play: Play, before: Fighter, action: Action, yards: int) -> in
     posture = action.posture or before.posture
 
     def go_on(yards: int) -> int:
-        while _able(play[who]) and play[who].posture is posture:
+        while play[who].able and play[who].posture is posture:
             me = changed(play[who], posture=before.posture)
             left = total(allowance(rules, me, action, sprints(rules, before, action))) - yards
             if not (path := path_onward(rules, play.world, who, action, left)):
@@ -133,7 +117,7 @@ def _past_waiters(play: Play, before: Fighter, action: Action, yards: int) -> in
         return yards
 
     yards = go_on(yards)
-    if action.target is not None and action.maneuver in (*TRICKS, *ATTACKS) and _able(play[who]):
+    if action.target is not None and action.maneuver in (*TRICKS, *ATTACKS) and play[who].able:
         for watcher in _watchers(play, who, Trigger.ATTACKS, play[who].at):
             _react(play, watcher, who, play[who].at)
         yards = go_on(yards)
@@ -148,7 +132,7 @@ def _set_pace(play: Play, who: int, speed: int, heading: int | None) -> None:
 
 def _turn(play: Play, who: int, action: Action) -> None:
     me, known = play[who], play.world.seen_by(who) if action.target is None else play.world
-    if _able(me) and (facing := facing_after(known, who, action)) != me.facing:
+    if me.able and (facing := facing_after(known, who, action)) != me.facing:
         play.set(who, facing=facing)
 
 
@@ -157,10 +141,6 @@ def _free_after(play: Play, who: int, action: Action) -> None:
         aside = FreeAction(action.free_after)
         if TurnNeed(play.rules, play.world, who).allows(aside):
             free_actions.perform(play, who, aside)
-
-
-def _able(me: Fighter) -> bool:
-    return me.out is None and not me.stunned
 
 
 def _act(play: Play, who: int, action: Action, start: Hex, charge: Charge | None) -> None:
@@ -173,127 +153,7 @@ def _act(play: Play, who: int, action: Action, start: Hex, charge: Charge | None
         weapon_handling.check_chore(play[who], action)
         weapon_handling.do_chore(play, who, action)
     elif action.target is not None and maneuver in (*TRICKS, *ATTACKS):
-        _engage(play, who, action, action.target, start, charge)
-
-
-def _engage(
-    play: Play, who: int, action: Action, target: int, start: Hex, charge: Charge | None
-) -> None:
-    me = play[who]
-    weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
-    # Fixed now, so that a weapon lost to the first blow doesn't turn the second into a punch.
-    action = changed(action, weapon=weapon_index(me, action))
-    if action.maneuver in TRICKS or action.option in (Option.FEINT, Option.BEAT):
-        trick = Maneuver(action.option or action.maneuver)
-        check_reach(me, weapon_of(me, action), me.at.distance(play[target].at))
-        if play[target].active:
-            strong = action.option is Option.BEAT
-            contests.feint(play, who, target, trick, weapon_of(me, action), strong)
-            _alert(play, who, target)
-        elif not strikes(action):
-            _note_spent(play, who, target)
-    if action.option is Option.SUPPRESSION:
-        _suppress(play, who, action, target)
-    elif strikes(action):
-        _strike(play, who, action, start, charge)
-
-
-def _strike(play: Play, who: int, action: Action, start: Hex, charge: Charge | None) -> None:
-    for read in read_blows(play.rules, play.world, who, action, start):
-        me = play[who]
-        if not _able(me):
-            return
-        weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
-        thrust = charge and charge.foe == read.defender and read.weapon.thrusts
-        blow = changed(read, charge=charge.yards) if charge and thrust else read
-        if action.location is None and blow.location.sideless is Location.LEG:
-            play.note(who, "location.kick")
-        if blow.wild:
-            play.note(who, "field.facing", foe=play[blow.defender].name)
-        _deliver(play, blow)
-        if blow.weapon.ranged:
-            weapon_handling.fire(play, who, blow.shots)
-    if action.option is Option.FEINT:
-        play.set(who, opening=None)
-
-
-def _deliver(play: Play, blow: Blow) -> int:
-    """Resolve a blow in a fight, where there may be bystanders and more foes than one."""
-    rules, before = play.rules, play.world
-    who, victim = blow.attacker, play[blow.defender]
-    if not victim.active:
-        _note_spent(play, who, victim.id)
-        weapon_handling.after_blow(play, blow)
-        return 0
-    crowded = len(before.fighters) > 2
-    outnumbered = before.seen_by(victim.id).is_outnumbered(victim.id)
-    hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
-    _alert(play, who, victim.id)
-    if crowded and rules.has("turn.bystanders"):
-        news = [
-            Unseen(who, old.id, old.hp, old.stunned, old.out, len(old.wounds), old.crippled)
-            for old, new in zip(before.fighters, play.world.fighters, strict=True)
-            if old is not new and old.id != who and (old.hp, old.status) != (new.hp, new.status)
-        ]
-        play.set_world(unseen=(*play.world.unseen, *news))
-    return hits
-
-
-def _note_spent(play: Play, who: int, target: int) -> None:
-    unknown = play.world.seen_by(who).fighters[target].active
-    key = "turn.bystanders:spent" if unknown else "attack.sequence:down"
-    play.note(who, key, foe=play[target].name)
-
-
-def _alert(play: Play, who: int, target: int) -> None:
-    """An attack wakes its target, and anyone with no wall between them and either of the two."""
-    field = play.world.field
-    for one in play.world.fighters:
-        if one.aware or not one.active or field is None:
-            continue
-        if one.id == target or any(field.clear_line(one.at, play[n].at) for n in (who, target)):
-            play.set(one.id, aware=True)
-            play.note(one.id, "defense.unaware:alerted")
-
-
-def _suppress(play: Play, who: int, action: Action, target: int) -> None:
-    center = play[target].at
-    play.set(who, zone=Zone(center, action.shots, action.shots))
-    play.note(who, "option.suppression:zone", foe=play[target].name, shots=action.shots)
-    weapon_handling.fire(play, who, action.shots)
-    for fighter in play.world.fighters:
-        if fighter.id != who and _in_zone(play[who], fighter.at):
-            _spray(play, who, fighter.id)
-
-
-def _in_zone(gunner: Fighter, spot: Hex) -> bool:
-    return gunner.zone is not None and gunner.zone.center.distance(spot) <= 1
-
-
-def _spray(play: Play, who: int, victim: int) -> None:
-    me, field = play[who], play.world.field
-    zone = me.zone
-    if (
-        zone is None
-        or not zone.hits_left
-        or not play[victim].active
-        or not weapon_handling.armed(me)
-    ):
-        return
-    if field is not None and not field.clear_line(me.at, play[victim].at):
-        return
-    action = Action(Maneuver.ALL_OUT_ATTACK, Option.SUPPRESSION, victim, shots=zone.shots)
-    blow = read_blow(play.rules, play.world, who, action, victim, me.at)
-    blow = changed(blow, most_hits=zone.hits_left, wild=False)
-    try:
-        check_blow(play.rules, play.world, blow)
-        check_target(play.rules, blow, attack_test(play.rules, play.world, blow))
-        hits = _deliver(play, blow)
-    except Refused as refusal:
-        play.note(who, refusal.note.key, **refusal.note.facts)
-        return
-    if play[who].zone is not None:
-        play.set(who, zone=changed(zone, hits_left=zone.hits_left - hits))
+        engage(play, who, action, action.target, start, charge)
 
 
 def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
@@ -313,7 +173,7 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
 
     for spot in path:
         me = play[who]
-        if not _able(me) or me.posture is not posture or me.at.distance(spot) != 1:
+        if not me.able or me.posture is not posture or me.at.distance(spot) != 1:
             break
         foes, friends = obstacles(play.world, who)
         if (yards and me.at in foes) or (spot == path[-1] and spot in friends):
@@ -330,12 +190,12 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
             if (
                 gunner.zone
                 and gunner.id != who
-                and _in_zone(gunner, spot)
-                and not _in_zone(gunner, me.at)
+                and in_zone(gunner, spot)
+                and not in_zone(gunner, me.at)
             ):
                 tell()
                 play.note(who, "option.suppression:enters", foe=gunner.name)
-                _spray(play, gunner.id, who)
+                spray(play, gunner.id, who)
         if any(foe.watch for foe in play.world.fighters):
             for watcher in _watchers(play, who, Trigger.MOVES, me.at):
                 tell()
@@ -375,7 +235,7 @@ def _guarded_yards(watcher: Fighter) -> int:
 
 def _react(play: Play, who: int, mover: int, start: Hex) -> None:
     me = play[who]
-    if me.watch is None or not _able(me) or not play[mover].active:
+    if me.watch is None or not me.able or not play[mover].active:
         return
     play.note(who, "maneuver.wait:triggered", foe=play[mover].name, trigger=me.watch.trigger)
     action: Action | None = free_actions.ask_past(
