@@ -49,11 +49,11 @@ class _Entry(NamedTuple):
         strange = [word for word in wanted - self.keywords - self.text if word.isalpha()]
         return (len(wanted) > 1 and wanted <= self.keywords) or len(strange) < self.named(wanted)
 
-    def rank(self, wanted: Stems) -> tuple[int, bool, bool, int, int]:
+    def rank(self, wanted: Stems) -> tuple[int, bool, bool, bool, int, int]:
         score = 3 * self.named(wanted) + 3 * len(wanted & self.keywords)
         score += len(wanted & self.text - self.keywords)
         name, rule = self.phrases[0], self.rule
-        return score, name == wanted, rule.enabled, -rule.id.count("."), -len(name)
+        return score, name == wanted, wanted <= name, rule.enabled, -rule.id.count("."), -len(name)
 
 
 def _resembles(one: str, other: str) -> bool:

@@ -34,6 +34,7 @@ def states(fighter: Fighter) -> list[str]:
         "unready": fighter.unready,
         "unloaded": fighter.loaded() == 0,
         "disarmed": weapon is None and fighter.lost,
+        "shield dropped": fighter.shield_dropped_at is not None,
         "off balance": fighter.off_balance,
         f"footing {fighter.footing}": fighter.footing is not Footing.GOOD,
     }
