@@ -81,7 +81,7 @@ steps:
   ambush:
     say:
       - "The best fighter in the county needed {last: attack target}. That helps you survive, but to win you must still get past his parry."
-      - So arrange one thing more. You were under the willow an hour early, and he wades in without knowing it. An unaware foe gets no defense, and does nothing until he is attacked.
+      - So arrange one thing more. You were under the willow an hour early, and he wades in without knowing it. An unaware foe gets no defense, and does nothing until the first attack.
     scene: ambush
     beat: ambush
     turn: Maren

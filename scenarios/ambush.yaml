@@ -1,7 +1,7 @@
 title: The Smugglers' Camp
 summary: A dozing sentry, and something in the shadows.
 intro:
-  - The sentry is warming his hands with his back to you. Until he is attacked he does nothing, and he can't defend against the first shot. Your crossbow is loaded; 'aim sentry braced' rests it on the wall. After one bolt, 'draw hatchet' to throw, or 'draw shortsword'.
+  - The sentry is warming his hands with his back to you. Until the first attack he does nothing, and he can't defend against the first shot. Your crossbow is loaded; 'aim sentry braced' rests it on the wall. After one bolt, 'draw hatchet' to throw, or 'draw shortsword'.
   - But Brann never could wait, and someone you can barely see is moving by the boats.
   - if: has turn.opening
     text: Brann opens the fight. You're faster, so you may cut in with a Ready or an All-Out Defense, at the price of your turn. 'pass' keeps it.

@@ -34,6 +34,12 @@ def test_the_same_fight_begun_again_leaves_the_first_save(tutor):
     assert choices() == {"duel-book-5": 2, "duel-book-5-2": 1}
 
 
+def test_undo_never_shortens_a_save(tutor):
+    tutor(*DUEL, typed=[GUARD, "dodge", "save game", "undo", "parry"])
+    tutor("fight", "--resume", "duel-book-5", typed=["undo all"])
+    assert choices() == {"duel-book-5": 2, "duel-book-5-2": 2, "duel-book-5-3": 0}
+
+
 def test_two_windows_on_one_save_do_not_undo_each_other(tutor):
     tutor(*DUEL, typed=[GUARD])
     first, second = (Client.opening("resume", "duel-book-5") for _ in range(2))

@@ -47,6 +47,35 @@ def test_a_random_location_is_rolled(tutor):
     assert (found["attack"]["target"], found["damage"]["location"]) == (14, "groin")
 
 
+@pytest.mark.parametrize(
+    ("facts", "attack", "dodge"),
+    [
+        ("left eye, dodge", 14 - 9, 8),
+        ("dodge retreat left", 14, 8 + 3),
+        ("dodge, retreat back", 14, 8 + 3),
+        ("-2 for smoke -1 for rain, dodge", 14 - 3, 8),
+        ("-2 for smoke. defender prone, dodge", 14 - 2, 8 - 3),
+        ("weapon axe to the neck, dodge", 14 - 5, 8),
+        ("dodge, defender crippled arm and leg", 14, 8 - 3),
+        ("with his left hand, dodge", 14 - 4, 8),
+    ],
+)
+def test_each_word_goes_where_it_was_meant(tutor, facts, attack, dodge):
+    found = ruled(tutor, "--skill", 14, "--attack", facts)
+    assert (found["attack"]["target"], found["defense"]["target"]) == (attack, dodge)
+
+
+def test_dr_on_one_part_is_not_where_the_blow_lands(tutor):
+    for part, injury in (("head", 9), ("torso", 9 - 4)):
+        found = ruled(tutor, "--damage", "9 cr", "--defender", f"DR 4 on the {part}")
+        assert (found["damage"]["location"], found["damage"]["injury"]) == ("torso", injury)
+
+
+def test_a_bash_needs_the_shield_arm(tutor):
+    found = ruled(tutor, "--attacker", "skill 14, bash, crippled left arm")
+    assert found["refused"]["rule"] == "defense.block"
+
+
 def test_hp_left_is_not_full_hp(tutor):
     assert ruled(tutor, "--damage", "2 cr", "--defender", "7 HP left")["result"]["shock"] == 2
     assert ruled(tutor, "--defense", "dodge, 3 HP left")["defense"]["target"] == 8 // 2
@@ -58,6 +87,9 @@ def test_hp_left_is_not_full_hp(tutor):
         ("skill 14, vitals, skull", "given twice: as vitals and as skull"),
         ("skill 14, skill 12", "given twice"),
         ("skill 14, 2d cut, 1d imp", "given twice"),
+        ("skill 14, arm, left", "say 'from the left', or name a part"),
+        ("skill 14, attacker and defender prone", "give each their own"),
+        ("skill 14, parry with left hand", "isn't played"),
         ("skill 14, no", "say what to take away"),
     ],
 )
@@ -118,6 +150,11 @@ def test_carrying_on_makes_the_rolls_that_start_a_turn(tutor):
         ("attack facing", "Say which way to face"),
         ("all-out defense dodge retreat", "You choose to retreat when a blow comes"),
         ("attack pass", "Choose one: pass or attack"),
+        ("wait until corvin moves then attack", "A Wait names only its trigger"),
+        ("throw broadsword at corvin", "You can't throw with the broadsword"),
+        ("attack corvin from behind", "can't get around Corvin this turn"),
+        ("attack facing west facing east", "'facing west' or 'facing east'"),
+        ("attack corvin with my left hand", "Off hand -4"),
         ("attack other", "'other' doesn't go with attack"),
     ],
 )

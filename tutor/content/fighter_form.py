@@ -104,6 +104,7 @@ class WeaponForm(Form):
     reload: Score | None = None
     mode_of: Name | None = None
     two_handed: bool = False
+    grip_of: Name | None = None
 
     def weapon(self, usual_skill: int, names: list[str]) -> Weapon:
         reach, starred = self.reach or ((CLOSE if self.kind is WeaponKind.UNARMED else 1,), False)
@@ -118,6 +119,7 @@ class WeaponForm(Form):
             "shots": self.shots or (1 if strung else None),
             "reload": self.reload or 1,
             "mode_of": names.index(fold(self.mode_of)) if self.mode_of else None,
+            "grip_of": names.index(fold(self.grip_of)) if self.grip_of else None,
         }
         return Weapon(**given)
 
@@ -196,6 +198,9 @@ class FighterForm(Form):
         for mode in (w for w in (self.weapon, *self.weapons) if w and w.mode_of):
             if mode.kind is not WeaponKind.MELEE or fold(mode.mode_of or "") not in owners:
                 raise ValueError(f"'{mode.mode_of}' must be another melee weapon in weapons.")
+        for grip in (w for w in (self.weapon, *self.weapons) if w and w.grip_of):
+            if fold(grip.grip_of or "") not in owners:
+                raise ValueError(f"'{grip.grip_of}' must be another melee weapon in weapons.")
         if self.option and self.option not in OPTIONS.get(self.maneuver, ()):
             owner = next(m for m, options in OPTIONS.items() if self.option in options)
             raise ValueError(f"the option '{self.option}' goes with 'maneuver: {owner}'.")

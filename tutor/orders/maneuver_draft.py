@@ -69,6 +69,7 @@ class Draft:
             raise Unreadable("Say which way to face, as in 'facing east'.")
         self.before.check()
         self.after.check()
+        self.verb = self._slots["maneuver"].phrase if self.has("maneuver") else ""
         self.maneuver: Maneuver | None = self.take("maneuver") or self._implied()
         self._settle_option()
 
@@ -91,6 +92,10 @@ class Draft:
 
     def _add(self, meaning: Meaning) -> None:
         slot, value, last = meaning.slot, meaning.value, self._last
+        if slot in ("then", "maneuver") and self.has("trigger") and value is not Maneuver.WAIT:
+            raise Unreadable(
+                "A Wait names only its trigger. You choose what to do when that comes."
+            )
         if slot == "then":
             self._route = self.after
         elif last == "facing" and slot in ("direction", "fighter"):
@@ -100,7 +105,8 @@ class Draft:
                 if slot == "fighter"
                 else value
             )
-            self._slots["facing"] = Meaning("facing", toward, "facing")
+            self._last = ""
+            self._add(Meaning("faces", toward, f"facing {meaning.phrase}"))
         elif slot == "route":
             if self._route.intent not in (None, value):
                 raise Unreadable(f"Choose one way to go: '{self._route.intent}' or '{value}'.")
@@ -175,7 +181,7 @@ class Draft:
                 return maneuver
         if self.effort:
             return Maneuver.ATTACK
-        return Maneuver.MOVE if self.before or self.has("facing") else None
+        return Maneuver.MOVE if self.before or self.has("faces") else None
 
     def _settle_option(self) -> None:
         if self.maneuver is Maneuver.ATTACK and self.has("option"):

@@ -9,6 +9,7 @@ from tutor.engine.core.terms import (
     LYING,
     OPTIONS,
     TARGETED,
+    Arc,
     Chore,
     Effort,
     Free,
@@ -25,6 +26,7 @@ from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
 from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, FreeAction
+from tutor.engine.state.fighter import Fighter
 from tutor.orders.maneuver_draft import Draft, Route
 from tutor.orders.menus import BOOST, Menu, Phrase, Unreadable, naming, piece, pieces
 from tutor.orders.order import Order, free_order, take_intents
@@ -134,7 +136,7 @@ class ManeuverBuilder:
             maneuver,
             draft.take("option"),
             posture=draft.take("posture"),
-            facing=need.me.facing if draft.take("wild") else draft.take("facing"),
+            facing=need.me.facing if draft.take("wild") else draft.take("faces"),
             effort=tuple(dict.fromkeys(draft.effort)),
             task=draft.take("task") if maneuver in (Maneuver.READY, Maneuver.CONCENTRATE) else None,
             boosted=boosted,
@@ -201,13 +203,18 @@ class ManeuverBuilder:
         elif strikes(action):
             action = self._strike(draft, action)
         named = draft.take("weapon")
-        weapons = [named] if named is not None else me.usable()
+        weapons = _suiting(me, draft.verb, [named] if named is not None else me.usable())
         ranged = bool(weapons) and me.sheet.weapons[weapons[0]].ranged
         if ranged and action.maneuver is Maneuver.MOVE_AND_ATTACK and not draft.before:
             toward = piece("route", "toward") + naming(need.world.fighters[targets[0]])
             raise _Missing("route", (toward, _AWAY))
-        forms = [self._moved(draft, changed(action, weapon=weapon)) for weapon in weapons or [None]]
-        return next(filter(need.allows, forms), forms[0])
+        armed = [changed(action, weapon=weapon) for weapon in weapons] or [action]
+        forms = [self._moved(draft, one) for one in armed]
+        chosen = next(filter(need.allows, forms), forms[0])
+        foe, end = need.world.fighters[targets[0]], (me.at, *chosen.path)[-1]
+        if draft.before.intent == "behind" and foe.at.arc_of(foe.facing, end) is Arc.FRONT:
+            raise Unreadable(f"With {action.maneuver} you can't get around {foe.name} this turn.")
+        return chosen
 
     def _strike(self, draft: Draft, action: Action) -> Action:
         if draft.take("pick_location") and not draft.has("location"):
@@ -353,6 +360,21 @@ class ManeuverBuilder:
             BOOST: can_boost(self.need.rules, me) and not order.intents,
         }
         yield from (entry for entry, open_now in offers.items() if open_now)
+
+
+def _suiting(me: Fighter, verb: str, weapons: list[int]) -> list[int]:
+    """The weapons that a verb could mean, the likeliest first."""
+    of = me.sheet.weapons.__getitem__
+    if verb in ("stab", "swing"):
+        modes = me.modes()
+        return sorted(weapons, key=lambda n: (n not in modes, of(n).thrusts != (verb == "stab")))
+    if verb not in ("throw", "shoot") or not weapons:
+        return weapons
+    if not (ranged := [n for n in weapons if of(n).ranged]):
+        spare = next((one.name for one in me.sheet.weapons if one.ranged), None)
+        advice = f" You could 'draw {spare}'." * bool(spare)
+        raise Unreadable(f"You can't {verb} with the {of(weapons[0]).name}.{advice}")
+    return ranged
 
 
 def _open_run(need: TurnNeed, action: Action, line: routes.Path) -> routes.Path:

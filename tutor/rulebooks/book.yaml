@@ -1097,6 +1097,7 @@ rules:
     text: Some weapons with two reaches are held for one of them, and it takes a Ready to change to the other.
     says:
       applies: "{who} now holds the {weapon} for reach {reach}."
+      shield: "The {weapon} takes both hands, and one has the {shield}."
       mode: "The {weapon} can't be used with the grip for reach {reach}. Changing grip takes a Ready."
       wrong: "The {weapon} is held for reach {reach}. Striking at {distance} takes a Ready to change grip."
   weapon.reload:

@@ -6,7 +6,7 @@ from functools import cache
 from tutor.content.reading import notation
 from tutor.content.reading.errors import BadInput, suggestion
 from tutor.content.reading.spelling import fold, plain_dashes
-from tutor.content.ruling_form import Role
+from tutor.content.ruling_form import FLANKS, Role
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import DamageType, Guard, RollName, SpendKind
 from tutor.engine.core.values import changed
@@ -14,7 +14,7 @@ from tutor.engine.rules import conditions
 from tutor.language.words_in import rule_search
 from tutor.rulings import draft
 from tutor.rulings.draft import Data
-from tutor.rulings.facts import FACTS, NUMBER, TEXT, TOTALS, Fact
+from tutor.rulings.facts import FACTS, NUMBER, PART, TEXT, TOTALS, WEAPON_NAME, Fact
 
 _END = r"(?![\w+-])"
 _LAST = r"(?=\s*(?:[,;.]|and\b|$))"
@@ -26,11 +26,22 @@ _DIVISOR = r"(?:\s*\([\d.]+\))?"
 _DICE = rf"(?:damage\s+)?(\d+d6?(?:\s*[+-]\s*\d+)?(?:\s*x\d+)?{_DIVISOR}(?:\s*(?:{_TYPES}))?){_END}"
 _BASIC = rf"(?:damage\s+)?(\d+{_DIVISOR}\s*(?:{_TYPES}))(?:\s+damage)?{_END}"
 _ROLL = "|".join((*conditions.ROLLS, "hit", "defence", "defend"))
-_MODIFIER = rf"(?:({_ROLL})\s+)?([+-]\d+)(?!\d)((?:(?!\sand\s)[^,;])*)"
+_MODIFIER = rf"(?:({_ROLL})\s+)?([+-]\d+)(?!\d)((?:(?!\sand\s|\s[+-]\d|\.\s)[^,;])*)"
 _REASON = (
     rf"(?i)\s*(?:(?:(?:to|on)\s+)?({_ROLL})\b)?\s*(?:for\b)?(.*?)(?:\b(?:to|on)\s+({_ROLL}))?\s*"
 )
-_BACKWARD = r"(?i)(?<![\w+-])(\d+)\s+(HP|DR|EP|HT|WP|FP|shots)\b(?!\s*-?\d)"
+_HAND = r"(?:with\s+)?(?:(?:the|his|her|their|my)\s+)?"
+_REWORDINGS = (
+    (r"\bHP\s*(-?\d+)\s*(?:/|of)\s*(\d+)", r"HP \2 current HP \1"),
+    (rf"(?<![\w+-])(-?\d+)\s+(HP|FP)\s+left{_LAST}", r"current \2 \1"),
+    (rf"\b(?:current\s+)?(HP|FP)\s+(-?\d+)\s+left{_LAST}", r"current \1 \2"),
+    (rf"\b(WP|WP \d+)\s+left{_LAST}", r"\1"),
+    (r"(?<![\w+-])(\d+)\s+(HP|DR|EP|HT|WP|FP|shots)\b(?!\s*-?\d)", r"\2 \1"),
+    (rf"\b(crippled\s+(?:{PART}))\s+and\s+(?=(?:{PART})\b)", r"\1 crippled "),
+    (rf"\bwith\s+{_HAND}left hand\b", "with off hand"),
+    # A ruling has no map, so the way that someone goes has no part in it.
+    (rf"\b(dodge|retreat(?:ing)?)\s+(?:to the\s+)?(?:left|right|back(?:wards?)?){_LAST}", r"\1"),
+)
 _ROLE_WORDS = {Role.ATTACKER: "attacker", Role.DEFENDER: "defender|target(?! speed)|foe|victim"}
 _ADVICE = {
     r"all.out defen[sc]e": "say which: increased dodge, parry or block, or double defense.",
@@ -53,7 +64,7 @@ def _patterns() -> list[tuple[str, Fact]]:
 
 
 def _value(fact: Fact, text: str) -> object:
-    if fact.takes == TEXT:
+    if fact.takes in (TEXT, WEAPON_NAME):
         return text.strip()
     if fact.takes == TOTALS:
         return [*(total[:9] for total in text.split()), None]
@@ -79,13 +90,9 @@ class Hearing:
 
     def hear(self, text: str) -> None:
         """Raises `BadInput` for words that it doesn't know."""
-        text = re.sub(
-            r"(?i)\bHP\s*(-?\d+)\s*(?:/|of)\s*(\d+)", r"HP \2 current HP \1", plain_dashes(text)
-        )
-        text = re.sub(r"(?i)(?<![\w+-])(-?\d+)\s+(HP|FP)\s+left" + _LAST, r"current \2 \1", text)
-        text = re.sub(r"(?i)\b(HP|FP)\s+(-?\d+)\s+left" + _LAST, r"current \1 \2", text)
-        text = re.sub(r"(?i)\b(WP|WP \d+|current [HF]P -?\d+)\s+left" + _LAST, r"\1", text)
-        text = re.sub(_BACKWARD, r"\2 \1", text)
+        text = plain_dashes(text)
+        for pattern, plainer in _REWORDINGS:
+            text = re.sub(pattern, plainer, text, flags=re.IGNORECASE)
         self._text = re.sub(
             r"(?i)^rolled\b", f"{self._roll} roll" if self._roll else "rolled", text.strip()
         )
@@ -131,6 +138,8 @@ class Hearing:
             return f"give the amount too, as in '9 {word}' or '2d {word}'."
         if re.fullmatch(NUMBER, word):
             return f"say what {word} is, as in 'skill {word}', 'DR {word}' or '{word} cutting'."
+        if fold(word) in FLANKS:
+            return f"say 'from the {word}', or name a part, as in '{word} leg'."
         if any(fold(fact.words) == fold(word) for fact in FACTS):
             return f"'{word}' needs its value after it."
         advice = suggestion(fold(word), (fact.words.lower() for fact in FACTS), 0.75)
@@ -142,6 +151,10 @@ class Hearing:
     def _names_a_fighter(self) -> bool:
         for role in Role:
             if self._take(rf"{self._called(role)}(?:'s)?{_END}"):
+                if re.match(
+                    rf"(?i)and\s+(?:the\s+)?(?:{'|'.join(map(self._called, Role))})\b", self._text
+                ):
+                    raise BadInput("give each their own, as in 'attacker prone, defender prone'.")
                 self._role, self._named = role, True
                 return True
         return False
@@ -153,6 +166,13 @@ class Hearing:
         if found := self._take(_DICE):
             self._settle("damage", found[1].lower())
             self._damage_dice(found[1].lower())
+        elif found := self._take(rf"(DR|EP)\s+(\d{{1,6}})\s+on\s+(?:the\s+)?({PART}|head)s?{_END}"):
+            layer = {found[1].upper(): int(found[2]), "covers": [found[3].lower()]}
+            data.setdefault("defender", {}).setdefault("armor", []).append(layer)
+        elif self._take(rf"parry\s+{_HAND}off.?hand{_END}"):
+            raise BadInput(
+                "a parry with the off hand (B14) isn't played. Give it as your own modifier."
+            )
         elif found := self._take(_BASIC):
             self._settle("damage", found[1].lower())
             data["basic_damage"] = found[1].lower()

@@ -26,10 +26,12 @@ from tutor.engine.core.values import changed
 NUMBER = r"[+-]?\d+(?:[.,]\d\d?(?!\d))?"
 TOTALS = r"\d+(?: \d+)*"
 TEXT = r"[^,;]+"
+WEAPON_NAME = r"(?:(?!\s(?:to|at|from)\s)[^,;])+"
 _REACH = r"(?:c|\d+)(?:[,-]\d+)*\*?"
 _USE = "|".join((*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC))
 _SIDED = {"left arm": Location.SHIELD_ARM, "left hand": Location.SHIELD_HAND}
-_PART = "|".join(sorted((*Location, *_SIDED), key=len, reverse=True))
+_SIDED |= {"left shield arm": Location.SHIELD_ARM, "left shield hand": Location.SHIELD_HAND}
+PART = "|".join(sorted((*Location, *_SIDED), key=len, reverse=True))
 
 
 class Fact(Struct, frozen=True):
@@ -77,7 +79,7 @@ def _of_fighters() -> Iterator[Fact]:
     yield Fact("name", ".name", takes=TEXT)
     yield Fact("aspect", ".aspects.", takes=TEXT)
     yield Fact("used", ".used.", takes=_USE, usually=Role.DEFENDER)
-    yield Fact("crippled", ".crippled.", takes=_PART, usually=Role.DEFENDER)
+    yield Fact("crippled", ".crippled.", takes=PART, usually=Role.DEFENDER)
     yield Fact("unaware", ".aware", False, usually=Role.DEFENDER)
     for key in ("stunned", "off_balance", "disarmed", "unready", "shield_unready"):
         yield Fact(key.replace("_", " "), f".{key}", True, usually=Role.DEFENDER)
@@ -95,7 +97,7 @@ def _of_fighters() -> Iterator[Fact]:
 
 def _of_weapons() -> Iterator[Fact]:
     yield Fact("skill", ".weapon.skill", takes=NUMBER, usually=Role.ATTACKER)
-    yield Fact("weapon", ".weapon.name", takes=TEXT, usually=Role.ATTACKER)
+    yield Fact("weapon", ".weapon.name", takes=WEAPON_NAME, usually=Role.ATTACKER)
     yield Fact("unbalanced", ".weapon.unbalanced", True)
     yield Fact("fencing", ".weapon.fencing", True, usually=Role.DEFENDER)
     offensive = (
@@ -136,7 +138,15 @@ def _of_attacks() -> Iterator[Fact]:
         yield Fact(words, "attack.location", same)
     yield from (Fact(arc, "attack.from", str(arc)) for arc in Arc)
     for flank in FLANKS:
-        yield from (Fact(words, "attack.from", flank) for words in (flank, f"{flank} side"))
+        ways: tuple[str, ...] = (
+            f"from {flank}",
+            f"from the {flank}",
+            f"{flank} side",
+            f"{flank} flank",
+        )
+        ways += (f"from the {flank} side", f"from {flank} side")
+        yield from (Fact(words, "attack.from", flank) for words in ways)
+        yield Fact(f"{flank} eye", "attack.location", "eye")
     yield Fact("aimed", "attack.aim", 1)
     yield Fact("behind", "attack.from", str(Arc.BACK))
     yield from (Fact(pace, "attack.pace", str(pace)) for pace in Pace)

@@ -26,8 +26,14 @@ class Keeper:
         """The file that follows the fight. One that the player named is left as it was saved."""
         self._named = None if self._running else resumed
         self._checkpoint = self._held.get(self._running) if self._running else None
+        """What that file held when the player last saved or resumed it."""
+        self._saved_answers = referee.now.answers
 
     def follow(self) -> Path:
+        went_back = self._referee.now.answers[: len(self._saved_answers)] != self._saved_answers
+        if went_back and self._checkpoint is not None:
+            self.let_go()
+            self._running = None
         if self._running is None or not self._is_free(self._running):
             names = (f"{self._stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
             paths = map(saves.folder().joinpath, names)
@@ -40,7 +46,7 @@ class Keeper:
         path = saves.path_for(name) if name else self._named
         if path is None or path == self._running:
             path = self.follow()
-            self._checkpoint = self._held[path]
+            self._checkpoint, self._saved_answers = self._held[path], self._referee.now.answers
             return path
         if not (self._is_free(path) or saves.is_earlier_in(self._referee, path)):
             raise BadInput(f"{path} already holds something else. Save under another name.")

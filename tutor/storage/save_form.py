@@ -124,7 +124,8 @@ _KEYS: dict[type, str] = {
         initiative traits skills weapons shield armor wildcards aspects modifiers defense_bonus
         given_scores skills_count_load left_out""",
     Weapon: """name skill damage kind reach parry unbalanced fencing swung grip unfamiliar trained
-        additional acc bulk half_damage max_range rof recoil shots reload mode_of two_handed""",
+        additional acc bulk half_damage max_range rof recoil shots reload mode_of two_handed
+        grip_of""",
     DamageDice: "count add type times divisor",
     Shield: "skill bonus name",
     Armor: "dr ep covers name against spares front_only",

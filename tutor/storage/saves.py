@@ -19,7 +19,8 @@ from tutor.storage import save_form
 from tutor.storage.save_form import Entry, Position, Save, SavedRulebook
 from tutor.storage.save_migrations import migrated
 
-_LONGEST_NAME = 80
+_LONGEST_NAME = 200
+"""Bytes."""
 
 
 def folder() -> Path:
@@ -36,7 +37,8 @@ def path_for(name: str) -> Path:
     if folders.looks_like_path(name):
         return folders.path_of(name)
     # What is left is allowed in a file's name on every system, and is safe between quotes.
-    stem = re.sub(r"[^\w .,'()+-]", "-", as_typed(name))[:_LONGEST_NAME].strip(" .-")
+    kept = re.sub(r"[^\w .,'()+-]", "-", as_typed(name)).encode()[:_LONGEST_NAME]
+    stem = kept.decode(errors="ignore").strip(" .-")
     if not stem:
         raise BadInput(f"'{name}' can't name a save. Use some letters or digits.")
     return folder() / f"{stem}.json"

@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -27,7 +28,10 @@ class Back(Quit):
 
 
 def complain(problem: str) -> None:
-    print(printable(problem, sys.stderr.encoding or "ascii"), file=sys.stderr)
+    text = printable(problem, sys.stderr.encoding or "ascii")
+    if sys.stderr.isatty():
+        text = textwrap.fill(text, layout.columns(), break_long_words=False, break_on_hyphens=False)
+    print(text, file=sys.stderr)
 
 
 class Console:

@@ -61,6 +61,27 @@ def test_dropping_a_weapon_is_no_quicker_way_to_ready_it():
     assert bout.say("Ann", "recover").say("Bob", "do nothing").say("Ann", "attack bob").asked
 
 
+def test_a_stab_is_made_with_the_point():
+    bout = Bout("book", Ann={"weapons": [EDGE, POINT | {"skill": 12}]}, Bob={})
+    bout.say("Ann", "stab bob").roll("attack", 15, target=12)
+
+
+def test_two_grips_are_one_weapon():
+    grips = [sword(), sword(name="both", grip_of="sword", two_handed=True)]
+    bout = Bout("book", Ann={"weapons": grips}, Bob={}).say("Ann", "draw both")
+    assert (bout["Ann"].weapon.name, bout["Ann"].lost) == ("both", ())
+    bout.say("Bob", "do nothing").say("Ann", "drop weapon")
+    assert bout.refused("Ann", "draw sword") == "weapon.dropped"
+    assert bout.say("Ann", "pick up sword")["Ann"].lost == ()
+
+
+def test_a_two_handed_mode_is_not_for_someone_with_a_shield():
+    armed = {"weapons": [EDGE, POINT | {"two_handed": True}], "shield": {"skill": 12}}
+    bout = Bout("book", Ann=armed, Bob={})
+    assert bout.refused("Ann", "attack bob point") == "weapon.grip"
+    bout.say("Ann", "drop shield").say("Ann", "attack bob point").roll("attack", 15, target=14)
+
+
 def test_a_great_lunge_takes_a_weapon():
     for kind in ("unarmed", "kick"):
         bout = Bout("primer", Ann={"weapon": sword(kind=kind, reach=1)}, Bob={"at": [12, 4]})
@@ -74,5 +95,5 @@ def test_a_dropped_shield_does_nothing_until_it_is_picked_up():
     assert bout.refused("Ann", "block") == "defense.block"
     bout.say("Ann", "dodge").roll("defense", 9, target=6 + 3)
     assert bout.refused("Ann", "ready shield") == "weapon.dropped"
-    bout.say("Ann", "crouch").say("Ann", "ready shield").say("Bob", "attack").roll("attack", 10)
+    bout.say("Ann", "crouch").say("Ann", "pick up shield").say("Bob", "attack").roll("attack", 10)
     bout.say("Ann", "block").roll("defense", 9, target=12 // 2 + 3 + 2)

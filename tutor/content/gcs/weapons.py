@@ -31,7 +31,9 @@ def weapons(modes: list[Mode], shielded: bool, omitted: Omissions) -> list[dict[
     found = []
     for head, *others in grips:
         name = heads[head]
-        found.append(_entry(head, name))
+        first = firsts.get(head.owner, head)
+        regripped = first is not head and first.kind is head.kind is WeaponKind.MELEE
+        found.append(_entry(head, name) | ({"grip_of": heads[first]} if regripped else {}))
         for mode in others:
             ways = [_way(mode, head), names.words(mode.usage), _keys(mode)["damage"].split()[-1]]
             named = taken.claim(f"{name} {way}" for way in ways if way)

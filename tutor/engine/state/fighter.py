@@ -209,6 +209,11 @@ class Fighter(Watchable, frozen=True):
         owner = self.sheet.weapons[index].mode_of
         return index if owner is None else owner
 
+    def same_object(self, one: int, other: int) -> bool:
+        items = (self.item(one), self.item(other))
+        grips = (self.sheet.weapons[n].grip_of for n in items)
+        return len({n if grip is None else grip for n, grip in zip(items, grips, strict=True)}) == 1
+
     def modes(self) -> list[int]:
         """Each way to use the weapon in hand. The first is the usual one, or a set point."""
         if (held := self.held) is None:

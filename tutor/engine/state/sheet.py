@@ -61,6 +61,8 @@ class Weapon(Struct, frozen=True, cache_hash=True):
     mode_of: int | None = None
     """The weapon of which this is another use, such as a sword's thrust."""
     two_handed: bool = False
+    grip_of: int | None = None
+    """The weapon of which this is another hold, which takes a Ready to change to."""
 
     @property
     def bare(self) -> bool:

@@ -15,6 +15,7 @@ from tutor.orders.menus import Menu, Phrase, Unreadable, piece
 from tutor.orders.order import Order
 
 _DICE = re.compile(r"roll( (the )?dice| first)?|\d(\s*\+\s*\d)+(\s*=\s*\d+)?", re.IGNORECASE)
+_OWN_LEFT_HAND = re.compile(r"\bwith (my |the )?left hand\b", re.IGNORECASE)
 
 
 class Reader:
@@ -32,7 +33,7 @@ class Reader:
                 raise Unreadable(f"{str(error).capitalize()} {advice}") from error
         if isinstance(self._need, TurnNeed) and _DICE.fullmatch(text.strip()):
             raise Refused("turn.declare:dice")
-        return Phrase(text, tuple(self.words.read(text, favored)))
+        return Phrase(text, tuple(self.words.read(_OWN_LEFT_HAND.sub("off hand", text), favored)))
 
     def read(self, text: str) -> Order | Menu:
         return self.builder.build(self.phrase(text))

@@ -28,7 +28,7 @@ from tutor.language.words_in.vocabulary import Vocabulary
 from tutor.orders.builders import AFTER_ROLL, listed_answers
 
 _SYNONYMS: dict[str, tuple[str, ...]] = {
-    Maneuver.ATTACK: ("hit", "strike", "shoot", "fire", "throw", "swing", "stab"),
+    Maneuver.ATTACK: ("hit", "strike"),
     Maneuver.ALL_OUT_ATTACK: ("aoa",),
     Maneuver.ALL_OUT_DEFENSE: ("aod", "defend"),
     Maneuver.MOVE: ("run", "walk", "sprint"),
@@ -79,12 +79,15 @@ def _maneuver_words(
     for slot, terms in groups.items():
         for term in terms:
             words.add(slot, term, term, *_SYNONYMS.get(term, ()))
+    for verbs in (("shoot", "fire"), ("throw",), ("swing",), ("stab",)):
+        words.add("maneuver", Maneuver.ATTACK, *verbs)
     words.add_each("option", (o for o in Option if o not in (Option.FEINT, Option.BEAT)))
     for trigger, phrases in _TRIGGERS.items():
         words.add("trigger", trigger, *phrases)
     words.add("chore", Chore.RECOVER, "recover")
     words.add("chore", Chore.RELOAD, "reload", "load")
-    words.add_each("chore", (Chore.SHIELD, Chore.GRIP, Chore.DRAW, Chore.PICK_UP))
+    words.add_each("chore", (Chore.GRIP, Chore.DRAW, Chore.PICK_UP))
+    words.add("chore", Chore.SHIELD, "shield", "pick up shield")
     words.add("route", "toward", "toward", "towards")
     words.add("route", "away", "away", "back")
     words.add("route", "behind", "behind", "flank")

@@ -31,8 +31,9 @@ def lose_weapon(play: Play, who: int, key: str, lands: Hex | None) -> None:
 def take_up(play: Play, who: int, index: int) -> None:
     """The Ready that fetches a weapon is one of any that it was owed."""
     me = play[who]
-    owed = max((item.unready - 1 for item in me.lost if item.weapon == index), default=0)
-    lost = tuple(item for item in me.lost if item.weapon != index)
+    found = [item for item in me.lost if me.same_object(item.weapon, index)]
+    owed = max([me.unready, *(item.unready for item in found)]) - 1
+    lost = tuple(item for item in me.lost if item not in found)
     grip = max(changed(me, held=index).grips(), default=None)
     play.set(who, held=index, grip=grip, unready=max(0, owed), lost=lost)
 
@@ -41,6 +42,8 @@ def check_limbs(me: Fighter, weapon: Weapon) -> None:
     if weapon.kind is WeaponKind.KICK:
         if me.lame:
             raise Refused("injury.crippled.leg:stand", who=me.name)
+    elif weapon.kind is WeaponKind.BASH and (me.shield_arm_crippled or not me.shield_ready):
+        raise Refused("defense.block:bash", who=me.name)
     elif not me.has_hands_for(weapon):
         way = "both" if me.armless else "two_hands"
         raise Refused(f"injury.crippled.arm:{way}", who=me.name, weapon=weapon.name)
@@ -61,6 +64,8 @@ def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
     check_held(me, weapon)
     if me.unready:
         raise Refused("weapon.unready:no", who=me.name, weapon=weapon.name)
+    if weapon.two_handed and me.shield:
+        raise Refused("weapon.grip:shield", weapon=weapon.name, shield=me.shield.name)
     if weapon.grip and me.grip not in (None, *weapon.reach):
         raise Refused("weapon.grip:mode", weapon=weapon.name, reach=me.grip or "C")
     if (loaded := me.loaded()) is not None and loaded < shots:
@@ -115,7 +120,7 @@ def check_chore(me: Fighter, action: Action) -> None:
 
 def _check_fetch(me: Fighter, index: int, from_ground: bool) -> None:
     name = me.sheet.weapons[index].name
-    lost = next((item for item in me.lost if item.weapon == index), None)
+    lost = next((item for item in me.lost if me.same_object(item.weapon, index)), None)
     if not any(map(me.has_hands_for, changed(me, held=index).ways())):
         check_limbs(me, me.sheet.weapons[index])
     if lost is None:
@@ -159,7 +164,8 @@ def do_chore(play: Play, who: int, action: Action) -> None:
             play.note(who, "weapon.grip", weapon=name, reach=action.grip or "C")
         case _:
             assert action.weapon is not None
-            drop_weapon(play, who, "free.action:drop")
+            if me.held is not None and not me.same_object(me.held, action.weapon):
+                drop_weapon(play, who, "free.action:drop")
             take_up(play, who, action.weapon)
             key = "maneuver.ready:draw" if action.chore is Chore.DRAW else "weapon.dropped:picked"
             name = me.sheet.weapons[action.weapon].name

@@ -113,6 +113,8 @@ def behind(world: World, who: int, target: int, limit: int, reach: int = 1) -> P
     """Around to the target's back, or to their side if that is all that `limit` allows."""
     foe = world.fighters[target]
     distances = range(1, reach + 1)
+    if world.fighters[who].at.distance(foe.at) > limit + reach + _NEARBY:
+        return toward(world, who, foe.at, limit, reach)
 
     def way(most: int, *arcs: Arc) -> Path | None:
         def fits(spot: Hex) -> bool:
