@@ -156,6 +156,8 @@ def one_fight(scenario: str, seed: str, asking_odds: str, reads: str = "") -> No
 
     def lines(referee: Referee) -> Iterable[str]:
         for _ in range(40):
+            if referee.fight.need is None:
+                return
             words = choice(referee, pick)
             yield from ["odds"] * (bool(asking_odds) and words != "accept")
             yield words

@@ -89,6 +89,15 @@ class Runner:
         self.untold += self._news()
         return self.trigger("resolved")
 
+    def early_news(self) -> Happened | None:
+        """What came of the player's choice, which needn't wait for a long run of others' turns."""
+        log = self.referee.fight.log
+        made = self._unjudged.played_out(log) if self._unjudged else None
+        if made is None or self.referee.notices or self.shown >= made.at + len(made.events):
+            return None
+        start, self.shown = self.shown, made.at + len(made.events)
+        return Happened(log[start : self.shown], True)
+
     def next_output(self) -> Output | None:
         """What to tell next. None means that the telling has given way to another phase."""
         if not self.untold:

@@ -6,7 +6,7 @@ Changing what a key holds takes a new format number and a step in `save_migratio
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
@@ -44,9 +44,11 @@ class Entry(Struct, frozen=True):
     yes: bool | None = None
 
     @staticmethod
+    @lru_cache(4096, typed=True)
     def of(answer: Answer) -> "Entry":
-        kinds = msgspec.structs.fields(Entry)
-        given: dict[str, Any] = {k.name: answer for k in kinds if isinstance(answer, k.type)}
+        given: dict[str, Any] = {
+            name: answer for name, kind in keys_of(Entry).values() if isinstance(answer, kind)
+        }
         return Entry(**given)
 
     @property
@@ -158,11 +160,23 @@ def keys_of(kind: Any) -> dict[str, tuple[str, Any]]:
     return keys
 
 
+_WRITTEN: dict[int, tuple[Struct, Any]] = {}
+"""By identity. A fight is saved after every choice, and little of it is new each time."""
+_MOST_WRITTEN = 20_000
+
+
 def written(value: object) -> Any:
     if isinstance(value, Struct):
-        found = {key: getattr(value, name) for key, (name, _) in keys_of(type(value)).items()}
-        unsaid = isinstance(value, Entry | SavedRule)
-        return {key: written(one) for key, one in found.items() if one is not None or not unsaid}
+        if id(value) not in _WRITTEN:
+            found = {key: getattr(value, name) for key, (name, _) in keys_of(type(value)).items()}
+            unsaid = isinstance(value, Entry | SavedRule)
+            data = {
+                key: written(one) for key, one in found.items() if one is not None or not unsaid
+            }
+            if len(_WRITTEN) >= _MOST_WRITTEN:
+                _WRITTEN.clear()
+            _WRITTEN[id(value)] = value, data
+        return _WRITTEN[id(value)][1]
     if isinstance(value, Mapping):
         return {str(key): written(one) for key, one in value.items()}
     if isinstance(value, list | tuple):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from tutor.content import folders, scenarios
@@ -57,15 +58,20 @@ def find(name: str) -> Path:
     return path
 
 
+@lru_cache(1)
+def _saved_rulebook(rules: Rulebook) -> SavedRulebook:
+    every = list(map(save_form.saved_rule, rules.rules.values()))
+    return SavedRulebook(rules.name, rules.about, rules.base, every)
+
+
 def text_of(referee: Referee) -> str:
     scenario, rules, fight = referee.scenario, referee.rules, referee.fight
     assert isinstance(scenario.document.data, dict)
-    saved_rules = list(map(save_form.saved_rule, rules.rules.values()))
     save = Save(
         save_form.FORMAT,
         scenario.id,
         scenario.document.data,
-        SavedRulebook(rules.name, rules.about, rules.base, saved_rules),
+        _saved_rulebook(rules),
         referee.seed,
         referee.dice,
         referee.origin.fight.checkpoint,

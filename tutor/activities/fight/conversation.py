@@ -80,6 +80,8 @@ class Conversation(Activity):
         while runner.phase in (Phase.RESOLVING, Phase.TELLING):
             if runner.phase is Phase.RESOLVING:
                 if not runner.resolve():
+                    if (news := runner.early_news()) is not None:
+                        self.work(self.story.output(news))
                     return None
             elif (output := runner.next_output()) is not None:
                 self.work(self.story.output(output))

@@ -26,6 +26,8 @@ class OpenChoice:
         self.menu = self._first = self._short or self.builder.menu()
         self.wanting_words: Order | None = None
         """An order that isn't whole until the player has said something in character."""
+        self._put: tuple[Menu, Prompt] | None = None
+        """The last prompt, since trying every option takes a while."""
 
     def _choices(self) -> dict[str, Phrase]:
         whole = self.menu is not self._short and not self.menu.so_far.meanings
@@ -35,7 +37,10 @@ class OpenChoice:
         if self.wanting_words is not None:
             wanted = prompts.words_wanted(self.wanting_words.answer)
             return Prompt("words", wanted or "", takes=("words",), lead=())
-        return prompts.choice_prompt(self._referee, self.menu, self._choices().values())
+        if self._put is None or self._put[0] is not self.menu:
+            prompt = prompts.choice_prompt(self._referee, self.menu, self._choices().values())
+            self._put = self.menu, prompt
+        return self._put[1]
 
     def show_all(self) -> None:
         self.menu, self.wanting_words = self.builder.menu(), None

@@ -297,6 +297,9 @@ class LessonRunner(Runner):
         added = (one for text in self.ask_form("add").add for one in extras if one.text == text)
         return Menu(str(self.kind), tuple(entries.values()), tuple(added))
 
+    def early_news(self) -> None:
+        """A prediction may have to come first."""
+
     def intended(self) -> str | None:
         """The author's answer to the question in hand: the next of theirs that is legal."""
         answers = self.ask_form("intended").intended
