@@ -82,26 +82,30 @@ steps:
           - Retreat with the first parry, and parry the second blow too.
           - if: saw defense.retreat:lasts
             text: The retreat's bonus lasts against her second blow.
-    next:
-      - {if: [has defense.parry.kick, has defense.parry.encumbrance], go: a boxer}
-      - cornered
+    next: a boxer
 
   a boxer:
-    say: Now you box, and she kicks. Boxing guards against fists, and parries a kick at {defense.parry.kick}.
+    say:
+      - Now you box, and she kicks.
+      - if: has defense.parry.kick
+        text: Boxing guards against fists, and parries a kick at {defense.parry.kick}.
     scene: a boxer
     beat: one blow
     turn: Ilse
     ask:
-      defense: {hint: "Parry, to see the penalty."}
+      defense: {hint: "Parry, to see the sum."}
     next: a full pack
 
   a full pack:
-    say: Rapiers, with a pack on each back. Each level of encumbrance is {defense.parry.encumbrance} to a parry with a fencing weapon, Judo or Karate. Watch her attack, too.
+    say:
+      - Rapiers, with a pack on each back.
+      - if: has defense.parry.encumbrance
+        text: Each level of encumbrance is {defense.parry.encumbrance} to a parry with a fencing weapon, Judo or Karate.
     scene: a full pack
     beat: one blow
     turn: Ilse
     ask:
-      defense: {hint: "Parry, to see what the pack costs."}
+      defense: {hint: "Parry, and read her sum as well as yours."}
     next: cornered
 
   cornered:

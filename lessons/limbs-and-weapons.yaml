@@ -116,7 +116,7 @@ steps:
         intended: attack weapon
         hint: Go for the weapon if you want him unhurt.
     next:
-      - {if: has location.weapon.jarred, go: a firm grip}
+      - {if: [has location.weapon.jarred, has location.weapon.guard], go: a firm grip}
       - recap
 
   a firm grip:
@@ -132,9 +132,7 @@ steps:
         offer: [attack weapon]
         intended: attack weapon
         hint: Try again. An unready weapon costs him a turn.
-    next:
-      - {if: has location.weapon.guard, go: your own weapon}
-      - recap
+    next: your own weapon
 
   your own weapon:
     scene: your own weapon

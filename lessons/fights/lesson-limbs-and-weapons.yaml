@@ -50,6 +50,7 @@ scenes:
   your own weapon:
     fighters:
       Maren: {shield: {skill: 12, bonus: 2}}
+      Hask: {basic_speed: 7}
 script:
   a leg:
     Maren: {dice: {attack: 2+3+3, damage: 5}}

@@ -112,10 +112,10 @@ def _with_given_scores(defender: Fighter, defense: DefenseForm | None) -> Fighte
 
 def _left_out(form: RulingForm, rules: Rulebook) -> Iterator[str]:
     """What the file says that plays no part, though its writer may think so."""
-    if form.attack.arc in FLANKS and rules.base == rulebooks.PUBLISHED:
+    if form.attack.arc in FLANKS:
         yield (
-            f"From the {form.attack.arc} counts only as from the side. The tutor doesn't play the "
-            "limits of the shield side and the weapon side (B390)."
+            f"From the {form.attack.arc} counts as from the side. The book's limits on the shield "
+            "side and the weapon side (B390) aren't played."
         )
     declared = [one.type for one in (form.defense, form.defense and form.defense.backup) if one]
     for given in form.modifiers:

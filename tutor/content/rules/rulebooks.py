@@ -15,7 +15,6 @@ from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.values import changed
 
 NAMES = ("combined", "simple", "primer", "book")
-PUBLISHED = "book"
 DEFAULT = NAMES[0]
 
 
