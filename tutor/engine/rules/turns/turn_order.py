@@ -229,7 +229,7 @@ def _let_faster_cut_in(play: Play, opener: int) -> None:
         me = play[who]
         if me.sheet.basic_speed <= play[opener].sheet.basic_speed:
             continue
-        if not me.active or not me.aware or me.stunned:
+        if not me.able or not me.aware:
             continue
         while isinstance(answer := play.ask(TurnNeed(play.rules, play.world, who, True)), Spend):
             free_actions.perform(play, who, answer)
