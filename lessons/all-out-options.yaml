@@ -5,6 +5,8 @@ title: Every way to go all out
 scenario: lesson-all-out-options
 assumes: [option.double]
 coach: false
+teaches: [move.all_out, maneuver.beat, option.feint, option.beat, option.long, attack.deceptive,
+  attack.deceptive.floor, attack.rapid_strike, defense.deceptive]
 steps:
   rush:
     say: A sparring bout with Sergeant Odo, and scripted dice. An All-Out Attack may cover half your Move, and takes one option. Determined is {+option.determined} to hit. Strong is {+option.strong} damage, or more with many dice.

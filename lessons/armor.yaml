@@ -7,6 +7,8 @@ needs: [attack.chinks]
 assumes: [attack.chinks, damage.ep, wound.crushing]
 coach: false
 if_over: recap
+teaches: [attack.chinks, attack.chinks.other, damage.chinks, damage.toughness]
+terms: [chink, Toughness]
 steps:
   layers:
     say:

@@ -6,6 +6,9 @@ scenario: lesson-awkward-blows
 needs: [attack.wild_swing]
 coach: false
 if_over: recap
+teaches: [field.facing, attack.off_hand, attack.unfamiliar, attack.wild_swing,
+  attack.wild_swing.cap, attack.posture.down, defense.posture.low, defense.footing]
+terms: [wild swing]
 ask:
   defense:
     offer: [parry, dodge]

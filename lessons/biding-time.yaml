@@ -4,6 +4,7 @@ order: 565
 title: Waiting, thinking and giving up
 scenario: lesson-biding-time
 coach: false
+teaches: [turn.declare, field.end, maneuver.concentrate, defense.dodge.step]
 ask:
   defense:
     offer: [dodge, parry]

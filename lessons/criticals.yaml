@@ -8,6 +8,9 @@ assumes: [critical.head_blow, critical.hit, critical.miss, roll.critical_failure
   roll.critical_success]
 coach: false
 if_over: recap
+teaches: [defense.off_balance, critical.hit, critical.head_blow, critical.commonest,
+  critical.defense, critical.defense_failed, roll.wide_miss.defense, defense.stunned]
+terms: [unready]
 ask:
   maneuver:
     offer: [attack, all-out attack strong]

@@ -6,6 +6,9 @@ scenario: lesson-damage-dice
 assumes: [damage.divisor]
 coach: false
 if_over: recap
+teaches: [damage.times, damage.minimum, damage.half_range, damage.divisor, damage.divisor.blunt,
+  damage.additional]
+terms: [pi, armor divisor]
 steps:
   least damage:
     scene: least damage

@@ -6,6 +6,10 @@ scenario: lesson-damage-types
 needs: [wound.piercing]
 coach: false
 if_over: recap
+teaches: [wound.small_piercing, wound.piercing, wound.large_piercing, wound.huge_piercing,
+  wound.burning, wound.tight_beam_burning, wound.corrosion, wound.toxic, wound.vitals.beam,
+  wound.limb, damage.blow_through, damage.blow_through.vital, wound.face]
+terms: [pi]
 steps:
   small piercing:
     scene: small piercing

@@ -3,111 +3,76 @@ track: tonight
 order: 35
 title: From the dice to the wound
 scenario: lesson-damage
-assumes: [wound.cutting, wound.impaling]
+assumes: [damage.ep]
+teaches: [wound.crushing, wound.cutting, wound.impaling, damage.ep]
+terms: [EP]
+any_character: true
 coach: false
-if_over: recap
+map: false
+if_over: on your own
 ask:
   maneuver:
-    offer: [attack edge, attack point]
-    intended: attack edge
+    offer: attack
+    intended: attack
+    hint: Type 1.
 steps:
-  three numbers:
+  a clean cut:
+    scene: the stair
     say:
-      - Three deserters hold the stair, and you have a sword. The dice in this lesson are scripted.
-      - A hit makes three numbers. Basic damage is what you roll. Take off the armor's DR, and what is left is penetrating damage. Injury is what comes off his HP.
       - if: has wound.cutting
-        text: "To get the injury, multiply the penetrating damage by a figure for its type, and round down: x{wound.crushing} for crushing (cr), x{wound.cutting} for cutting (cut), x{wound.impaling} for impaling (imp)."
+        text: "Grusk is back, in DR {Grusk: DR}. Whatever gets past DR is multiplied by its type, rounding down: crushing x{wound.crushing}, cutting x{wound.cutting}, impaling x{wound.impaling}. If none gets past, no harm is done."
       - unless: has wound.cutting
-        text: Under these rules the last step is easy. Whatever penetrates is the injury, be it crushing (cr), cutting (cut) or impaling (imp).
-    beat: first cut
+        text: "Grusk is back, in DR {Grusk: DR}. Whatever gets past DR comes off his HP."
+    beat: a clean cut
     turn: Maren
-    ask:
-      maneuver:
-        offer: [attack edge]
-        say: "Grusk is first, in a coat of DR {Grusk: DR}. Swing the edge at him."
-        hint: There is only one entry this time. Type 1.
     predict:
       before: damage
       unless: saw option.strong
-      ask: "Your cut comes to {last: basic} basic damage, against DR {Grusk: DR}. How many HP does he lose?"
-      answer: "last: injury"
-      because:
-        - if: has wound.cutting
-          text: "Armor first, then the multiplier: {last: basic} basic, {last: penetrating} penetrating, {last: injury} injury."
-        - unless: has wound.cutting
-          text: "Of {last: basic} basic damage, {last: penetrating} penetrates, and that is the injury."
-    next: heavy armor
+      ask: "Your weapon does {Maren: damage}, and you roll {last: dice}. What number do you tell the GM?"
+      answer: "last: basic"
+      traps:
+        - {answer: "last: injury", say: That is what he loses. Leave that sum to the GM.}
+        - {answer: "last: penetrating", say: Leave the armor to the GM.}
+      because: Say that and its type. The GM takes off armor.
+      again: tell the GM
+    next: on your own
 
-  heavy armor:
-    scene: heavy armor
-    say: "Next comes Sergeant Orm, in steel of DR {Orm: DR}. Your sword has two modes, each with its own damage: a swing with the edge for 1d+2 cut, or a thrust with the point for 1d+1 imp."
-    beat: heavy armor
-    turn: Maren
-    ask:
-      maneuver:
-        best: most injury dealt
-        hint: Only what gets past the DR counts for anything. Which mode rolls more?
-    next: after steel
-
-  after steel:
-    say:
-      - if: hit
-        text: The edge just bites. With the same die, the point would have skidded off.
-      - if: saw damage.dr
-        unless: hit
-        text: The point skids off. With the same die, the edge would just have got through.
-      - if: has wound.cutting
-        text: Against heavy armor, favor the bigger roll. A multiplier does nothing for damage that never gets in.
+  on your own:
+    practice: injury
     next:
-      - {if: has wound.impaling, go: bare skin}
-      - bare skin, plain rules
+      - {if: has damage.ep, go: edge protection}
+      - end
 
-  bare skin:
-    scene: bare skin
-    say: "Last is Big Tam, with no armor at all, and already down to {Tam: HP} HP."
-    beat: bare skin
-    turn: Maren
-    ask:
-      maneuver:
-        say: Edge for 1d+2 cut, or point for 1d+1 imp?
-        intended: attack point
-        best: most injury dealt
-        hint: With no DR, every point you roll gets multiplied. The edge gets x{wound.cutting}, and the point x{wound.impaling}.
-    next:
-      - {if: hit, go: at zero}
-      - recap
-
-  bare skin, plain rules:
-    scene: bare skin
-    say: "Last is Big Tam, with no armor at all, and already down to {Tam: HP} HP."
-    beat: bare skin
-    turn: Maren
-    ask:
-      maneuver:
-        say: Edge for 1d+2 cut, or point for 1d+1 imp?
-        best: most injury dealt
-        hint: These rules have no multipliers, so the bigger roll always wins.
-    next:
-      - {if: hit, go: at zero}
-      - recap
-
-  at zero:
-    say:
-      - if: saw wound.impaling
-        text: The point rolled less and hurt more. On bare flesh, its multiplier made up the gap.
-      - if: saw wound.cutting
-        text: "That did {last: injury}. The point would have rolled less and hurt more, thanks to its multiplier."
-      - unless: has wound.cutting
-        text: With no multipliers, the edge's bigger roll is the better one against anybody.
-      - Tam is out of HP, but that isn't death. At 0 or less, he must roll his Health (HT) or less on each turn that he fights on, or pass out.
-    beat: at zero
-    turn: Tam
-    next: recap
-
-  recap:
-    say:
-      - if: has wound.cutting
-        text: "For your game: roll, take off DR, then multiply. Tell the GM the number and its type, as in \"seven cutting\". Compare both lines of your weapon. Armor favors the bigger roll, but on flesh a multiplier may beat it. At 0 HP, start rolling HT to stay awake."
-      - unless: has wound.cutting
-        text: "For your game: roll, take off DR, and the rest comes off HP. Use the line of your weapon that rolls the most. At 0 HP, start rolling HT to stay awake."
+  edge protection:
+    say: "Some armor also has Edge Protection (EP). Of a cut or stab that gets past DR, that many points count as crushing."
+    practice: edge
     next: end
+
+questions:
+  tell the GM:
+    with: {add: 1-3, roll: 2-6, DR: 1-3}
+    ruling:
+      only: damage
+      attacker: {weapon: {damage: 1d+$add cut}}
+      defender: {armor: {DR: $DR}}
+      dice: {damage: $roll}
+    ask: Your sword does 1d+$add cut, and you roll $roll. He has DR $DR. What number do you tell the GM?
+    answer: basic
+    teach: Tell the GM your dice and their add, before any armor.
+  injury:
+    with: {basic: 5-9, DR: 2-4, type: [cutting, impaling]}
+    ruling: {basic_damage: $basic $type, defender: {HT: 20, HP: 20, armor: {DR: $DR}}}
+    ask: You take $basic $type, with DR $DR. How many HP do you lose?
+    answer: injury
+    teach:
+      - if: has wound.cutting
+        text: "Take off DR first. Then multiply, rounding down: cutting x{wound.cutting}, impaling x{wound.impaling}."
+      - unless: has wound.cutting
+        text: Take off DR, and lose the rest.
+  edge:
+    if: has damage.ep
+    with: {basic: 6-8, DR: 1-2, EP: 1-3}
+    ruling: {basic_damage: $basic impaling, defender: {HT: 20, HP: 20, armor: {DR: $DR, EP: $EP}}}
+    ask: $basic impaling, with DR $DR and EP $EP. How many HP?
+    answer: injury
+    teach: Take off DR. Of what is left, the first EP points count x{wound.crushing}, and the rest x{wound.impaling}.

@@ -6,6 +6,7 @@ scenario: lesson-effort-options
 needs: [effort.giant_step, effort.great_lunge, effort.rapid_recover]
 assumes: [move.step]
 coach: false
+teaches: [effort.giant_step, effort.great_lunge, effort.rapid_recover, effort.great_lunge.damage]
 steps:
   one yard short:
     say:

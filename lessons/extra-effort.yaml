@@ -7,6 +7,8 @@ assumes: [defense.parry, defense.reach, effort.cost, effort.mighty_blow, fatigue
   fatigue.spent, injury.major, wound.crushing]
 coach: false
 if_over: recap
+teaches: [effort.cost, effort.mighty_blow, effort.feverish, fatigue.low_fp, fatigue.spent]
+terms: [FP, Will]
 ask:
   maneuver:
     offer: [attack, attack mighty blow]

@@ -6,6 +6,12 @@ scenario: lesson-fancy-defenses
 assumes: [defense.dodge, defense.reach]
 coach: false
 if_over: recap
+teaches: [defense.parry.unarmed, defense.combat_reflexes, defense.bonus, defense.retreat.able,
+  defense.retreat.room, defense.acrobatic, defense.acrobatic.failed, defense.acrobatic.skill,
+  defense.sacrificial, defense.reach.long, defense.reach.short, defense.combat_paralysis,
+  attack.encumbrance, defense.parry.weapon, defense.parry.swung, defense.parry.repeat.fencing,
+  defense.parry.kick, defense.parry.encumbrance, defense.retreat.fencing]
+terms: [encumbrance]
 ask:
   defense:
     offer: [parry, dodge]

@@ -5,6 +5,9 @@ scenario: lesson-feints
 assumes: [feint.resist, maneuver.beat]
 coach: false
 if_over: recap
+teaches: [maneuver.evaluate, maneuver.feint, maneuver.ruse, feint.score, feint.resist, feint.margin,
+  feint.lasts, attack.evaluate, defense.feint]
+terms: [Evaluate, feint, ST, IQ]
 steps:
   the wall:
     say:

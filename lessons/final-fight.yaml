@@ -5,6 +5,7 @@ scenario: lesson-final-fight
 hints: false
 coach: false
 if_over: recap
+terms: [margin]
 ask:
   maneuver:
     intended: [all-out defense increased parry, attack]

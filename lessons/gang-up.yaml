@@ -5,6 +5,7 @@ scenario: lesson-gang-up
 assumes: [defense.dodge, defense.parry, defense.parry.repeat, defense.reach]
 coach: false
 if_over: the swarm
+teaches: [field.circling, defense.back, defense.side, turn.bystanders]
 ask:
   maneuver:
     offer: [attack hrolf, all-out defense increased dodge]

@@ -6,6 +6,9 @@ scenario: lesson-guns
 needs: [attack.burst]
 coach: false
 if_over: recap
+teaches: [option.suppression, option.suppression.cap, attack.bulk, attack.braced, attack.burst,
+  attack.recoil, location.random, defense.dodge.burst, attack.posture.ranged]
+terms: [Recoil, pi, Bulk, margin]
 steps:
   burst:
     say:

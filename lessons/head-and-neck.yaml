@@ -7,6 +7,9 @@ needs: [location.skull, injury.major]
 assumes: [injury.cripple.eye, injury.knockdown.lesser, location.near_miss]
 coach: false
 if_over: recap
+teaches: [location.skull, location.eye, location.face, location.neck, damage.dr.skull, wound.brain,
+  wound.neck, wound.neck.cutting, injury.knockdown.brain, injury.knockdown.face, injury.cripple.eye,
+  injury.decapitation, location.near_miss, injury.knockdown.lesser]
 steps:
   the skull:
     scene: the skull

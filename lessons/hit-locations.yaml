@@ -8,6 +8,8 @@ assumes: [damage.limb_limit, injury.cripple.limb, location.arm, location.neck,
   wound.impaling]
 coach: false
 if_over: recap
+teaches: [location.choice, location.vitals, location.arm, damage.limb_limit, wound.vitals,
+  injury.cripple.limb, injury.crippled.arm, injury.knockdown.vitals]
 steps:
   opening:
     say:

@@ -7,6 +7,8 @@ needs: [focus.defense, focus.hit]
 assumes: [focus.concentrate, focus.defense, focus.hit]
 coach: false
 if_over: recap
+teaches: [focus.defense, focus.hit, focus.concentrate]
+terms: [Will]
 ask:
   maneuver:
     offer: [aim]

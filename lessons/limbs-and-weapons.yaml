@@ -8,6 +8,12 @@ assumes: [damage.limb_crippled, damage.limb_limit, injury.cripple.extremity, inj
   injury.shock.groin, location.kick, location.weapon]
 coach: false
 if_over: recap
+teaches: [location.groin, location.shield_arm, location.leg, location.hand, location.shield_hand,
+  location.foot, location.weapon, location.weapon.disarm, injury.shock.groin,
+  injury.knockdown.groin, injury.cripple.extremity, injury.crippled.leg, location.kick,
+  damage.limb_crippled, location.weapon.disarming, location.weapon.guard, location.weapon.strength,
+  location.weapon.two_hands, location.weapon.jarred]
+terms: [margin, unready]
 steps:
   a leg:
     scene: a leg

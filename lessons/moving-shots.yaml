@@ -8,6 +8,10 @@ assumes: [attack.aim.moving, attack.moving.bow, attack.moving.crossbow, attack.m
   roll.wide_miss.ranged]
 coach: false
 if_over: recap
+teaches: [roll.wide_miss.ranged, attack.minimum, attack.footing.bad, attack.max_range,
+  attack.aim.moving, attack.footing.aimed, attack.moving.walk, attack.moving.run,
+  attack.moving.crossbow, attack.moving.bow, attack.moving.ranged, defense.parry.thrown]
+terms: [Bulk]
 steps:
   pistol:
     say:

@@ -6,6 +6,9 @@ scenario: lesson-moving
 needs: [attack.posture.low, move.encumbrance, move.sprint]
 assumes: [defense.dodge, turn.opening]
 coach: false
+teaches: [turn.ties, move.basic, move.encumbrance, move.kneel, move.sprint, move.posture,
+  free.drop_prone, maneuver.do_nothing, move.dodging, defense.dodge.encumbrance]
+terms: [encumbrance]
 steps:
   run:
     say: A tour of getting about, with scripted dice. First, Rook is making off down the towpath. You two are equally quick, so the higher DX goes first.

@@ -5,6 +5,8 @@ scenario: lesson-one-second
 assumes: [move.step]
 coach: false
 if_over: the beacon
+teaches: [turn.order, turn.defenses_return, field.map, attack.reach, injury.shock.timing,
+  turn.opening]
 ask:
   defense:
     offer: [parry, dodge]

@@ -4,6 +4,8 @@ title: Outmatched
 scenario: lesson-outmatched
 coach: false
 if_over: the edge
+teaches: [injury.stun]
+terms: [crippling, stun]
 ask:
   maneuver:
     offer: [all-out attack determined, all-out defense increased parry, attack]

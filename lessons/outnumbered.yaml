@@ -5,6 +5,8 @@ scenario: lesson-outnumbered
 assumes: [defense.block, defense.block.once, defense.dodge, defense.parry, defense.reach,
   defense.shield]
 if_over: recap
+teaches: [defense.choice]
+drills: [outnumbered]
 ask:
   defense:
     offer: [dodge, parry, block]

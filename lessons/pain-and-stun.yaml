@@ -6,6 +6,8 @@ scenario: lesson-pain-and-stun
 assumes: [injury.stun.recovery]
 coach: false
 if_over: recap
+teaches: [injury.shock.low_pain, injury.knockdown.high_pain, injury.knockdown.low_pain,
+  injury.shock.bulk, injury.shock.high_pain, injury.stun, injury.stun.recovery]
 steps:
   stunned:
     scene: stunned

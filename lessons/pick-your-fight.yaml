@@ -6,6 +6,7 @@ scenario: lesson-pick-your-fight
 needs: [field.escape]
 coach: false
 if_over: recap
+teaches: [field.escape, maneuver.surrender, damage.stopped]
 steps:
   cobb:
     say:

@@ -5,6 +5,8 @@ scenario: lesson-reach
 assumes: [move.step]
 coach: false
 if_over: recap
+teaches: [move.step, maneuver.wait, option.stop_thrust]
+terms: [imp, basic damage]
 ask:
   defense:
     offer: [parry, dodge]

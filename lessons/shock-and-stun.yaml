@@ -8,6 +8,7 @@ assumes: [injury.major, injury.shock.bulk, injury.shock.timing, injury.stun.fall
   injury.stun.recovery, wound.crushing]
 coach: false
 if_over: recap
+teaches: [injury.shock, injury.stun.recovery, injury.knockout, injury.stun.fall]
 ask:
   maneuver:
     offer: [attack, all-out defense increased dodge]

@@ -7,6 +7,9 @@ needs: [maneuver.aim, attack.range, attack.speed, focus.defense, focus.hit]
 assumes: [attack.aim.longer, attack.range]
 coach: false
 if_over: recap
+teaches: [free.action, maneuver.aim, maneuver.ready, option.determined.ranged, attack.range,
+  attack.speed, attack.aim, attack.aim.longer, weapon.reload]
+terms: [Acc, blow-through]
 steps:
   snap shot:
     say:

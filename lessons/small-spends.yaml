@@ -6,6 +6,8 @@ scenario: lesson-small-spends
 needs: [wildcard.pool]
 coach: false
 if_over: recap
+teaches: [wildcard.aspect, wildcard.effect, wildcard.effect.untrained, wildcard.hint,
+  wildcard.detail]
 ask:
   maneuver:
     offer: [attack, all-out attack strong]

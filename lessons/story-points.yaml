@@ -5,6 +5,11 @@ scenario: lesson-story-points
 needs: [wildcard.pool]
 coach: false
 if_over: recap
+teaches: [wildcard.refresh, wildcard.pool, wildcard.oversight, wildcard.unlikely_detail,
+  wildcard.compel, wildcard.resist, wildcard.help, wildcard.hinder, wildcard.surplus,
+  wildcard.approval]
+terms: [compel]
+drills: [spend]
 ask:
   maneuver:
     offer: [attack, all-out defense increased dodge]

@@ -7,6 +7,7 @@ needs: [attack.footing.wading, attack.darkness, defense.unaware]
 assumes: [attack.darkness]
 coach: false
 if_over: recap
+teaches: [attack.footing.wading, attack.footing.deep, attack.darkness, defense.unaware]
 ask:
   defense:
     offer: [parry, dodge]

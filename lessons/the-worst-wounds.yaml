@@ -6,6 +6,7 @@ scenario: lesson-the-worst-wounds
 assumes: [injury.certain_death, injury.death, injury.destroyed]
 coach: false
 if_over: recap
+teaches: [injury.destroyed, injury.consciousness.deep, injury.consciousness.rest, injury.dying]
 steps:
   two lines at once:
     scene: two lines at once

@@ -9,6 +9,7 @@ assumes: [damage.ep, defense.declared, defense.dodge, defense.feint, defense.par
   wound.cutting, wound.impaling, wound.vitals]
 coach: false
 if_over: recap
+terms: [shock, major wound]
 ask:
   defense:
     offer: [parry, dodge]

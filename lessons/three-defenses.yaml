@@ -3,135 +3,167 @@ track: tonight
 order: 20
 title: Dodge, parry or block
 scenario: lesson-yard
-assumes: [defense.parry, defense.reach, defense.shield, option.double]
-if_over: recap
+assumes: [defense.dodge, defense.parry, defense.block, defense.reach, defense.shield,
+  defense.parry.once, defense.block.once, turn.defenses_return]
+teaches: [defense.dodge, defense.parry, defense.block, defense.reach,
+  defense.shield, defense.dodge.repeat, defense.parry.once, defense.parry.repeat,
+  defense.block.once, defense.declared]
+terms: [Basic Speed, Move, DX, parry, block, reach, Passive Defense, Defense Bonus]
+any_character: true
+targets: false
+map: false
+if_over: on your own
 ask:
-  maneuver:
-    offer: [attack, all-out attack determined, all-out defense increased parry]
-    intended: attack
-    hint: A plain attack leaves all three of your defenses ready.
   defense:
     offer: [dodge, parry, block]
-    intended: parry
-    hint: Take the highest target. To see where one comes from, type why parry, why dodge or why block.
+    intended: best
+    hint: Work out each target, and take the highest that you have left.
 steps:
-  one blow:
-    say:
-      - Sergeant Odo hands you a wooden sword and a shield. "Anyone can hit," he says. "Show me how you stay alive."
-      - There are three defenses. A dodge gets you out of the way, and comes from your speed. A parry turns the blow with your weapon, and comes from your skill with it. A block catches it on a shield, and comes from Shield skill.
-      - The dice in this lesson are scripted.
-    beat: one blow
-    turn: Odo
-    ask:
-      defense:
-        say: "You get one of the three against each blow. A higher target is easier to roll under: dodge works {chance: dodge} of the time here, parry {chance: parry} and block {chance: block}."
-        best: highest chance
-    predict:
-      - before: defense
-        if: has defense.reach
-        ask: "Under these rules a parry is your whole weapon skill, and then his sword's reach counts against you: {defense.reach}, plus one for its one yard. Your skill is {Maren: skill}. What do you need to parry?"
-        answer: "target: parry"
-      - before: defense
-        unless: [has defense.reach, has defense.shield]
-        ask: "A parry is half your weapon skill, plus {defense.parry}. Your skill is {Maren: skill}. What do you need to parry?"
-        answer: "target: parry"
-      - before: defense
-        if: has defense.shield
-        unless: has defense.reach
-        ask: "A parry is half your weapon skill, plus {defense.parry}, and your shield adds {Maren: shield bonus} to every defense. Your skill is {Maren: skill}. What do you need to parry?"
-        answer: "target: parry"
-    next:
-      - {if: chose parry, go: best one}
-      - {unless: defended, go: once more}
-      - lucky
-
-  once more:
-    say: '"Ouch," says Odo. "Your sword arm is the best thing you have. Again!" Back to the start, with the same dice.'
-    restart: true
-    beat: one blow
-    turn: Odo
-    next:
-      - {if: chose parry, go: best one}
-      - your turn
-
-  best one:
-    say:
-      - Of the three, the parry starts highest, because the sword is what you are best at.
-      - if: has defense.reach
-        text: These rules parry at your whole skill, less a figure for the reach of his weapon. The published game starts from half your skill, so check before you play at another table.
-      - unless: has defense.reach
-        text: A parry starts from half your weapon skill, so every two points of skill make it one better.
-    next: your turn
-
-  lucky:
-    say: That worked. Still, of the three it was the parry that started highest, and a choice is judged by its odds, not by how the dice fell.
-    next: your turn
-
-  your turn:
-    beat: he parries
-    turn: Maren
-    ask:
-      maneuver:
-        say: Defending didn't use your turn. Take a swing, and watch him do the same sum.
-    next: two blows
-
-  two blows:
-    say: Odo grins and goes all out, for two blows in one second.
-    beat: two blows
+  a dodge:
+    scene: one of them
+    say: '"Anyone can hit," says Sergeant Odo. "Show me how you stay alive." He goes first, having the higher Basic Speed (in a tie, Dexterity: DX).'
+    beat: a dodge
     turn: Odo
     ask:
       defense:
         say:
-          - if: reads defense.parry.once parry or block
-            text: Here is the first. You get one parry or one block between the two, but you can dodge as often as you like.
-          - if: [reads defense.parry.once parry and block, has defense.block.once]
-            text: Here is the first. You can't parry both blows, or block both, but you can dodge as often as you like.
-          - if: reads defense.parry.once parry and block
-            unless: has defense.block.once
-            text: Here is the first. You can't parry both blows, but you can dodge or block as often as you like.
-          - if: [has defense.parry.repeat, has defense.block.once]
-            unless: has defense.parry.once
-            text: Here is the first. You have just one block to share between the two, and a second parry is at {defense.parry.repeat}. You can dodge as often as you like.
-          - unless: [has defense.parry.once, has defense.parry.repeat]
-            text: Here is the first. You can parry or dodge as often as you like.
-          - if: has defense.parry.repeat
-            unless: [has defense.parry.once, has defense.block.once]
-            text: Here is the first. A second parry is at {defense.parry.repeat}, but you can dodge or block as often as you like.
+          - if: has defense.reach
+            text: "You get one defense against each blow, for free. Dodge is Basic Speed x {defense.dodge}, rounded down. Every defense is then at {defense.reach}, plus his weapon's reach in yards: usually 1."
+          - if: reads defense.dodge speed plus
+            text: You get one defense against each blow, for free. Dodge is Basic Speed + {defense.dodge}, rounded down. A shield adds its Defense Bonus to every defense.
+          - if: reads defense.dodge move plus
+            text: You get one defense against each blow, for free. Dodge is your Move, the yards that you can run in a turn, + {defense.dodge}.
+        offer: dodge
+        targets: true
+        hint: Type 1.
+    next: a parry
+
+  a parry:
+    scene: two of them
+    say:
+      - if: has defense.declared
+        text: Pim joins in. A defense that you name early is spent even if the blow misses.
+      - unless: has defense.declared
+        text: Pim joins in.
+    beat: Odo of two
+    turn: Odo
+    predict:
+      - before: defense
+        if: has defense.reach
+        ask: "A parry, with your weapon, starts from your whole skill: {Maren: skill}. His reach is 1. What do you need to parry?"
+        answer: "target: parry"
+        again: parry
+      - before: defense
+        unless: has defense.reach
+        ask: "A parry, with your weapon, is half your skill, rounded down, + {defense.parry}. Your skill is {Maren: skill}. What do you need to parry?"
+        answer: "target: parry"
+        again: parry
+    ask:
+      defense:
+        offer: [dodge, parry]
+        best: highest chance
+        again: best defense
+    next: a block
+
+  a block:
+    beat: Pim of two
+    turn: Pim
+    ask:
+      defense:
+        say:
           - if: has defense.dodge.repeat
-            text: Each dodge makes the next one {defense.dodge.repeat}, though.
-        intended: [parry, block, dodge]
-        tempt: [parry, block]
-        hint: Use your best defense on one blow, and the best that is left on the other.
-    next:
-      - {if: defended, unless: hurt, go: both stopped}
-      - bruised
+            text: Until your next turn you get one parry, and one block. Block starts from your whole Shield skill, plus the shield's bonus, its Passive Defense. Dodge freely, at {defense.dodge.repeat} for each earlier dodge.
+          - if: has defense.parry.repeat
+            text: Until your next turn, each earlier parry is {defense.parry.repeat} to the next. You get one block, at half your Shield skill + {defense.block}. Dodge freely.
+          - unless: [has defense.dodge.repeat, has defense.parry.repeat]
+            text: Each round you get one parry, and one block, at half your Shield skill + {defense.block}. Dodge freely.
+        tempt: parry
+    next: on your own
 
-  both stopped:
-    say: Not a scratch. With a second blow coming, it matters what you have left after the first.
-    next: the opening
-
-  bruised:
-    say:
-      - if: saw maneuver.all_out_attack:defense
-        text: You had gone all out yourself, so you had no defense against either blow.
-      - if: hurt
-        unless: saw maneuver.all_out_attack:defense
-        text: That will bruise. Many blows at once wear a defense down, which is why being outnumbered is so dangerous.
-      - if: [hurt, has injury.shock, has attack.shock, has defense.shock]
-        text: And under these rules, shock from a wound lowers your defenses as well as your attack.
-    next: the opening
-
-  the opening:
-    say:
-      - if: saw option.double
-        text: Now he pays for it. After an all-out attack, a fighter has no defense at all until their next turn.
-    beat: the opening
-    turn: Maren
-    next: recap
-
-  recap:
-    say:
-      - if: hit
-        text: '"Good," Odo wheezes. "That is what I get for showing off."'
-      - "For your game: write your dodge, parry and block at the top of your sheet, and use the highest that you have left. Defending never costs your turn. Type sheet to see Maren's."
+  on your own:
+    say: '"Now in your head," says Odo.'
+    practice: [block, dodge]
     next: end
+
+questions:
+  dodge:
+    with: {speed: [5.25, 5.5, 5.75, 6.25, 6.5, 7], move: 4-7, bonus: 1-3}
+    cases:
+      - if: has defense.reach
+        with: {you: {basic_speed: $speed}, facts: "Basic Speed $speed, against reach 1"}
+      - if: reads defense.dodge speed plus
+        with:
+          you: {basic_speed: $speed, shield: {bonus: $bonus}}
+          facts: Basic Speed $speed, shield bonus $bonus
+      - if: reads defense.dodge move plus
+        with: {you: {basic_move: $move}, facts: Move $move}
+    ruling: {only: defense, defender: $you, defense: dodge}
+    ask: $facts. What do you need to dodge?
+    answer: defense target
+    teach:
+      - if: has defense.reach
+        text: Dodge is Basic Speed x {defense.dodge}, rounded down, then {defense.reach} plus the reach.
+      - if: reads defense.dodge speed plus
+        text: Dodge is Basic Speed + {defense.dodge}, rounded down, plus the shield's bonus.
+      - if: reads defense.dodge move plus
+        text: Dodge is Move + {defense.dodge}.
+  parry:
+    with: {skill: 11-17, bonus: 1-3}
+    cases:
+      - {if: has defense.reach, with: {and: ", against reach 1", shield: ~}}
+      - {if: reads defense.shield all, with: {and: ", shield bonus $bonus", shield: {bonus: $bonus}}}
+      - {unless: has defense.shield, with: {and: "", shield: ~}}
+    ruling: {only: defense, defender: {weapon: {name: sword, skill: $skill}, shield: $shield}, defense: parry}
+    ask: Sword skill $skill$and. What do you need to parry?
+    answer: defense target
+    teach:
+      - if: has defense.reach
+        text: Parry is your whole skill, then {defense.reach} plus the reach.
+      - if: reads defense.shield all
+        text: Parry is half your skill, rounded down, + {defense.parry}, plus the shield's bonus.
+      - unless: has defense.shield
+        text: Parry is half your skill, rounded down, + {defense.parry}.
+  block:
+    with: {skill: 11-16, bonus: 1-3}
+    cases:
+      - {if: has defense.reach, with: {and: ", bonus $bonus, against reach 1"}}
+      - {if: reads defense.shield all, with: {and: ", bonus $bonus"}}
+      - {unless: has defense.shield, with: {and: ""}}
+    ruling: {only: defense, defender: {shield: {skill: $skill, bonus: $bonus}}, defense: block}
+    ask: Shield skill $skill$and. What do you need to block?
+    answer: defense target
+    teach:
+      - if: has defense.reach
+        text: Block is your whole Shield skill plus the bonus, then {defense.reach} plus the reach.
+      - if: reads defense.shield all
+        text: Block is half your Shield skill, rounded down, + {defense.block}, plus the bonus.
+      - unless: has defense.shield
+        text: Block is half your Shield skill, rounded down, + {defense.block}.
+  used up:
+    cases:
+      - with: {used: [block], did: blocked}
+      - with: {used: [parry], did: parried}
+      - with: {used: [[dodge, dodge]], did: dodged twice}
+      - with: {used: [[parry, block]], did: parried and blocked}
+    ruling: {only: defense, defender: {weapon: {skill: 14}, shield: {skill: 12}, used: $used}}
+    ask: You just $did, and another blow comes. Which may you use?
+    answer: allowed
+    options: [dodge, parry, block]
+    teach:
+      - if: has defense.parry.once
+        text: You get one parry and one block, and any number of dodges.
+      - if: has defense.parry.repeat
+        text: You get one block. A second parry is allowed, at {defense.parry.repeat}, and so is any dodge.
+  best defense:
+    with: {speed: 5-7, skill: 10-17}
+    ruling:
+      only: defense
+      defender: {basic_speed: $speed, weapon: {name: sword, skill: $skill}}
+    ask:
+      - unless: reads defense.dodge move plus
+        text: Basic Speed $speed, sword skill $skill. Which is likelier to work?
+      - if: reads defense.dodge move plus
+        text: Move $speed, sword skill $skill. Which is likelier to work?
+    answer: best
+    options: [dodge, parry]
+    teach: Work out both targets. The higher is easier to roll under.

@@ -7,6 +7,9 @@ needs: [defense.parry.missile, defense.block.firearm, attack.low_target]
 assumes: [attack.range, defense.block, defense.dodge, defense.reach, defense.reach.missile,
   defense.shield]
 if_over: recap
+teaches: [maneuver.change_posture, attack.posture.low, attack.low_target, defense.block.firearm,
+  defense.posture.down]
+terms: [posture, melee, retreat, prone]
 steps:
   arrow:
     say:

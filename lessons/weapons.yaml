@@ -5,6 +5,10 @@ title: Grips, fumbles and heavy weapons
 scenario: lesson-weapons
 assumes: [critical.miss, weapon.unbalanced.double, weapon.unbalanced.recover]
 coach: false
+teaches: [field.close_combat, weapon.unready, weapon.grip, weapon.dropped, weapon.unbalanced,
+  critical.miss, critical.effect, attack.close_combat, weapon.unbalanced.double,
+  weapon.unbalanced.recover]
+terms: [close combat, unready, unbalanced]
 steps:
   grip:
     say: Sergeant Odo walks you along the rack of practice weapons. The dice are scripted. This long spear is held for one reach at a time, and changing grip takes a Ready. You have it at two yards, and he is at one.

@@ -7,6 +7,7 @@ assumes: [defense.dodge, defense.reach, injury.certain_death, injury.death,
   injury.low_hp, injury.shock, wound.crushing]
 coach: false
 if_over: recap
+teaches: [injury.death, injury.certain_death]
 ask:
   defense:
     offer: [parry, dodge]

@@ -26,6 +26,7 @@ from tutor.fights.loading import open_scenario
 from tutor.fights.referee import Referee
 from tutor.fights.runner import Runner
 from tutor.storage.progress import Progress
+from tutor.storage.settings import Detail
 from tutor.terminal.console import Console, Quit
 from tutor.terminal.drawing import layout
 from tutor.terminal.driver import drive
@@ -133,7 +134,7 @@ def played(path: Path, seed: int, lines: Lines, reads: bool = False) -> dict[str
     referee = Referee(open_scenario(path, rules), rules, seed)
     with redirect_stdout(io.StringIO()), suppress(Quit):
         player = Player(referee, lines, reads)
-        drive(player, FreeFight(Runner(referee), []))
+        drive(player, FreeFight(Runner(referee), Detail.BRIEF, []))
     return player.times
 
 

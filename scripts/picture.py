@@ -12,6 +12,7 @@ from tutor.content.rules import rulebooks
 from tutor.fights.loading import open_scenario
 from tutor.fights.referee import Referee
 from tutor.fights.runner import Runner
+from tutor.storage.settings import Detail
 from tutor.terminal.console import Console, Quit
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.layout import Line
@@ -59,7 +60,7 @@ def screen() -> list[Line]:
     scenario = open_scenario(folders.shipped("scenarios")["duel"], rules)
     with redirect_stdout(io.StringIO()), suppress(Quit):
         camera = Camera()
-        drive(camera, _Unsaved(Runner(Referee(scenario, rules, _SEED)), []))
+        drive(camera, _Unsaved(Runner(Referee(scenario, rules, _SEED)), Detail.BRIEF, []))
     texts = [layout.plain(line) for line in camera.lines]
     start = texts.index(" > odds")
     end = next(n for n, text in enumerate(texts) if n > start and "The difference" in text)

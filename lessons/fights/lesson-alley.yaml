@@ -33,3 +33,6 @@ script:
   the opening:
     Maren: {dice: {attack: 1+5+2, damage: 5}}
     Hask: {dice: {stun: 6+5+6}}
+  just in time:
+    Hask: {maneuver: attack, dice: {attack: 3+3+4, damage: 2}}
+    Maren: {dice: {defense: 0 under dodge retreat}}

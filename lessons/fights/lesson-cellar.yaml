@@ -25,6 +25,9 @@ fighters:
     armor: {name: heavy coat, DR: 2}
 gm:
   refresh: [3]
+scenes:
+  by lamplight:
+    darkness: 0
 script:
   in the dark:
     Maren: {dice: {attack: 5+3+4, damage: 1}}
@@ -39,3 +42,9 @@ script:
   the big one:
     Maren: {dice: {attack: 1+4+2, critical: 3+4+3, damage: 6}}
     Vesk: {defense: parry, dice: {defense: 2+3+2, stun: 6+6+4}}
+  a boost:
+    Maren: {dice: {attack: 1 over attack, damage: 1}}
+    Vesk: {defense: parry, dice: {defense: 2 under}}
+  a nudge:
+    Vesk: {maneuver: attack, dice: {attack: 2+1+4, damage: 1}}
+    Maren: {dice: {defense: 1 over}}

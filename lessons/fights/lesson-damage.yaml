@@ -43,6 +43,8 @@ scenes:
     fighters: {Grusk: {absent: true}, Orm: {absent: false}}
   bare skin:
     fighters: {Grusk: {absent: true}, Tam: {absent: false}}
+  the stair:
+    fighters: {Grusk: {HP: 19}}
 script:
   first cut:
     Maren: {dice: {attack: 3+4+3, damage: 5}}
@@ -55,3 +57,6 @@ script:
     Tam: {defense: parry, dice: {defense: 4+4+3, consciousness: 3+3+4}}
   at zero:
     Tam: {dice: {consciousness: 5+6+3}}
+  a clean cut:
+    Maren: {dice: {attack: 3 under, damage: 5}}
+    Grusk: {defense: parry, dice: {defense: 3 over}}

@@ -18,6 +18,9 @@ fighters:
     HP: 8
     weapon: {name: club, skill: 11, damage: 1d cr, swung: true}
     armor: {name: padded coat, DR: 1}
+scenes:
+  the road:
+    fighters: {Grusk: {HP: 20, traits: high pain threshold}}
 script:
   first swing:
     Maren: {dice: {attack: 5+6+4}}
@@ -34,3 +37,10 @@ script:
     Grusk: {maneuver: attack, dice: {attack: 2+4+1, damage: 2}}
   for real:
     Grusk: {maneuver: attack, defense: dodge}
+  a miss:
+    Maren: {dice: {attack: 2 over}}
+  a plain hit:
+    Maren: {dice: {attack: 2 under, damage: 2}}
+    Grusk: {defense: dodge, dice: {defense: 4 over}}
+  a critical:
+    Maren: {dice: {attack: 1+2+1, damage: 5}}

@@ -23,6 +23,20 @@ fighters:
     HT: 12
     weapon: {name: wooden sword, skill: 15, damage: 1d+1 cr, swung: true}
     armor: *padding
+  - name: Pim
+    side: sergeant
+    at: [3, 0]
+    absent: true
+    basic_speed: 8.5
+    weapon: {name: stick, skill: 13, damage: 1d cr, swung: true}
+scenes:
+  one of them:
+    fighters: {Odo: {basic_speed: 9}}
+  two of them:
+    fighters: {Odo: {basic_speed: 9}, Pim: {absent: false}}
+  your move:
+    opener: Maren
+    fighters: {Odo: {basic_speed: 4}}
 script:
   one blow:
     Odo: {maneuver: attack, dice: {attack: 4+4+3, damage: 1}}
@@ -35,3 +49,20 @@ script:
     Maren: {dice: {defense: [2+5+2, 3+1+3]}}
   the opening:
     Maren: {dice: {attack: 4+1+4, damage: 4}}
+  a dodge:
+    Odo: {maneuver: attack, dice: {attack: 4+4+3, damage: 1}}
+    Maren: {dice: {defense: 1 under dodge}}
+  Odo of two:
+    Odo: {maneuver: attack, dice: {attack: 5+2+3, damage: 1}}
+    Maren: {dice: {defense: 0 under parry}}
+  Pim of two:
+    Pim: {maneuver: attack, dice: {attack: 1+6+4, damage: 1}}
+    Maren: {dice: {defense: 0 under dodge}}
+  all out:
+    Maren: {dice: {attack: [2 under, 3 over], damage: [1, 1]}}
+    Odo: {defense: parry, dice: {defense: [1 under, 1 under]}}
+  the price:
+    Odo: {maneuver: attack, dice: {attack: 5+4+3, damage: 3}}
+  covering up:
+    Odo: {maneuver: attack, dice: {attack: 6+3+1, damage: 1}}
+    Maren: {dice: {defense: 0 under parry, backup: 1 under}}

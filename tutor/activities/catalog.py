@@ -22,7 +22,7 @@ from tutor.storage import saves
 
 
 def opened(request: Request, player: Player, seed: int, character: Data | None = None) -> Activity:
-    """`character` is the player's own, for a fight or a drill. Raises `BadInput`."""
+    """`character` is the player's own, for a lesson, a fight or a drill. Raises `BadInput`."""
     rules, name = player.rules, request.name
     match request.activity:
         case "home":
@@ -32,14 +32,14 @@ def opened(request: Request, player: Player, seed: int, character: Data | None =
             lesson = course.find(name) if name else finished(course.next_lesson(player.progress))
             if lesson is None:
                 raise BadInput("the course is finished. Name a lesson to play it again.")
-            return LessonActivity(player, lesson, seed)
+            return LessonActivity(player, lesson, seed, character=character)
         case "fight":
             scenario = open_scenario(folders.find("scenario", name or FIRST_FIGHT), rules)
             if character is not None:
                 scenario = scenarios.with_stand_in(scenario, character, rules)
-            return FreeFight.begun(scenario, rules, seed, player.settings)
+            return FreeFight.begun(player, scenario, seed)
         case "resume":
-            return FreeFight.resumed(saves.find(name), player.settings)
+            return FreeFight.resumed(player, saves.find(name))
         case "drill":
             own = None if character is None else Character.of(character)
             kinds = [selection.kind_named(name)] if name else None

@@ -38,8 +38,7 @@ class Home(Activity):
             "check": "settle a ruling, step by step",
             "rule": "look a rule up",
             "progress": "what you know so far",
-            "character": "play your own in fights and drills"
-            + (f"; now {Path(own).name}" if own else ""),
+            "character": "play your own" + (f"; now {Path(own).name}" if own else ""),
             "profile": f"someone other than '{player.progress.profile}' is playing",
             "settings": "rules, dice and the coach",
             "quit": "leave",

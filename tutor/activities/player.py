@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from tutor.engine.core.rulebook import Rulebook
+from tutor.learning.attainment import Attainment
 from tutor.learning.course import Course
 from tutor.storage.progress import Progress
 from tutor.storage.settings import Settings
@@ -23,3 +24,12 @@ class Player(Struct, frozen=True, dict=True):
     @cached_property
     def course(self) -> Course:
         return Course(self.rules, self.warn, self.each)
+
+    @property
+    def attainment(self) -> Attainment:
+        return Attainment(self.rules, self.progress)
+
+    @property
+    def unmet(self) -> frozenset[str]:
+        """The rules to leave out of free fights and drills."""
+        return frozenset() if self.settings.everything else self.attainment.unmet

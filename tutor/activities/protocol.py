@@ -40,6 +40,8 @@ class Prompt(Portable, frozen=True):
     """The kinds of answer that suit it. Typed words are always understood."""
     lead: tuple[Part, ...] = (BREAK,)
     """What to show along with the question."""
+    more: int = 0
+    """How many choices the player hasn't met, which the command `more` adds."""
     tip: str = ""
     default: str = ""
     """What an empty answer means."""

@@ -51,10 +51,10 @@ class Verdict(Struct, frozen=True):
         """The HP that a mistake can be expected to cost, in injury dealt and taken."""
         if self.grade is not Grade.MISTAKE or self.other is None:
             return Fraction(0)
-        return max(Fraction(0), _net(self.other) - _net(self.chosen))
+        return max(Fraction(0), net(self.other) - net(self.chosen))
 
 
-def _net(outlook: Outlook) -> Fraction:
+def net(outlook: Outlook) -> Fraction:
     return outlook.dealt - outlook.taken - outlook.later
 
 
@@ -65,7 +65,7 @@ def outlook_of(need: Asked, choice: Choice) -> Outlook:
 
 def weighing(need: Asked, choices: Sequence[Choice] | None) -> Slices[None]:
     """Work the outlooks out one at a time. They are remembered, for a table or a verdict."""
-    for choice in (choices or candidates(need)) if weighable(need) else ():
+    for choice in (candidates(need) if choices is None else choices) if weighable(need) else ():
         yield
         outlook_of(need, choice)
 
@@ -185,18 +185,18 @@ def judge(need: Asked, choice: Choice, others: Sequence[Choice]) -> Verdict:
         # Of those, the nearest in kind teaches most: the same maneuver, done better.
         alike = [other for other in better if _kind(other) == _kind(chosen)]
         best = (alike or better)[0]
-        return Verdict(Grade.MISTAKE, chosen, best, _difference(need, best, chosen))
+        return Verdict(Grade.MISTAKE, chosen, best, difference(need, best, chosen))
     rivals = [other for other in rest if _no_dearer(other, chosen)]
     traded = [other for other in rivals if _beats(other, chosen)]
     if traded:
         ahead = [other for other in traded if _rank(other) > _rank(chosen)]
         plain = [other for other in traded if _kind(other) is Maneuver.ATTACK]
         other = (ahead if _kind(chosen) is Maneuver.ATTACK else plain or ahead) or traded
-        return Verdict(Grade.TRADE_OFF, chosen, other[0], _difference(need, other[0], chosen))
+        return Verdict(Grade.TRADE_OFF, chosen, other[0], difference(need, other[0], chosen))
     if cheaper := [other for other in rivals if _costs(other) != _costs(chosen)]:
-        return Verdict(Grade.TRADE_OFF, chosen, cheaper[0], _difference(need, chosen, cheaper[0]))
+        return Verdict(Grade.TRADE_OFF, chosen, cheaper[0], difference(need, chosen, cheaper[0]))
     if rivals and _rank(rivals[0]) > _rank(chosen):
-        return Verdict(Grade.CLOSE, chosen, rivals[0], _difference(need, rivals[0], chosen))
+        return Verdict(Grade.CLOSE, chosen, rivals[0], difference(need, rivals[0], chosen))
     return Verdict(Grade.BEST, chosen, rivals[0] if rivals else None)
 
 
@@ -205,7 +205,7 @@ def _kind(outlook: Outlook) -> Maneuver | None:
     return answer.maneuver if isinstance(answer, Action) else None
 
 
-def _difference(need: Asked, better: Outlook, worse: Outlook) -> Step | str | None:
+def difference(need: Asked, better: Outlook, worse: Outlook) -> Step | str | None:
     """The step that does most to put one outlook ahead, or failing that the rule."""
     ours, theirs = better.choice.answer, worse.choice.answer
     if isinstance(ours, Action) and isinstance(theirs, Action):
@@ -254,7 +254,7 @@ def _widest(better: Sequence[Step], worse: Sequence[Step]) -> Step | None:
 def safest(need: DefenseNeed) -> Defense | None:
     """The free defense that lets least injury through, now and from the blows to come."""
     outlooks = [of_defense(need, choice) for choice in candidates(need, spending=False)]
-    answer = max((o for o in outlooks if not o.position), key=_net).choice.answer
+    answer = max((o for o in outlooks if not o.position), key=net).choice.answer
     return answer if isinstance(answer, Defense) else None
 
 
@@ -263,14 +263,14 @@ def strongest(need: TurnNeed) -> Action | None:
     attacks = [
         of_maneuver(need, choice, stopping=False)
         for choice in candidates(need, spending=False)
-        if _is_blow(choice.answer)
+        if is_blow(choice.answer)
     ]
 
-    best = max(attacks, key=_net, default=None)
+    best = max(attacks, key=net, default=None)
     answer = best.choice.answer if best else None
     return answer if isinstance(answer, Action) else None
 
 
-def _is_blow(answer: object) -> bool:
+def is_blow(answer: object) -> bool:
     moving = isinstance(answer, Action) and answer.maneuver is Maneuver.MOVE_AND_ATTACK
     return isinstance(answer, Action) and strikes(answer) and not moving

@@ -9,7 +9,8 @@ from typing import Annotated
 
 from tutor.content import folders
 from tutor.content.fighter_form import Name, Score
-from tutor.content.prose import Conditional, Passage
+from tutor.content.prose import Conditional, Paragraph, Passage
+from tutor.content.question_form import QuestionForm, TrapForm
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.filling import fill, fill_and, problem
@@ -26,10 +27,12 @@ from tutor.content.reading.forms import (
     term,
 )
 from tutor.content.reading.reader import Document
+from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Term
 
 END = "end"
+READY_CHECK = "ready-check"
 
 
 class Asking(Term):
@@ -69,11 +72,6 @@ class Cue(Term):
     ANY_ROLL = "any roll"
 
 
-class TrapForm(Form):
-    answer: str
-    say: Passage
-
-
 class PredictForm(Conditional):
     before: Annotated[Cue, term(Cue)]
     ask: Passage
@@ -81,6 +79,7 @@ class PredictForm(Conditional):
     whether: Codes = ()
     traps: Several[TrapForm] = ()
     because: Passage = ()
+    again: Label | None = None
 
     def check(self) -> None:
         if bool(self.answer) == bool(self.whether):
@@ -96,6 +95,8 @@ class AskForm(Form):
     tempt: Phrases = ()
     best: Annotated[Measure, term(Measure)] | None = None
     odds: bool = False
+    targets: bool | None = None
+    again: Label | None = None
 
 
 class BranchForm(Conditional):
@@ -103,6 +104,10 @@ class BranchForm(Conditional):
 
 
 Asks = dict[Annotated[Asking, term(Asking)], AskForm]
+
+
+class CardRow(Paragraph):
+    label: Name
 
 
 class StepForm(Form):
@@ -116,6 +121,10 @@ class StepForm(Form):
     predict: Several[PredictForm] = ()
     coach: bool | None = None
     brief: bool = False
+    map: bool | None = None
+    practice: Several[Label] = ()
+    test: Several[Label] = ()
+    card: Several[CardRow] = ()
     next: Annotated[Several[Annotated[BranchForm, shorthand("go")]], Length(1)]
 
     @property
@@ -134,6 +143,12 @@ class HeadForm(Form):
     track: Annotated[Track, term(Track)] = Track.CORE
     needs: Codes = ()
     assumes: Codes = ()
+    teaches: Codes = ()
+    terms: Phrases = ()
+    drills: Codes = ()
+    any_character: bool = False
+    targets: bool = True
+    map: bool = True
     coach: bool = True
     hints: bool = True
     if_over: Label = END
@@ -142,6 +157,7 @@ class HeadForm(Form):
 class LessonForm(HeadForm):
     ask: Asks = {}
     steps: Annotated[dict[Label, StepForm], Length(1)]
+    questions: dict[Label, QuestionForm] = {}
 
 
 class Lesson:
@@ -161,6 +177,17 @@ class Lesson:
     @property
     def scenario(self) -> Path:
         return _scenario_of(self.path, self.head.scenario)
+
+    def taught(self, rules: Rulebook) -> list[str]:
+        """The rules that it teaches, of those that a rulebook has."""
+        return list(filter(rules.uses, self._teaches))
+
+    @cached_property
+    def _teaches(self) -> list[str]:
+        patterns = self.head.teaches
+        if any("*" in pattern for pattern in patterns):
+            return rulebooks.matching(patterns, sorted(rulebooks.every_id()))
+        return list(patterns)
 
     def missing(self, rules: Rulebook) -> list[str]:
         """The rules that this lesson needs and a rulebook lacks."""
@@ -204,10 +231,10 @@ def _lesson(
 
 @cache
 def shipped() -> list[Lesson]:
-    """In the order of the course. Each has the keys of its head before `ask` and `steps`."""
+    """In the order of the course. Each has the keys of its head before its longer ones."""
     found = []
     for path in folders.shipped("lessons").values():
-        top = re.split(r"(?m)^(?:ask|steps):", path.read_text("utf-8"), maxsplit=1)[0]
+        top = re.split(r"(?m)^(?:ask|steps|questions):", path.read_text("utf-8"), maxsplit=1)[0]
         found.append(Lesson(path, fill(HeadForm, reader.parse(top, str(path)))))
     return sorted(found, key=lambda one: (list(Track).index(one.head.track), one.head.order))
 

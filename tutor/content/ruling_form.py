@@ -18,6 +18,7 @@ from tutor.content.reading.forms import (
 )
 from tutor.engine.core.terms import (
     ATTACKS,
+    NO_TARGET,
     TRICKS,
     Arc,
     Critical,
@@ -54,7 +55,6 @@ _SPENDS = (SpendKind.BOOST, SpendKind.NUDGE, SpendKind.SAVE, SpendKind.CRITICAL,
 FLANKS = ("left", "right")
 _NOT_HERE = (RollName.SACRIFICE, RollName.RECOVERY, RollName.WILL)
 ROLLS = [name for name in RollName if name not in _NOT_HERE]
-_NO_TARGET = (RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL, RollName.ORDER)
 
 
 class AttackForm(Form):
@@ -106,7 +106,7 @@ class DefenseForm(GuardForm):
 
 class SpendForm(Form):
     by: Annotated[Role, term(Role)]
-    roll: Annotated[RollName, term(name for name in ROLLS if name not in _NO_TARGET)]
+    roll: Annotated[RollName, term(name for name in ROLLS if name not in NO_TARGET)]
     spend: Annotated[SpendKind, term(_SPENDS)]
     aspect: Name | None = None
     reason: str = ""

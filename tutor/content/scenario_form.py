@@ -1,6 +1,7 @@
 """The form of a scenario file."""
 
-from typing import Annotated, Any
+import re
+from typing import Annotated, Any, NamedTuple
 
 from tutor.content.fighter_form import (
     MOST_FIGHTERS,
@@ -101,6 +102,20 @@ class GmForm(Form):
     tasks: Several[TaskForm] = ()
 
 
+class Margin(NamedTuple):
+    """Dice that fall so far from a target, whoever is rolling."""
+
+    over: int
+    choice: str
+    """The choice whose target is meant, if not the one that was made."""
+
+
+def _scripted(given: object) -> Roll | Margin:
+    if found := re.fullmatch(r"(?i)(\d\d?) (under|over)(?: (.+))?", str(given).strip()):
+        return Margin(int(found[1]) * (1 if found[2].lower() == "over" else -1), found[3] or "")
+    return notation.rolled(given)
+
+
 class LinesForm(Form):
     """One fighter's part in a beat."""
 
@@ -109,7 +124,7 @@ class LinesForm(Form):
     critical: Annotated[Critical, term(Critical)] | None = None
     dice: dict[
         RollWord,
-        Several[Annotated[Roll, Read(notation.rolled, type=["integer", "string"])]],
+        Several[Annotated[Roll | Margin, Read(_scripted, type=["integer", "string"])]],
     ] = {}
 
 

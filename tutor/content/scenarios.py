@@ -14,9 +14,9 @@ from tutor.content.reading.errors import BadInput, Place, one_of
 from tutor.content.reading.filling import fill_and, problem
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
-from tutor.content.scenario_form import GmForm, LinesForm, ScenarioForm, Tactic
+from tutor.content.scenario_form import GmForm, LinesForm, Margin, ScenarioForm, Tactic
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import Footing, Out, RollName
+from tutor.engine.core.terms import NO_TARGET, Footing, Out, RollName
 from tutor.engine.core.values import changed
 from tutor.engine.rules.injury.consequences import from_the_start
 from tutor.engine.state.fighter import Fighter
@@ -247,7 +247,12 @@ def _check_script(cast: _Cast, form: ScenarioForm) -> None:
         for who, lines in parts.items():
             for name, rolls in lines.dice.items():
                 count = 1 if name is RollName.ORDER else 3
-                for roll in rolls if name is not RollName.DAMAGE else ():
-                    if not count <= roll.total <= 6 * count or len(roll.faces) not in (0, count):
-                        message = f"this roll takes {count}d, which can't give that."
-                        cast.complain(message, "script", beat, who, "dice", name)
+                place = ("script", beat, who, "dice", name)
+                for roll in rolls:
+                    if isinstance(roll, Margin):
+                        if name in NO_TARGET:
+                            cast.complain("this roll has no target to be under or over.", *place)
+                    elif name is not RollName.DAMAGE and not (
+                        count <= roll.total <= 6 * count and len(roll.faces) in (0, count)
+                    ):
+                        cast.complain(f"this roll takes {count}d, which can't give that.", *place)

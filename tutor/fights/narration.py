@@ -28,9 +28,7 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.attack.weapon_handling import armed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import melee_skill
-from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
-from tutor.engine.rules.wildcards.roll_spends import boost_steps
-from tutor.engine.state.declarations import Action, Defense, Spend
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.state.events import (
     Damaged,
     Declared,
@@ -47,12 +45,16 @@ from tutor.fights.referee import Referee
 from tutor.language.words_in.order_reader import Reader
 from tutor.language.words_out import templates
 from tutor.orders.menus import Unreadable
-from tutor.orders.order import Order, choice_of
+from tutor.orders.order import Order, choice_of, tests_for
 
 _CHOICES = (*Maneuver, *Option, *Guard, *Extra, *SpendKind, "take it")
 _HAPPENINGS = ("hit", "hurt", "missed", "defended", "foe missed", "foe defended", "won", "over")
 _STATES = ("ok", "stunned", *Out, *Posture, "armed", "unarmed")
 _OF_A_FIGHTER: dict[str, Callable[[Fighter], object]] = {
+    "name": lambda f: f.name,
+    "weapon": lambda f: f.weapon and f.weapon.name,
+    "move": lambda f: f.sheet.basic_move,
+    "aspect": lambda f: next(iter(f.sheet.aspects), None),
     "hp": lambda f: f.hp,
     "full hp": lambda f: f.sheet.hp,
     "wp": lambda f: f.wp,
@@ -74,11 +76,13 @@ _OF_A_ROLL: dict[str, Callable[[Test, Result], object]] = {
 _OF_A_HIT = ("basic", "penetrating", "injury")
 _LAST = [f"{name} {part}" for name in RollName for part in _OF_A_ROLL] + [
     *_OF_A_HIT,
+    "dice",
     "shock",
     "move",
     "pool",
 ]
 _OF_AN_OUTLOOK = {"works": "chance", "dealt": "dealt", "stops": "stops", "taken": "taken"}
+_CRITICALS = {"critical at": "roll.critical_success", "fumble at": "roll.critical_failure"}
 _RULEBOOKS = {f"in {name}": name for name in rulebooks.NAMES}
 
 
@@ -95,30 +99,18 @@ class Unavailable(Exception):
     """The fight has gone a way that leaves no such figure."""
 
 
-def tests_for(need: Need[Any], order: Order) -> list[Test]:
-    """The rolls that an order would lead to, with its boosts."""
-    answer = order.answer
-    tests = []
-    if isinstance(need, TurnNeed) and isinstance(answer, Action) and strikes(answer):
-        tests = [test for _, test in need.preview(answer)]
-    elif isinstance(need, DefenseNeed) and isinstance(answer, Defense):
-        tests = [need.test(answer)]
-    aspects = iter(need.me.sheet.aspects)
-    for intent in order.intents:
-        if tests and not intent.hinder:
-            boost = Spend(need.who, SpendKind.BOOST, intent.aspect or next(aspects, None))
-            tests[0] = tests[0].plus(*boost_steps(need.rules, boost))
-    return tests
-
-
 class Narrator(Struct, frozen=True):
     referee: Referee
     events: Sequence[Event] = ()
     """What has just happened, which conditions and {last: ...} are about."""
     under: Rulebook | None = None
     """Another rulebook to take the figures from, for comparing."""
+    need: Need[Any] | None = None
+    """What targets are about, if not the question that the fight is asking."""
     dropped: list[str] = field(default_factory=list)
     """The paragraphs that were left out for want of a figure."""
+    quoted: set[str] = field(default_factory=set)
+    """The rules whose figures or sources have been given."""
 
     def holds(self, item: Conditional) -> bool:
         return all(map(self.true, item.when)) and not any(map(self.true, item.unless))
@@ -187,12 +179,16 @@ class Narrator(Struct, frozen=True):
         if kind in _RULEBOOKS:
             return changed(self, under=rulebooks.load(_RULEBOOKS[kind])).figure(what)
         rules = self.under or self.referee.rules
+        self.quoted.update([what or kind] if kind == "cite" or not what else ())
         if not what:
             value: object = rules.ratio(kind) if rules.has(kind) else None
         elif kind == "cite":
             value = rules.rules[what].cite if what in rules.rules else None
         elif kind == "odds":
             value = templates.percent(chance(rules, plain_test(int(what))))
+        elif kind in _CRITICALS:
+            self.quoted.add(_CRITICALS[kind])
+            value = int(rules.row(_CRITICALS[kind], int(what)))
         elif kind == "target":
             value = self._test(what).target
         elif kind == "chance":
@@ -214,7 +210,7 @@ class Narrator(Struct, frozen=True):
         if kind == "target":
             return self._test(what).steps
         event = self._last_event(what) if kind == "last" else None
-        if isinstance(event, Damaged):
+        if isinstance(event, Damaged) and what != "dice":
             runs = (event.force, event.armor, event.harm)[: _OF_A_HIT.index(what) + 1]
             return tuple(step for run in runs for step in run)
         if isinstance(event, Rolled):
@@ -222,12 +218,12 @@ class Narrator(Struct, frozen=True):
         return event.steps if isinstance(event, Tallied) else ()
 
     def _order(self, choice: str) -> tuple[Need[Any], Order]:
-        referee, need = self.referee, self.referee.fight.need
+        referee, need = self.referee, self.need or self.referee.fight.need
         if need is None:
             raise Unavailable
         need = changed(need, rules=self.under or referee.rules)
         try:
-            order = Reader(need, referee.you).read(choice)
+            order = Reader(need, need.who if self.need else referee.you).read(choice)
             if not isinstance(order, Order):
                 raise Unavailable
             need.check(order.answer)
@@ -252,7 +248,7 @@ class Narrator(Struct, frozen=True):
     def _last_event(self, what: str) -> Event | None:
         name = what.rpartition(" ")[0]
         for event in reversed(self.events):
-            hit = isinstance(event, Damaged) and what in _OF_A_HIT
+            hit = isinstance(event, Damaged) and what in (*_OF_A_HIT, "dice")
             tally = isinstance(event, Tallied) and event.what == what
             if hit or tally or (isinstance(event, Rolled) and event.test.name == name):
                 return event
@@ -262,6 +258,8 @@ class Narrator(Struct, frozen=True):
         event = self._last_event(what)
         if isinstance(event, Rolled):
             return _OF_A_ROLL[what.rpartition(" ")[2]](event.test, event.result)
+        if isinstance(event, Damaged) and what == "dice":
+            return event.roll.total
         return total(self.steps(f"last: {what}")) if event else None
 
 
@@ -301,7 +299,7 @@ def mistakes(
             expect(what or kind, known_rules, "rule")
             if not what and rules.uses(kind) and rules.rules[kind].value is None:
                 found.append(f"the rule '{kind}' has no figure.")
-        elif kind == "odds":
+        elif kind == "odds" or kind in _CRITICALS:
             expect(what, map(str, range(3, 19)), "target")
         elif kind == "last":
             expect(what, _LAST, "figure")

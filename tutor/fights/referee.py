@@ -2,14 +2,16 @@
 
 import random
 from collections.abc import Collection, Sequence
+from itertools import product
 from typing import Any
 
 from msgspec import Struct
 
 from tutor.coach import tactics
+from tutor.content.scenario_form import Margin
 from tutor.content.scenarios import Beat, Scenario
 from tutor.engine.asking import Answer, DiceNeed, Need, Unanswered
-from tutor.engine.core.dice import Roll, Test
+from tutor.engine.core.dice import Roll, Test, judge, ways
 from tutor.engine.core.rulebook import Note, Refused, Rulebook
 from tutor.engine.core.terms import RollName, SpendKind, Term
 from tutor.engine.core.values import changed
@@ -22,7 +24,7 @@ from tutor.engine.state.declarations import Spend
 from tutor.language.words_in.order_reader import Reader
 from tutor.orders.builders import builder_for, spend_at
 from tutor.orders.menus import Phrase, Unreadable
-from tutor.orders.order import Intent, Order
+from tutor.orders.order import Intent, Order, tests_for
 
 ROUND_CAP = 60
 """A fight that the tutor plays alone is called off after this many rounds."""
@@ -208,8 +210,8 @@ class Referee:
             return Unanswered.YET
         if isinstance(need, DiceNeed):
             rolls = lines.dice.get(need.name, ()) if lines else ()
-            if need.nth < len(rolls) and need.allows(rolls[need.nth]):
-                return changed(rolls[need.nth], scripted=True)
+            if need.nth < len(rolls) and need.allows(roll := self._dice(need, rolls[need.nth])):
+                return changed(roll, scripted=True)
             real = self.dice is Dice.ALL or (self.dice is Dice.MINE and need.who == self.you)
             by_hand = real and not self.unattended and need.name is not RollName.ORDER
             return Unanswered.YET if by_hand else seeded_roll(self.seed, need)
@@ -230,6 +232,18 @@ class Referee:
                 return order.answer
         role = self.scenario.roles[need.who]
         return tactics.decide(need, role.tactic, role.guards, role.hunts)
+
+    def _dice(self, need: DiceNeed, scripted: Roll | Margin) -> Roll:
+        if isinstance(scripted, Roll):
+            return scripted
+        assert need.test is not None
+        target = need.test.target
+        if scripted.choice and need.who == self.you:
+            asked = (moment.fight.need for moment, _ in reversed(self.history))
+            last = next((one for one in asked if isinstance(one, TurnNeed | DefenseNeed)), None)
+            if last and (order := _legal_order(last, scripted.choice)):
+                target = next((test.target for test in tests_for(last, order)), target)
+        return _plain_dice(self.rules, need.test, target + scripted.over)
 
     def _spend(self, need: SpendNeed, intents: list[Intent], index: int) -> Answer | Unanswered:
         you = self.you
@@ -265,6 +279,14 @@ class Referee:
                 return spend
             self.notices.append(Note("wildcard.boost.bonus:capped", {}))
         return None
+
+
+def _plain_dice(rules: Rulebook, test: Test, wanted: int) -> Roll:
+    """The three dice nearest to a total that aren't a critical."""
+    plain = [n for n in ways(3) if not judge(rules, test, Roll(n)).outcome.critical] or [wanted]
+    total = min(plain, key=lambda n: abs(n - wanted))
+    throws = [faces for faces in product(range(1, 7), repeat=3) if sum(faces) == total]
+    return Roll(total, throws[5 * test.target % len(throws)] if throws else ())
 
 
 def _legal_order(need: Need[Any], text: str) -> Order | None:

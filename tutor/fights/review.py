@@ -1,23 +1,35 @@
 """The player's choices as the coach sees them: each one's worth, and the luck that followed."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec import Struct
 
 from tutor.coach import advice
 from tutor.coach.advice import Asked, Grade, Verdict
-from tutor.coach.outlook import Choice
+from tutor.coach.outlook import Choice, Outlook
 from tutor.coach.slices import Slices
+from tutor.content.lessons import Measure
+from tutor.engine.core.rulebook import Step
 from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.state.events import Attacked, Damaged, Event, Spent, TurnEnded
 from tutor.fights.referee import Moment, Referee
+from tutor.orders.met_rules import rivals_met
 from tutor.orders.order import Order, choice_of
 
 MOST_REVIEWED = 3
+
+
+def score(outlook: Outlook, measure: Measure) -> Fraction:
+    by_measure = {
+        Measure.CHANCE: outlook.chance,
+        Measure.DEALT: outlook.dealt,
+        Measure.TAKEN: -outlook.taken - outlook.later,
+    }
+    return by_measure[measure]
 
 
 class MadeChoice(Struct, frozen=True, dict=True):
@@ -31,6 +43,8 @@ class MadeChoice(Struct, frozen=True, dict=True):
     choice: Choice
     rivals: Sequence[Choice] | None = None
     events: tuple[Event, ...] = ()
+    measure: Measure | None = None
+    """The one thing that a lesson judges it by."""
 
     @staticmethod
     def of(
@@ -66,19 +80,32 @@ class MadeChoice(Struct, frozen=True, dict=True):
     @cached_property
     def verdict(self) -> Verdict:
         rivals = advice.candidates(self.need) if self.rivals is None else self.rivals
-        return advice.judge(self.need, self.choice, rivals)
+        if self.measure is None:
+            return advice.judge(self.need, self.choice, rivals)
+        chosen, worth = (
+            advice.outlook_of(self.need, self.choice),
+            partial(score, measure=self.measure),
+        )
+        best = max((advice.outlook_of(self.need, rival) for rival in rivals), key=worth)
+        if not advice.clearly(worth(best), worth(chosen)):
+            return Verdict(Grade.BEST, chosen)
+        return Verdict(Grade.MISTAKE, chosen, best, advice.difference(self.need, best, chosen))
 
     @property
     def evidence(self) -> tuple[bool, list[str]] | None:
         """Whether the choice was right, and the rules that this shows to be known or not."""
         verdict = self.verdict
-        if verdict.grade is Grade.MISTAKE and verdict.reason is not None:
-            return False, [
-                verdict.reason if isinstance(verdict.reason, str) else verdict.reason.rule
-            ]
+        if verdict.grade is Grade.MISTAKE and self.turns_on is not None:
+            return False, [self.turns_on]
         if verdict.grade in (Grade.BEST, Grade.CLOSE) and verdict.chosen.test is not None:
             return True, [step.rule for step in verdict.chosen.test.steps]
         return None
+
+    @property
+    def turns_on(self) -> str | None:
+        """The rule that puts it ahead of another choice, or behind."""
+        reason = self.verdict.reason
+        return reason.rule if isinstance(reason, Step) else reason
 
     @property
     def defends(self) -> bool:
@@ -112,7 +139,7 @@ class Review(Struct, frozen=True):
     choices: list[MadeChoice]
 
     @staticmethod
-    def of(referee: Referee) -> "Review":
+    def of(referee: Referee, unmet: Set[str]) -> "Review":
         """Over the choices made since the fight last began."""
         log, history, found = referee.fight.log, referee.history, []
         for index, (moment, order) in enumerate(history):
@@ -121,7 +148,7 @@ class Review(Struct, frozen=True):
                 MadeChoice.of(index, moment, order, None) if log[: len(before)] == before else None
             )
             if made and (played := made.played_out(log)):
-                found.append(played)
+                found.append(changed(played, rivals=rivals_met(played.need, unmet)))
         return Review(found)
 
     def count(self, grade: Grade) -> int:

@@ -7,10 +7,15 @@ from enum import StrEnum
 from transitions import Machine
 
 from tutor.coach.outlook import Choice
-from tutor.fights.outputs import Happened, Output, Prediction
+from tutor.content.lessons import Measure
+from tutor.engine.core.values import changed
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
+from tutor.fights.outputs import Happened, Output, Practice, Prediction
 from tutor.fights.referee import Referee, Window
 from tutor.fights.review import MadeChoice
 from tutor.orders.menus import Menu
+from tutor.orders.met_rules import rivals_met
 from tutor.orders.order import Order
 
 SLICE = 12
@@ -49,11 +54,21 @@ class Runner:
     """A free fight, which is all one part. `state` is the only record of where it stands."""
 
     hints = True
+    spotlight: frozenset[str] = frozenset()
+    """The rules that are being taught."""
     state: str
     trigger: Callable[[str], bool]
 
-    def __init__(self, referee: Referee, coaching: bool = True, parts: int = 1) -> None:
+    def __init__(
+        self,
+        referee: Referee,
+        coaching: bool = True,
+        parts: int = 1,
+        unmet: frozenset[str] = frozenset(),
+    ) -> None:
         self.referee, self.coaching = referee, coaching
+        self.unmet = unmet
+        """The rules that no lesson has taught this player, which menus and advice leave out."""
         self.untold: deque[Output] = deque()
         self.shown = 0
         """How many events of the log have been told, or are waiting to be."""
@@ -102,7 +117,7 @@ class Runner:
         """What to tell next. None means that the telling has given way to another phase."""
         if not self.untold:
             self.trigger("part_done" if self._part_is_over() else "ask")
-        elif isinstance(self.untold[0], Prediction):
+        elif isinstance(self.untold[0], Prediction | Practice):
             self.trigger("predict")
         elif isinstance(self.untold[0], MadeChoice):
             self.trigger("review")
@@ -148,11 +163,12 @@ class Runner:
 
     def answer(self, order: Order) -> None:
         moment, rivals = self.referee.now, self.rivals() if self.coaching else None
+        measure = self.measure
         self.referee.answer(order)
         if self.coaching and (
             made := MadeChoice.of(len(self.referee.history) - 1, moment, order, rivals)
         ):
-            self._unjudged = made
+            self._unjudged = changed(made, measure=measure)
         self.trigger("chosen")
 
     def undo(self) -> Order | None:
@@ -185,7 +201,26 @@ class Runner:
 
     def rivals(self) -> list[Choice] | None:
         """The choices to compare, where they are fewer than all the sensible ones."""
+        need = self.referee.fight.need
+        return rivals_met(need, self.unmet) if isinstance(need, TurnNeed | DefenseNeed) else None
+
+    @property
+    def measure(self) -> Measure | None:
+        """The one thing that the choice in hand is to be judged by."""
         return None
+
+    @property
+    def shows_targets(self) -> bool:
+        return True
+
+    @property
+    def shows_map(self) -> bool:
+        return True
+
+    @property
+    def whole_fight(self) -> bool:
+        """It is being played by rounds, and isn't just a turn or two."""
+        return True
 
     @property
     def shows_odds(self) -> bool:

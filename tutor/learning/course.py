@@ -9,6 +9,8 @@ from tutor.content.lessons import Lesson, Track
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold
 from tutor.engine.core.rulebook import Rulebook
+from tutor.learning import attainment
+from tutor.learning.attainment import Attainment
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.storage.progress import Progress
 
@@ -24,7 +26,7 @@ class Course:
         self, rules: Rulebook, warn: Callable[[str], None], each: Callable[..., Iterable[str]] = map
     ) -> None:
         self.rules, self._warn, self._each = rules, warn, each
-        self.shipped = [lesson for lesson in lessons.shipped() if not lesson.missing(rules)]
+        self.shipped = attainment.offered(rules)
         self._numbered = [one for one in self.shipped if one.head.track is not Track.REFERENCE]
 
     @cached_property
@@ -49,7 +51,8 @@ class Course:
 
     def next_lesson(self, progress: Progress, after: Lesson | None = None) -> Slices[Lesson | None]:
         """The first lesson that isn't done, looking onward from `after` first."""
-        done, wanted = progress.done(self.rules.name), self._numbered
+        standing, wanted = Attainment(self.rules, progress), self._numbered
+        done = standing.done.union(lesson.id for lesson in standing.known)
         start = wanted.index(after) if after in wanted else 0
         for lesson in wanted[start:] + wanted[:start]:
             if lesson.id not in done and not (yield from self.withheld([lesson])):
@@ -62,7 +65,8 @@ class Course:
 
         lesson = yield from self.next_lesson(progress)
         due = {found.rule for found in progress.mastery(self.rules.name) if found.due}
-        reviews = [rule for rule in selection.needy(self.rules, progress) if rule in due]
+        unmet = Attainment(self.rules, progress).unmet
+        reviews = [rule for rule in selection.needy(self.rules, progress, unmet) if rule in due]
         if lesson and (lesson.head.track is Track.TONIGHT or not reviews):
             return "learn", f"the next lesson: {lesson.head.title}"
         if reviews:
@@ -70,8 +74,12 @@ class Course:
         return "drill", "ten questions, to keep sharp"
 
     def place_of(self, lesson: Lesson) -> str:
-        if lesson in self._numbered:
-            return f"Lesson {self._numbered.index(lesson) + 1} of {len(self._numbered)}"
+        if place := next(
+            (n for n, one in enumerate(self._numbered, 1) if one.path == lesson.path), 0
+        ):
+            short = lesson.head.track is Track.TONIGHT
+            count = len(attainment.short_path(self.rules) if short else self._numbered)
+            return f"Lesson {place} of {count}"
         return "Reference lesson" if lesson.head.track is Track.REFERENCE else "Lesson"
 
     def find(self, name: str) -> Lesson:

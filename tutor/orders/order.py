@@ -1,11 +1,17 @@
 """A whole choice, ready to be given to the engine."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from tutor.coach.outlook import Choice
-from tutor.engine.asking import Answer
+from tutor.engine.asking import Answer, Need
+from tutor.engine.core.dice import Test
+from tutor.engine.core.terms import SpendKind
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
+from tutor.engine.rules.wildcards.roll_spends import boost_steps
 from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
 from tutor.orders.menus import Meaning, Unreadable
 
@@ -56,3 +62,19 @@ def take_intents(meanings: Sequence[Meaning]) -> tuple[tuple[Meaning, ...], tupl
         else:
             rest.append(meaning)
     return tuple(rest), tuple(intents)
+
+
+def tests_for(need: Need[Any], order: Order) -> list[Test]:
+    """The rolls that an order would lead to, with its boosts."""
+    answer = order.answer
+    tests = []
+    if isinstance(need, TurnNeed) and isinstance(answer, Action) and strikes(answer):
+        tests = [test for _, test in need.preview(answer)]
+    elif isinstance(need, DefenseNeed) and isinstance(answer, Defense):
+        tests = [need.test(answer)]
+    aspects = iter(need.me.sheet.aspects)
+    for intent in order.intents:
+        if tests and not intent.hinder:
+            boost = Spend(need.who, SpendKind.BOOST, intent.aspect or next(aspects, None))
+            tests[0] = tests[0].plus(*boost_steps(need.rules, boost))
+    return tests

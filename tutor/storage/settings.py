@@ -10,6 +10,7 @@ from tutor.content.reading.filling import fill
 from tutor.content.reading.forms import FORMAT, Form, PathText, Then, Version, Within, plain, term
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebooks
+from tutor.engine.core.terms import Term
 from tutor.fights.referee import Dice
 from tutor.storage.writing import as_yaml, write_whole
 
@@ -39,12 +40,22 @@ class Copy(Form):
     offset: Annotated[int, Within(-2000, 2000)] = 0
 
 
+class Detail(Term):
+    """How much of each sum is shown."""
+
+    BRIEF = "brief"
+    FULL = "full"
+
+
 class Settings(Form):
     format: Version = 1
     rules: Annotated[PathText, Then(_rules_reference)] | None = None
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
     coach: bool = True
+    detail: Annotated[Detail, term(Detail)] = Detail.BRIEF
+    everything: bool = False
+    """Menus, drills and advice use every rule, and not only those that lessons have taught."""
     profile: Annotated[str, Then(profile_name)] | None = None
     character: PathText | None = None
     copies: dict[str, Copy] = {}

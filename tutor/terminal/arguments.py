@@ -71,6 +71,12 @@ def parser_for_all() -> ArgumentParser:
     shared.add_argument(
         "--profile", metavar="NAME", default=SUPPRESS, help="whose progress to keep"
     )
+    shared.add_argument(
+        "--detail",
+        choices=("brief", "full"),
+        default=SUPPRESS,
+        help="in lessons and fights, only your own sums or everyone's",
+    )
     parser = ArgumentParser(
         prog="gurps-tutor",
         parents=[shared],
@@ -105,8 +111,15 @@ def parser_for_all() -> ArgumentParser:
     )
     drill.add_argument("--count", type=int, default=10, metavar="N", help="how many questions")
     drill.add_argument("--json", action="store_true", help="print questions with their answers")
+    for sub in (fight, drill):
+        sub.add_argument(
+            "--all", dest="everything", action="store_true", help="use rules not yet taught too"
+        )
     progress = command("progress", "what you have done and know, and what to do next")
-    progress.add_argument("--all", action="store_true", help="show every rule")
+    shown = progress.add_mutually_exclusive_group()
+    shown.add_argument("--all", action="store_true", help="show every rule")
+    shown.add_argument("--card", action="store_true", help="show the recap card for the table")
+    shown.add_argument("--json", action="store_true", help="print one object")
 
     _check_flags(command("check", "settle a ruling step by step: guided, from flags or from files"))
     rule = command("rule", "look a rule up, or list them all")
@@ -133,11 +146,11 @@ def parser_for_all() -> ArgumentParser:
     sheet.add_argument("--json", action="store_true", help="print it in the form of a fighter")
     sheet.add_argument("--ask", action="store_true", help="ask again about a GCS sheet")
     sheet.add_argument("-o", "--output", metavar="FILE", help="also write it as YAML")
-    for sub in (fight, drill, handout, simulate):
+    for sub in (learn, fight, drill, handout, simulate):
         sub.add_argument(
             "--as", dest="sheet", metavar="SHEET", help="your character, in YAML or GCS"
         )
-    for sub in (fight, drill, handout, simulate, sheet):
+    for sub in (learn, fight, drill, handout, simulate, sheet):
         sub.add_argument("--hold", metavar="WEAPON", help="what is in hand, as 'axe and shield'")
     new = command("new", "write a commented starter file")
     new.add_argument("kind", choices=_KINDS)
@@ -148,6 +161,9 @@ def parser_for_all() -> ArgumentParser:
     settings.add_argument("--critical-tables", choices=("yes", "no"), help="whether you own them")
     settings.add_argument(
         "--coach", choices=("yes", "no"), help="whether it comments in free fights"
+    )
+    settings.add_argument(
+        "--everything", choices=("yes", "no"), help="whether fights and drills use untaught rules"
     )
     settings.add_argument(
         "--copy",

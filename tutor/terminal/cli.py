@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--json goes with --list")
     if getattr(args, "hold", None) and not getattr(args, "sheet", True):
         parser.error("--hold goes with --as")
-    for name in ("rules", "seed", "profile"):
+    for name in ("rules", "seed", "profile", "detail"):
         vars(args).setdefault(name, None)
     try:
         if sys.stdout is None:

@@ -10,8 +10,9 @@ from tutor.content import folders
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Rulebook
+from tutor.fights.referee import Dice
 from tutor.storage import settings
-from tutor.storage.settings import Settings, load_settings
+from tutor.storage.settings import Detail, Settings, load_settings
 from tutor.terminal.console import Console, complain
 from tutor.terminal.driver import drive
 
@@ -59,6 +60,12 @@ def player_for(args: Namespace, rules: Rulebook) -> "Player":
 
     settings = load_settings()
     profile = settings.profile if args.profile is None else profile_name(args.profile)
+    for_this_run = {
+        "detail": args.detail and Detail(args.detail),
+        "dice": getattr(args, "dice", None) and Dice(args.dice),
+        "everything": getattr(args, "everything", None),
+    }
+    settings = settings.but(**{key: value for key, value in for_this_run.items() if value})
     return Player(rules, settings, Progress(complain, profile), complain, _on_every_core)
 
 

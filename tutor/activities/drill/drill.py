@@ -5,6 +5,7 @@ from tutor.activities.drill import drill_prompts
 from tutor.activities.drill.feedback import Feedback
 from tutor.activities.player import Player
 from tutor.activities.protocol import Number, Pick, Prompt, Reply, Words
+from tutor.activities.typed_options import typed_reply
 from tutor.content.reading.errors import BadInput
 from tutor.engine.core.values import changed
 from tutor.engine.state.fighter import Fighter
@@ -73,7 +74,7 @@ class Drill(Activity):
         if isinstance(reply, Words):
             if self.typed_command(reply.text.strip()):
                 return
-            reply = drill_prompts.typed_reply(prompt, reply.text.strip())
+            reply = typed_reply(prompt, reply.text.strip())
         if isinstance(reply, Number) and "number" in prompt.takes:
             self._grade([reply.value])
         elif isinstance(reply, Pick) and prompt.options:

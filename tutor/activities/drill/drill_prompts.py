@@ -1,23 +1,19 @@
 """How each kind of drill question is put, and how a typed answer to it is read."""
 
-import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 
 from tutor.activities.drill import situation_words
 from tutor.activities.drill.situation_words import named
-from tutor.activities.protocol import Number, Offer, Pick, Prompt
-from tutor.content.reading.spelling import plain_dashes
+from tutor.activities.protocol import Offer, Prompt
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.declarations import Defense
-from tutor.language.words_in.vocabulary import split
 from tutor.language.words_out.parts import Part, Text
 from tutor.learning.drills.grading import Sharing
 from tutor.learning.drills.planning import Outnumbered, Spending, Timing, harm
 from tutor.learning.drills.questions import BestDefense, Kind, Legal, Question, SpotTheError, Target
 from tutor.orders.builders import defense_phrase
-from tutor.orders.menus import Unreadable
 
 _TIMINGS = {
     Timing.BOOST: "on this defense",
@@ -92,32 +88,3 @@ def _with_an_error(question: SpotTheError) -> tuple[str, tuple[Offer, ...]]:
     )
     defense = named(question.pick.defense)
     return f"The GM makes '{defense}' come to {sum(values)}. Which part is wrong?", lines
-
-
-def typed_reply(prompt: Prompt, text: str) -> Pick | Number:
-    text, ids = plain_dashes(text), [offer.id for offer in prompt.options]
-    if "number" in prompt.takes:
-        if found := re.fullmatch(r"([+-]?[0-9]{1,3})( or less)?", text):
-            return Number(int(found[1]))
-        raise Unreadable("Type a whole number.")
-    if "picks" in prompt.takes:
-        numbers = [int(digit) for digit in re.findall("[0-9]", text)]
-        plain = (
-            numbers and re.fullmatch(r"([0-9,\s]|and)+", text) and len({*numbers}) == len(numbers)
-        )
-        if text.lower() == "none" or (plain and all(1 <= n <= len(ids) for n in numbers)):
-            return Pick(tuple(ids[n - 1] for n in numbers))
-        raise Unreadable("Type numbers, such as 1 3.")
-    if re.fullmatch(r"[0-9]{1,3}", text):
-        fits = ids[int(text) - 1 : int(text)] if int(text) else []
-    else:
-        typed, labels = split(text), {offer.id: split(offer.label) for offer in prompt.options}
-        fits = [
-            id
-            for id, words in labels.items()
-            if typed and all(any(word.startswith(start) for word in words) for start in typed)
-        ]
-        fits = [id for id in fits if len(labels[id]) == len(typed)] or fits
-    if len(fits) != 1:
-        raise Unreadable(f"Type a number from 1 to {len(ids)}, or one choice's words.")
-    return Pick((fits[0],))

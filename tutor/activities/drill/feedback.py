@@ -65,13 +65,10 @@ class Feedback:
         ]
 
     def target(self, question: Target, guess: int, correct: bool) -> list[Part]:
-        pick, cause = question.pick, ""
-        elsewhere = [name for name, figure in question.elsewhere.items() if figure == guess]
-        if left_out := grading.step_left_out(question, guess):
-            cause = wording.left_out(self._rules, left_out)
-        elif elsewhere:
-            cause = f"That is the figure under the {elsewhere[0]} rules."
-        verdict = _verdict(correct, f"Not quite: it is {pick.target}. {cause}")
+        pick, slip = question.pick, question.slips.get(guess)
+        verdict = _verdict(
+            correct, f"Not yet: the answer is {pick.target}. {slip.text if slip else ''}"
+        )
         return [verdict, *self._sum(pick), self._standing(pick)]
 
     def legal(self, question: Legal, said: Collection[int], correct: bool) -> list[Part]:

@@ -7,6 +7,7 @@ from typing import Any
 from tutor.coach import advice, outlook
 from tutor.coach.advice import Asked, Grade
 from tutor.coach.outlook import Choice, Outlook
+from tutor.content.lessons import Measure
 from tutor.engine.asking import Answer, Need
 from tutor.engine.core.rulebook import Rulebook, Step
 from tutor.engine.core.terms import Extra, Guard, Maneuver
@@ -185,8 +186,24 @@ def _reason(made: MadeChoice, rules: Rulebook) -> list[Part]:
     return [Text(f"The difference: {words}.", "warn", wording.cite(rule), "detail")]
 
 
+def _by_measure(made: MadeChoice) -> str:
+    chosen, best = made.verdict.chosen, made.verdict.other
+    if best is None:
+        return (
+            "the best choice." if made.went_well is not False else "bad dice, but the best choice."
+        )
+    if made.measure is Measure.CHANCE:
+        gap = f"works {percent(best.chance)} of the time, and yours {percent(chosen.chance)}"
+    elif made.measure is Measure.DEALT:
+        gap = f"deals {_hp(best.dealt)} HP on average, and yours {_hp(chosen.dealt)}"
+    else:
+        theirs, yours = (_hp(one.taken + one.later) for one in (best, chosen))
+        gap = f"lets in {theirs} HP on average, and yours {yours}"
+    return f"'{_name(made.need, best.choice)}' was better. It {gap}."
+
+
 def comment(made: MadeChoice, rules: Rulebook) -> list[Part]:
-    text = _judgment(made)
+    text = _by_measure(made) if made.measure else _judgment(made)
     if made.emptied_pool and not made.choice.boost:
         text += " Your last WP went on it, which trades help now for none later."
     return [Text(f"Coach: {text}", "warn", level="item"), *_reason(made, rules)]

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from tutor.activities.activity import Activity, as_text
-from tutor.activities.fight import coach_words, prediction_words, typed_words
+from tutor.activities.fight import coach_words, typed_words
 from tutor.activities.fight.inquiries import Inquiries
 from tutor.activities.fight.open_choice import OpenChoice
 from tutor.activities.fight.storyteller import Storyteller
@@ -19,7 +19,6 @@ from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.events import Noted
-from tutor.fights.outputs import Prediction
 from tutor.fights.referee import Dice
 from tutor.fights.review import MadeChoice, Review
 from tutor.fights.runner import Phase, Runner
@@ -28,25 +27,25 @@ from tutor.language.words_out.parts import BREAK, Board, Part, Text, paragraphs
 from tutor.orders.builders import loose_spend
 from tutor.orders.menus import Phrase, Unreadable
 from tutor.orders.order import Intent, Order
+from tutor.storage.settings import Detail
 
+_ALONE = ("menu", "more", "back", "test")
 _GO_ON = Offer("go on", "go on", listed=False)
 
 
 class Conversation(Activity):
-    def __init__(self, runner: Runner, title: str) -> None:
+    def __init__(self, runner: Runner, title: str, detail: Detail) -> None:
         super().__init__()
         self.runner, self.referee, self.title = runner, runner.referee, title
-        self.story = Storyteller(self, self.referee)
+        self.story = Storyteller(self, runner, detail)
         self._inquiries = Inquiries(self, runner, self.story)
         self.commands |= self._inquiries.words
         self.commands |= {"undo": self._undo, "save": self.save}
-        self.commands |= {"menu": self._whole_menu, "back": self._first_menu}
+        self.commands |= {"menu": self._whole_menu, "more": self._more, "back": self._first_menu}
         self._question: OpenChoice | None = None
         self._lead: list[Part] = []
         """What goes with the next prompt, the first time that it is put."""
         self._ahead: Iterator[None] = iter(())
-        self._puzzled = False
-        """The last guess at a prediction made no sense, so its question still stands."""
         self._closing: tuple[Prompt, list[MadeChoice]] | None = None
         """The last prompt, with the choices that can be played again from it."""
 
@@ -59,9 +58,6 @@ class Conversation(Activity):
 
     def go_past_the_end(self) -> None:
         self.finish()
-
-    def record(self, correct: bool, rules: list[str]) -> None:
-        """Is told of each answer that is right or wrong, and of the rules behind it."""
 
     def after_choice(self) -> None:
         """Is told whenever the player has chosen, or has taken a choice back."""
@@ -89,27 +85,22 @@ class Conversation(Activity):
         if runner.phase is Phase.REVIEWING:
             self.work(self._review_choice())
         elif runner.phase is Phase.PREDICTING:
-            asked = prediction_words.prediction_prompt(self.prediction)
-            puzzled, self._puzzled = self._puzzled, False
-            return self._put(changed(asked, unchanged=puzzled), "Enter skips")
+            return None
         elif runner.asking and self._question is None:
             self.work(self._open_question())
         elif self._question is not None:
-            return self._put(self._question.prompt())
+            return self.put(self._question.prompt())
         elif self._closing is None:
             self.work(self.close())
         else:
-            return self._put(self._closing[0])
+            return self.put(self._closing[0])
         return None
 
-    @property
-    def prediction(self) -> Prediction:
-        prediction = self.runner.untold[0]
-        assert isinstance(prediction, Prediction)
-        return prediction
-
-    def _put(self, prompt: Prompt, status: str = "") -> Prompt:
-        lead, self._lead = self.story.headed(*self._lead, *prompt.lead), []
+    def put(self, prompt: Prompt, status: str = "") -> Prompt:
+        # A question follows straight on from the prose that leads to it.
+        joined = self.story.brief and self._lead and isinstance(self._lead[-1], Text)
+        own = () if joined and prompt.lead == (BREAK,) else prompt.lead
+        lead, self._lead = self.story.headed(*self._lead, *own), []
         facts = (
             (status,) if status else (standing.status(self.story.seen, self.referee.you), "help")
         )
@@ -120,16 +111,19 @@ class Conversation(Activity):
         assert isinstance(made, MadeChoice)
         if made.contested:
             yield from made.weighed()
-            if (evidence := made.evidence) is not None:
-                self.record(*evidence)
-            self.story.tell(BREAK, *coach_words.comment(made, self.referee.rules))
         self.runner.dismiss()
+        if made.contested:
+            self.judge(made)
+
+    def judge(self, made: MadeChoice) -> None:
+        gap = [BREAK] * (not self.story.brief)
+        self.story.tell(*gap, *coach_words.comment(made, self.referee.rules))
 
     def _open_question(self) -> Slices[None]:
         runner, explainer = self.runner, self.story.explainer
         question = OpenChoice(runner)
         need = question.need
-        self._lead = [self.story.look()] if isinstance(need, TurnNeed) else []
+        self._lead = self.story.look_before_turn() if isinstance(need, TurnNeed) else []
         if isinstance(need, DiceNeed) and need.test is not None:
             self._lead += explainer.before_roll(need.test)
             explainer.already_shown = need.test
@@ -151,7 +145,7 @@ class Conversation(Activity):
     def offer_to_go_on(self, news: str, keys: str, review: bool) -> Slices[None]:
         replays: list[MadeChoice] = []
         if review:
-            found = Review.of(self.referee)
+            found = Review.of(self.referee, self.runner.unmet)
             for made in found.choices:
                 yield from made.weighed()
             self.story.tell(*coach_words.review(found, self.referee.rules))
@@ -164,9 +158,7 @@ class Conversation(Activity):
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
         try:
-            if self.runner.phase is Phase.PREDICTING:
-                self._guess(as_text(prompt, reply))
-            elif self._question is None:
+            if self._question is None:
                 self._at_the_end(as_text(prompt, reply))
             elif self._question.wanting_words is not None:
                 self._in_character(self._question, as_text(prompt, reply))
@@ -178,7 +170,8 @@ class Conversation(Activity):
             self.story.refusal(refusal.note)
 
     def typed_command(self, text: str, exact: bool = False) -> bool:
-        moves = ("menu", "back") if text.lower() not in ("menu", "back") else ()
+        # These are commands only when they stand alone, since each can begin a choice.
+        moves = () if text.lower() in _ALONE else _ALONE
         command = typed_words.command_in(text, [n for n in self.commands if n not in moves], exact)
         # While a spend is being asked about, 'save' is the name of one.
         spends = isinstance(self.referee.fight.need, SpendNeed) and "game" not in text.lower()
@@ -186,17 +179,6 @@ class Conversation(Activity):
             return False
         self.commands[command.name](command.about)
         return True
-
-    def _guess(self, text: str) -> None:
-        if self.typed_command(text, exact=True):
-            return
-        prediction, self._puzzled = self.prediction, True
-        guess = prediction_words.guess_in(prediction, text)
-        self._puzzled = False
-        if guess is not None:
-            self.record(*prediction.evidence(guess))
-        self.story.tell(*prediction_words.reply_to(prediction, guess, self.story.explainer))
-        self.runner.dismiss()
 
     def _at_the_end(self, text: str) -> None:
         assert self._closing is not None
@@ -258,20 +240,28 @@ class Conversation(Activity):
     def _give(self, order: Order | None) -> None:
         if order is not None:
             self.runner.answer(order)
-            self._moved()
-            self.tell(BREAK)
+            self.moved()
+            self.tell(*[BREAK] * (not self.story.brief))
 
-    def _moved(self) -> None:
+    def moved(self) -> None:
         self._question, self._closing, self._ahead, self._lead = None, None, iter(()), []
         self.story.forget()
         self.drop_work()
         self.after_choice()
+
+    def ask_again(self) -> None:
+        """Put the choice in hand afresh, with what led up to it."""
+        self._question = None
 
     def _whole_menu(self, _: str) -> None:
         if self._question is None:
             self.say("There is no choice to make just now.")
         else:
             self._question.show_all()
+
+    def _more(self, _: str) -> None:
+        if self._question is None or not self._question.show_the_rest():
+            self._whole_menu("")
 
     def _first_menu(self, _: str) -> None:
         if self._question is None or not self._question.start_over():
@@ -286,7 +276,7 @@ class Conversation(Activity):
         if not undone:
             self.say("There is no choice to take back.")
             return
-        self._moved()
+        self.moved()
         self.story.heading = []
         told = f"Taken back: {undone} {'choice' if undone == 1 else 'choices'}."
         self.tell(Text(told), self.story.look(insist=True))

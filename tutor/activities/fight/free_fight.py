@@ -6,10 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from tutor.activities.fight.conversation import Conversation
+from tutor.activities.player import Player
 from tutor.coach.slices import Slices
 from tutor.content.reading.errors import BadInput
 from tutor.content.scenarios import Scenario
 from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.values import changed
 from tutor.fights.loading import listed_scenarios
 from tutor.fights.narration import Narrator
 from tutor.fights.referee import ROUND_CAP, Dice, Referee
@@ -18,7 +20,7 @@ from tutor.language.words_out import sheet_words
 from tutor.language.words_out.parts import BREAK, Heading, Saved, Text
 from tutor.storage import saves
 from tutor.storage.keeper import Keeper
-from tutor.storage.settings import Settings
+from tutor.storage.settings import Detail
 
 WHICH_FIGHT = "Which fight?"
 _ADVICE = "'rule 3' explains entry 3 of a menu, and 'hint' and 'odds' give advice."
@@ -33,10 +35,12 @@ def fights_on_offer(rules: Rulebook, warn: Callable[[str], None]) -> dict[str, s
 
 
 class FreeFight(Conversation):
-    def __init__(self, runner: Runner, opening: list[str], path: Path | None = None) -> None:
+    def __init__(
+        self, runner: Runner, detail: Detail, opening: list[str], path: Path | None = None
+    ) -> None:
         referee = runner.referee
         form = referee.scenario.form
-        super().__init__(runner, form.title)
+        super().__init__(runner, form.title, detail)
         self._keeper, self._unsaved, self._warned = Keeper(referee, path), False, False
         you = self.story.names[referee.you]
         if form.stand_in:
@@ -52,22 +56,24 @@ class FreeFight(Conversation):
         self.tell(self.story.look() if referee.unattended else Text(_ADVICE, "dim", keyboard=True))
 
     @staticmethod
-    def begun(
-        scenario: Scenario, rules: Rulebook, seed: int, settings: Settings, demo: bool = False
-    ) -> "FreeFight":
+    def begun(player: Player, scenario: Scenario, seed: int, demo: bool = False) -> "FreeFight":
         """In a `demo` the tutor plays both sides."""
-        referee = Referee(scenario, rules, seed, settings.dice, settings.critical_tables, demo)
-        return FreeFight(
-            Runner(referee, settings.coach), Narrator(referee).tell(scenario.form.intro)
+        settings = player.settings
+        referee = Referee(
+            scenario, player.rules, seed, settings.dice, settings.critical_tables, demo
         )
+        runner = Runner(referee, settings.coach, unmet=player.unmet)
+        return FreeFight(runner, settings.detail, Narrator(referee).tell(scenario.form.intro))
 
     @staticmethod
-    def resumed(path: Path, settings: Settings, dice: Dice | None = None) -> "FreeFight":
+    def resumed(player: Player, path: Path, dice: Dice | None = None) -> "FreeFight":
+        settings = player.settings
         referee, whole = saves.resume(path, settings.critical_tables)
         referee.dice = dice or referee.dice
-        runner = Runner(referee, settings.coach)
+        runner = Runner(referee, settings.coach, unmet=changed(player, rules=referee.rules).unmet)
         runner.catch_up(but_this_turn=True)
-        return FreeFight(runner, ["Back where you left off.", *[_DIVERGED] * (not whole)], path)
+        opening = ["Back where you left off.", *[_DIVERGED] * (not whole)]
+        return FreeFight(runner, settings.detail, opening, path)
 
     def close(self) -> Slices[None]:
         referee = self.referee

@@ -1,6 +1,7 @@
 """The prompt words that only look: why, hint, rule, sheet, map and help."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from tutor.activities.activity import Activity
@@ -9,7 +10,7 @@ from tutor.activities.fight.storyteller import Storyteller
 from tutor.coach import advice, tactics
 from tutor.coach.advice import Asked
 from tutor.coach.slices import Slices
-from tutor.engine.asking import DiceNeed, Need
+from tutor.engine.asking import Answer, DiceNeed, Need
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Maneuver, SpendKind
 from tutor.engine.core.values import changed
@@ -26,9 +27,14 @@ from tutor.language.words_out import digest, rule_cards, sheet_words
 from tutor.language.words_out.parts import BREAK, Part, Text, paragraphs
 from tutor.orders.builders import loose_spend
 from tutor.orders.menus import Menu, Misplaced, Unreadable
-from tutor.orders.order import Intent, choice_of
+from tutor.orders.met_rules import is_met
+from tutor.orders.order import Intent, Order, choice_of
 
 _UNAIDED = "No hints and no odds in this one. You know enough, and 'why' and 'rule' still work."
+
+
+def _teaching(texts: list[str]) -> list[Part]:
+    return paragraphs(texts, "teach")[1:]
 
 
 class Inquiries:
@@ -142,8 +148,6 @@ class Inquiries:
         need = self.referee.fight.need
         if need is None or self.runner.phase is Phase.OVER:
             told = ["The fight is over. 'undo' takes you back into it."]
-        elif self.runner.phase is Phase.PREDICTING:
-            told = ["Try 'sheet' for the figures, or 'rule' and a word. Guessing is free."]
         elif not self.runner.asking:
             told = ["Read on. A hint comes with a question."]
         elif isinstance(need, DiceNeed):
@@ -153,7 +157,7 @@ class Inquiries:
         else:
             self.activity.tell(*self.advice())
             return
-        self.activity.tell(*paragraphs(told, "teach")[1:])
+        self.activity.tell(*_teaching(told))
 
     def advice(self) -> list[Part]:
         """On the question in hand."""
@@ -164,8 +168,23 @@ class Inquiries:
             answer = tactics.decide(need, "expert" if tactic == "cautious" else tactic, None, None)
             if isinstance(need, SpendNeed):
                 answer = next(iter(need.rescues(you)), None)
+            elif isinstance(need, TurnNeed | DefenseNeed) and not is_met(answer, self.runner.unmet):
+                answer = self._best_met(need)
             told = [f"Left to the tutor, it would be this: {coach_words.as_words(need, answer)}."]
-        return paragraphs(told, "teach")[1:]
+        return _teaching(told)
+
+    def _best_met(self, need: Asked) -> Answer:
+        free = (choice for choice in advice.candidates(need, spending=False) if choice.answer)
+        met = [choice for choice in free if is_met(choice.answer, self.runner.unmet)]
+        if isinstance(need, TurnNeed) and not any(advice.is_blow(one.answer) for one in met):
+            with suppress(Refused, Unreadable):
+                foe = need.world.foes(need.who)[0]
+                order = Reader(need, need.who).read(f"move toward {foe.name}")
+                if isinstance(order, Order) and need.allows(order.answer):
+                    return order.answer
+        if not met or not advice.weighable(need):
+            return met[0].answer if met else None
+        return max(met, key=lambda choice: advice.net(advice.outlook_of(need, choice))).answer
 
     def rule(self, words: str) -> None:
         if not words:

@@ -13,6 +13,7 @@ from tutor.fights.referee import seeded_roll
 from tutor.fights.runner import Runner
 from tutor.orders.builders import builder_for
 from tutor.orders.menus import Menu, Phrase, Unreadable, naming, piece
+from tutor.orders.met_rules import narrowed
 from tutor.orders.order import Order
 
 
@@ -23,14 +24,23 @@ class OpenChoice:
         self.need = runner.referee.fight.need
         self.builder = builder_for(self.need, self._referee.you)
         self._short = runner.menu()
-        self.menu = self._first = self._short or self.builder.menu()
+        self._unmet = runner.unmet
+        self._unnarrowed = self._short or self.builder.menu()
+        self.menu = self._first = self._short or narrowed(self._unnarrowed, self._unmet)
+        self._first_whole = self._unnarrowed
         self.wanting_words: Order | None = None
         """An order that isn't whole until the player has said something in character."""
         self._put: tuple[Menu, Prompt] | None = None
         """The last prompt, since trying every option takes a while."""
 
+    @property
+    def _hidden(self) -> int:
+        """How many entries and extras are behind `more`."""
+        whole, shown = self._unnarrowed, self.menu
+        return len(whole.entries + whole.extras) - len(shown.entries + shown.extras)
+
     def _choices(self) -> dict[str, Phrase]:
-        whole = self.menu is not self._short and not self.menu.so_far.meanings
+        whole = self.menu is not self._short and not self.menu.so_far.meanings and not self._hidden
         return prompts.choices(self.need, self.menu, whole)
 
     def prompt(self) -> Prompt:
@@ -39,16 +49,25 @@ class OpenChoice:
             return Prompt("words", wanted or "", takes=("words",), lead=())
         if self._put is None or self._put[0] is not self.menu:
             prompt = prompts.choice_prompt(self._referee, self.menu, self._choices().values())
-            self._put = self.menu, prompt
+            options = prompt.options
+            if not self._runner.shows_targets:
+                options = tuple(changed(offer, target=None) for offer in options)
+            self._put = self.menu, changed(prompt, options=options, more=self._hidden)
         return self._put[1]
 
     def show_all(self) -> None:
-        self.menu, self.wanting_words = self.builder.menu(), None
+        self._unmet, self.wanting_words = frozenset(), None
+        self.menu = self._unnarrowed = self.builder.menu()
+
+    def show_the_rest(self) -> bool:
+        """Put back what was left off the menu in hand, if anything was."""
+        hidden, self.menu, self._unmet = self._hidden, self._unnarrowed, frozenset()
+        return bool(hidden)
 
     def start_over(self) -> bool:
         began = bool(self.menu.so_far.meanings or self.wanting_words)
         if began:
-            self.menu, self.wanting_words = self._first, None
+            self.menu, self._unnarrowed, self.wanting_words = self._first, self._first_whole, None
         return began
 
     def reply(self, prompt: Prompt, reply: Pick | Number | Spot | Foe) -> Order | None:
@@ -82,7 +101,10 @@ class OpenChoice:
 
     def settle(self, found: Order | Menu) -> Order | None:
         if isinstance(found, Menu):
-            self.menu = found
+            met = narrowed(found, self._unmet)
+            if found.topic == "trimmings" and len(met.entries) == 1:
+                return self.settle(self.builder.build(found.so_far + met.entries[0]))
+            self.menu, self._unnarrowed = met, found
             return None
         self._referee.check(found)
         if prompts.words_wanted(found.answer) is None:

@@ -15,7 +15,6 @@ from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
 from tutor.engine.state.declarations import Action, FreeAction, Spend
-from tutor.fights.narration import tests_for
 from tutor.fights.referee import Referee
 from tutor.language.words_in.order_words import vocabulary_for
 from tutor.language.words_out import wording
@@ -23,7 +22,7 @@ from tutor.language.words_out.explain import PURPOSE
 from tutor.language.words_out.parts import Text
 from tutor.orders.builders import builder_for
 from tutor.orders.menus import Menu, Phrase, Unreadable, piece, pieces
-from tutor.orders.order import Order
+from tutor.orders.order import Order, tests_for
 
 _STAGES = {
     "target": "Against whom?",

@@ -16,26 +16,36 @@ from tutor.engine.state.events import (
     TurnBegan,
 )
 from tutor.engine.state.world import World
-from tutor.fights.outputs import Happened, Output, Prose, Restarted
-from tutor.fights.referee import Referee
+from tutor.fights.outputs import Card, Happened, Output, Prose, Restarted
+from tutor.fights.runner import Runner
 from tutor.language.words_out import digest, standing
+from tutor.language.words_out.brief import BriefExplainer
 from tutor.language.words_out.explain import Explainer
-from tutor.language.words_out.parts import BREAK, Look, Part, paragraphs
+from tutor.language.words_out.parts import BREAK, Look, Part, Terms, paragraphs
+from tutor.storage.settings import Detail
 
 _LONGEST_UPDATE = 20
 """Passages. A fight that is only watched is told a few turns at a time."""
 
 
 class Storyteller:
-    def __init__(self, activity: Activity, referee: Referee) -> None:
-        self._activity, self._referee = activity, referee
+    def __init__(self, activity: Activity, runner: Runner, detail: Detail) -> None:
+        referee = runner.referee
+        self._activity, self._runner, self._referee = activity, runner, referee
+        self.brief = detail is Detail.BRIEF
         self.names = [fighter.name for fighter in referee.fight.world.fighters]
-        self.explainer = Explainer(referee.rules, self.names)
+        self.explainer = (
+            BriefExplainer(referee.rules, self.names, referee.you, runner.spotlight)
+            if self.brief
+            else Explainer(referee.rules, self.names)
+        )
         self.heading: list[Part] = []
         """Held back, to go in the same passage as whatever is told next."""
         self._recent: list[tuple[int, Sequence[Event]]] = []
         """The events told since the player's last choice, each by the number of its passage."""
         self._new_scene = False
+        self._placing: object = None
+        """Where everyone stood when the board was last shown."""
 
     @property
     def seen(self) -> World:
@@ -59,7 +69,7 @@ class Storyteller:
         self._activity.tell(*self.headed(*parts))
 
     def prose(self, texts: Iterable[str]) -> None:
-        self.tell(*paragraphs(texts, "teach"), BREAK)
+        self.tell(*paragraphs(texts, "teach"), *[BREAK] * (not self.brief))
 
     def refusal(self, note: Note) -> None:
         self._activity.tell(*self.explainer.note(note, "warn"))
@@ -68,11 +78,23 @@ class Storyteller:
         insist, self._new_scene = insist or self._new_scene, False
         return Look(standing.board(self.seen, self._referee.you), insist)
 
+    def look_before_turn(self) -> list[Part]:
+        """In a brief scene of a turn or two, only if the lesson wants it and someone has moved."""
+        if not self.brief or self._runner.whole_fight:
+            return [self.look()]
+        placing = [(one.at, one.on_map) for one in self.seen.fighters]
+        if not self._runner.shows_map or (placing == self._placing and not self._new_scene):
+            return []
+        self._placing = placing
+        return [self.look()]
+
     def output(self, output: Output) -> Slices[None]:
         if isinstance(output, Prose):
             self.prose(output.paragraphs)
         elif isinstance(output, Happened):
             yield from self._happened(output.events, output.brief)
+        elif isinstance(output, Card):
+            self.tell(Terms(output.rows))
         elif isinstance(output, Restarted):
             self._new_scene = True
         elif isinstance(output, Note):
@@ -81,12 +103,14 @@ class Storyteller:
     def _happened(self, events: Sequence[Event], brief: bool) -> Slices[None]:
         referee, after_fold = self._referee, False
         brief = brief and not referee.unattended
+        if isinstance(self.explainer, BriefExplainer):
+            self.explainer.whole_fight = self._runner.whole_fight
         for turn in digest.turns(events):
             if len(self._activity.unsent) > _LONGEST_UPDATE:
                 yield
             if brief and digest.foldable(turn, referee.you, len(self.names)):
                 folded = digest.folded(referee.rules, self.names, turn)
-                self.tell(*[BREAK] * (not after_fold), *folded, of=turn)
+                self.tell(*[BREAK] * (not after_fold and not self.brief), *folded, of=turn)
                 after_fold = True
             elif isinstance(turn[0], RoundBegan) and len(turn) == 1:
                 self.heading += self.explainer.parts(turn)
@@ -94,7 +118,7 @@ class Storyteller:
                 after_fold = False
             else:
                 after_fold = after_fold and not isinstance(turn[0], TurnBegan)
-                for part in _parts(turn):
+                for part in [list(turn)] if self.brief else _parts(turn):
                     self.tell(*self.explainer.parts(filter(self._worth_telling, part)), of=part)
 
     def _worth_telling(self, event: Event) -> bool:

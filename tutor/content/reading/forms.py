@@ -99,7 +99,7 @@ def _shape(annotation: Any) -> Shape:
         inner = _shape(parts[0])
         return inner._replace(marks=inner.marks | {type(mark): mark for mark in parts[1:]})
     if origin in (Union, UnionType):
-        return _shape(parts[0])._replace(optional=True)
+        return _shape(parts[0])._replace(optional=type(None) in parts)
     return Shape(origin or annotation, tuple(_shape(p) for p in parts if p is not ...), {}, False)
 
 

@@ -53,10 +53,10 @@ def changes(rules: Rulebook) -> list[str]:
     """The ids of the rules that a house plays differently from the shipped rulebook under it."""
     base = rulebooks.load(rules.base)
     ids = dict.fromkeys((*base.rules, *rules.rules))
-    return [id for id in ids if _substance(rules, id) != _substance(base, id)]
+    return [id for id in ids if substance(rules, id) != substance(base, id)]
 
 
-def _substance(rules: Rulebook, id: str) -> object:
+def substance(rules: Rulebook, id: str) -> object:
     rule = rules.rules[id] if rules.has(id) else None
     return rule and (rule.value, rule.method, rule.table)
 

@@ -308,6 +308,9 @@ class RollName(Term):
     ORDER = "order"
 
 
+NO_TARGET = (RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL, RollName.ORDER)
+
+
 class SpendKind(Term):
     BOOST = "boost"
     NUDGE = "nudge"

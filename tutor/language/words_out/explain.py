@@ -76,9 +76,12 @@ _ADDED = {
 }
 
 
+def faces(roll: Roll) -> str:
+    return f"{'+'.join(map(str, roll.faces))} = " * (len(roll.faces) > 1) + str(roll.total)
+
+
 def dice(roll: Roll) -> str:
-    faces = f"{'+'.join(map(str, roll.faces))} = " if len(roll.faces) > 1 else ""
-    return f"{faces}{roll.total}{' (scripted)' if roll.scripted else ''}"
+    return faces(roll) + " (scripted)" * roll.scripted
 
 
 def verdict(result: Result) -> str:

@@ -77,7 +77,3 @@ def odds_in_brief(odds: Odds | None) -> Text:
         f"{percent(odds.lands)}{felling * (odds.depth is Depth.ALL)}. "
         f"Injury averages {float(odds.expected):.1f} HP."
     )
-
-
-def left_out(rules: Rulebook, step: Step) -> str:
-    return f"You left out: {label(rules, step)} ({step.value:+})."

@@ -42,14 +42,9 @@ def best_defense(question: BestDefense, yours: WeighedDefense) -> Graded:
     return Graded(False, ordered or ["defense.acrobatic"])
 
 
-def step_left_out(question: Target, guess: int) -> Step | None:
-    pick = question.pick
-    return next((s for s in pick.steps[1:] if s.value and guess == pick.target - s.value), None)
-
-
 def target(question: Target, guess: int) -> Graded:
-    left_out, pick = step_left_out(question, guess), question.pick
-    return Graded(guess == pick.target, _rules_of([left_out] if left_out else pick.steps))
+    slip, pick = question.slips.get(guess), question.pick
+    return Graded(guess == pick.target, list(slip.rules if slip else ()) or _rules_of(pick.steps))
 
 
 def misjudged(question: Legal, said: Collection[int]) -> list[WeighedDefense]:

@@ -14,6 +14,8 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.defense_target import score
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.declarations import Defense
+from tutor.fights.outputs import Slip
+from tutor.learning import slips
 from tutor.learning.drills import planning
 from tutor.learning.drills.situations import Character, Scene, invent
 
@@ -81,6 +83,13 @@ class Target(Struct, frozen=True):
     pick: WeighedDefense
     elsewhere: dict[str, int] = field(default_factory=dict)
     """The same figure under the rulebooks where it differs."""
+
+    @property
+    def slips(self) -> dict[int, Slip]:
+        others = (
+            (figure, slips.under_other_rules(name)) for name, figure in self.elsewhere.items()
+        )
+        return slips.of_sum(self.scene.rules, self.pick.steps, elsewhere=others)
 
 
 class Legal(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """Which question comes next: by seed, and steered to what the player's record calls for."""
 
+from collections.abc import Collection
 from random import Random
 
 from msgspec import Struct
@@ -34,12 +35,13 @@ def _kind(pick: Random, kinds: list[Kind]) -> Kind:
     return pick.choices(kinds, [_WEIGHTS.get(kind, 1) for kind in kinds])[0]
 
 
-def needy(rules: Rulebook, progress: Progress) -> list[str]:
+def needy(rules: Rulebook, progress: Progress, unmet: Collection[str] = ()) -> list[str]:
     """The rules that are due or weak and that a drill can bring up, most pressing first."""
     return [
         found.rule
         for found in progress.mastery(rules.name)
         if (found.due or found.strength < WEAK) and rules.uses(found.rule)
+        if found.rule not in unmet
         if situations.can_practice(found.rule) or found.rule in questions.SPEND_RULES
     ]
 

@@ -1,6 +1,7 @@
 """The lesson runner: a state machine whose states are the phases of each of a lesson's steps."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from msgspec import Struct
@@ -8,11 +9,11 @@ from msgspec import Struct
 from tutor.coach import advice
 from tutor.coach.outlook import Choice
 from tutor.content import scenarios
-from tutor.content.lessons import END, AskForm, Asking, BranchForm, Lesson, StepForm
+from tutor.content.lessons import END, AskForm, Asking, BranchForm, Lesson, Measure, StepForm
 from tutor.content.reading.spelling import fold
 from tutor.content.scenarios import Scenario
-from tutor.engine.core.rulebook import Refused
-from tutor.engine.core.terms import SpendKind
+from tutor.engine.core.rulebook import Refused, total
+from tutor.engine.core.terms import Extra, SpendKind
 from tutor.engine.core.values import changed
 from tutor.engine.fight import Fight
 from tutor.engine.rules.defense.defense_roll import SacrificeNeed
@@ -21,8 +22,8 @@ from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
 from tutor.engine.state.events import Event, RoundBegan, TurnEnded
-from tutor.fights.narration import Narrator
-from tutor.fights.outputs import Output, Prose, Restarted
+from tutor.fights.narration import Narrator, Unavailable
+from tutor.fights.outputs import Card, Output, Practice, Prose, Restarted
 from tutor.fights.referee import Moment, Referee
 from tutor.fights.runner import SLICE, Phase, Runner, state_of
 from tutor.language.words_in.order_reader import Reader
@@ -33,6 +34,8 @@ from tutor.orders.menus import BOOST, Menu, Phrase, Unreadable
 from tutor.orders.order import Order, choice_of
 
 Branch = tuple[str, int]
+_BEST = "best"
+"""As an intended answer: whichever of those offered has the highest target."""
 _ASKING: dict[type, Asking] = {
     TurnNeed: Asking.MANEUVER,
     DefenseNeed: Asking.DEFENSE,
@@ -54,11 +57,27 @@ class _Memory(Struct, frozen=True):
     scene: str | None = None
 
 
+def card_of(step: StepForm, narrator: Narrator) -> Card:
+    rows: dict[str, list[str]] = {}
+    for row in step.card:
+        rows.setdefault(row.label, []).extend(narrator.tell([row]))
+    return Card(tuple((label, " ".join(texts)) for label, texts in rows.items() if texts))
+
+
 class LessonRunner(Runner):
-    def __init__(self, lesson: Lesson, referee: Referee) -> None:
+    def __init__(
+        self, lesson: Lesson, referee: Referee, unmet: frozenset[str] = frozenset()
+    ) -> None:
         self.lesson, self.hints = lesson, lesson.form.hints
+        self.spotlight = frozenset(lesson.taught(referee.rules))
         self._names = list(lesson.form.steps)
-        super().__init__(referee, parts=len(self._names))
+        super().__init__(referee, parts=len(self._names), unmet=unmet - self.spotlight)
+        self.quoted: set[str] = set()
+        """The rules whose figures its prose has given."""
+        self.again: str | None = None
+        """The question that follows the last choice, if that was a mistake."""
+        self.wide_coaching = False
+        """The coach may speak of the last choice even if it is beside the lesson's point."""
         self.dropped: list[str] = []
         """Prose that had to be left out, which `validate` reports."""
         self._scenario = referee.scenario
@@ -89,6 +108,7 @@ class LessonRunner(Runner):
                 )
                 link("part_done", told, branch.go, (name, n), is_open)
             link("fight_over", state_of(numbers[name]), form.if_over, (name, -1))
+        self.machine.add_transition("cut_short", "*", state_of(None), after=self.untold.clear)
 
     @property
     def step(self) -> str:
@@ -139,6 +159,9 @@ class LessonRunner(Runner):
         self._at = changed(self._at, began_at=self.shown)
         if told := self._narrator(self._at.happened).tell(step.say):
             self.untold.append(Prose(told))
+        self.untold += [card_of(step, self._narrator(()))] * bool(step.card)
+        self.untold += [Practice(step.practice)] * bool(step.practice)
+        self.untold += [Practice(step.test, test=True)] * bool(step.test)
 
     def resolve(self) -> bool:
         step = self._step
@@ -167,7 +190,7 @@ class LessonRunner(Runner):
         return start
 
     def _narrator(self, events: Sequence[Event]) -> Narrator:
-        return Narrator(self.referee, events, dropped=self.dropped)
+        return Narrator(self.referee, events, dropped=self.dropped, quoted=self.quoted)
 
     def _with_predictions(
         self, step: StepForm, news: list[Output], until: int | None
@@ -176,7 +199,9 @@ class LessonRunner(Runner):
         for n, form in enumerate(step.predict):
             if n not in self._at.predicted:
                 asking = self.kind if until is None and self.kind not in self._at.asked else None
-                if (placed := predictions.place(form, news, narrator, asking)) is not None:
+                if (
+                    placed := predictions.place(form, news, narrator, asking, self.unmet)
+                ) is not None:
                     news = placed
                     self._at = changed(self._at, predicted=self._at.predicted | {n})
         return news
@@ -209,6 +234,8 @@ class LessonRunner(Runner):
     def answer(self, order: Order) -> None:
         kind, coach, state = self.kind, self._step.coach, self.state
         self.coaching = self.lesson.form.coach if coach is None else coach
+        self.wide_coaching = bool(coach) or not self.spotlight
+        self.again = self.ask_form("again").again
         super().answer(order)
         self._undo.append((state, self._at))
         if kind is not None:
@@ -236,10 +263,28 @@ class LessonRunner(Runner):
     def preamble(self) -> list[str]:
         if self.kind in self._at.asked:
             return []
-        best = self.ask_form("best").best
-        return self._tell("say") + (
-            [f"Pick the best, which here means the {best}."] if best else []
-        )
+        told = self._tell("say")
+        if self.measure:
+            told[-1:] = [" ".join([*told[-1:], f"Go for the {self.measure}."])]
+        return told
+
+    @property
+    def measure(self) -> Measure | None:
+        return self.ask_form("best").best if self.first_asking else None
+
+    @property
+    def shows_targets(self) -> bool:
+        asked = self.ask_form("targets").targets
+        return self.lesson.form.targets if asked is None else asked
+
+    @property
+    def shows_map(self) -> bool:
+        asked = None if self.phase is Phase.OVER else self._step.map
+        return self.lesson.form.map if asked is None else asked
+
+    @property
+    def whole_fight(self) -> bool:
+        return self.phase is not Phase.OVER and self._step.rounds is not None
 
     @property
     def first_asking(self) -> bool:
@@ -253,7 +298,7 @@ class LessonRunner(Runner):
     def rivals(self) -> list[Choice] | None:
         need, menu = self.referee.fight.need, self.menu()
         if need is None or menu is None:
-            return None
+            return super().rivals()
         builder, found = builder_for(need, self.referee.you), []
         for order in (builder.build(one) for one in menu.entries if self.referee.is_open(one.text)):
             if isinstance(order, Order) and advice.gradable(need, order.answer):
@@ -294,8 +339,15 @@ class LessonRunner(Runner):
         )
         if isinstance(need, DefenseNeed):
             extras = reader.builder.menu().extras
-        added = (one for text in self.ask_form("add").add for one in extras if one.text == text)
+        words = self.ask_form("add").add
+        if self._retreat_is_known and not any(Extra.RETREAT in text for text in entries):
+            words = tuple(dict.fromkeys((Extra.RETREAT, *words)))
+        added = (one for text in words for one in extras if one.text == text)
         return Menu(str(self.kind), tuple(entries.values()), tuple(added))
+
+    @property
+    def _retreat_is_known(self) -> bool:
+        return bool(self.spotlight) and Extra.RETREAT.rule not in self.unmet | self.spotlight
 
     def early_news(self) -> None:
         """A prediction may have to come first."""
@@ -304,4 +356,12 @@ class LessonRunner(Runner):
         """The author's answer to the question in hand: the next of theirs that is legal."""
         answers = self.ask_form("intended").intended
         left = answers[min(self._at.asked.count(self.kind), len(answers) - 1) :]
-        return next(filter(self.referee.is_open, left), None)
+        meant = (self._likeliest() if words == _BEST else words for words in left)
+        return next(filter(self.referee.is_open, filter(None, meant)), None)
+
+    def _likeliest(self) -> str | None:
+        narrator, targets = self._narrator(()), dict[str, int]()
+        for words in self.ask_form("offer").offer:
+            with suppress(Unavailable):
+                targets[words] = total(narrator.steps(f"target: {words}"))
+        return max(targets, key=targets.__getitem__, default=None)

@@ -1,12 +1,12 @@
 """Proving a lesson by playing it: every choice that it offers, under one rulebook."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
+from random import Random
 from typing import Any
 
 from tutor.coach import advice
-from tutor.coach.outlook import Outlook
-from tutor.content.lessons import END, Lesson, Measure
+from tutor.content.lessons import END, Lesson
+from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import problem
 from tutor.engine.asking import Need
 from tutor.engine.core.rulebook import Note, Refused, Rulebook
@@ -23,9 +23,12 @@ from tutor.engine.state.events import (
     Threw,
     cited,
 )
-from tutor.fights.outputs import Happened, Output, Prediction, Prose, Restarted
+from tutor.fights.outputs import Exercise, Happened, Output, Practice, Prediction, Prose, Restarted
 from tutor.fights.referee import Referee
+from tutor.fights.review import score
 from tutor.language.words_in.order_reader import Reader
+from tutor.learning import attainment
+from tutor.learning.lessons import questions
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.learning.lessons.lesson_runner import Branch, LessonRunner
 from tutor.orders.builders import builder_for
@@ -38,6 +41,7 @@ _MOST_QUESTIONS = 150
 _MOST_SEARCHED = 200
 _UNPLANNED = ("do nothing", "surrender", "take it")
 _SEED = 1
+_DRAWS_OF_A_CASE = 8
 
 
 Upshot = tuple[str, str]
@@ -67,11 +71,14 @@ class Findings:
     asked_after_luck: set[str] = field(default_factory=set)
     """The steps that ask for a maneuver once an unscripted die has fallen."""
     predictions: int = 0
+    questions: int = 0
+    prose: set[str] = field(default_factory=set)
+    """All that the lesson itself can say, on the paths that its menus offer."""
     stories: dict[tuple[str, ...], list[Upshot]] = field(default_factory=dict)
     """For each run of answers, what the scripted dice then brought about."""
 
 
-def _by_luck(event: Event) -> bool:
+def by_luck(event: Event) -> bool:
     if isinstance(event, Rolled):
         return not event.result.roll.scripted
     if isinstance(event, Threw):
@@ -81,19 +88,10 @@ def _by_luck(event: Event) -> bool:
 
 def _on_screen(event: Event) -> list[str]:
     """The rules that an event is sure to show, without the player asking why."""
-    if _by_luck(event):
+    if by_luck(event):
         return [step.rule for step in event.test.steps] if isinstance(event, Rolled) else []
     usual_spot = isinstance(event, Attacked) and event.blow.location is Location.TORSO
     return [] if usual_spot or (isinstance(event, Defended) and event.defense) else cited(event)
-
-
-def score(outlook: Outlook, measure: Measure) -> Fraction:
-    by_measure = {
-        Measure.CHANCE: outlook.chance,
-        Measure.DEALT: outlook.dealt,
-        Measure.TAKEN: -outlook.taken - outlook.later,
-    }
-    return by_measure[measure]
 
 
 def prove(lesson: Lesson, rules: Rulebook, scripted_only: bool = False) -> Findings:
@@ -114,7 +112,9 @@ class _Prover:
     ) -> None:
         self._searches, self._searching = searches, bool(searches)
         self._lesson, self._rules, self._scripted_only = lesson, rules, scripted_only
-        self._runner = LessonRunner(lesson, Referee(open_lesson(lesson, rules), rules, _SEED))
+        unmet = attainment.untaught_by(attainment.earlier(lesson, rules), rules)
+        referee = Referee(open_lesson(lesson, rules), rules, _SEED)
+        self._runner = LessonRunner(lesson, referee, unmet)
         self._found = Findings()
         self._tried: set[object] = set()
         self._said: list[str] = []
@@ -124,8 +124,29 @@ class _Prover:
         if not sure:
             self._found.unsearched |= self._lesson.form.steps.keys()
         self._explore(0, sure, planned=True, intended=True)
+        self._found.taught |= self._runner.quoted
+        if not self._searching:
+            self._try_questions()
         self._found.problems = list(dict.fromkeys(self._found.problems))
         return self._found
+
+    def _try_questions(self) -> None:
+        referee, pick = self._runner.referee, Random(_SEED)
+        for name, form in self._lesson.form.questions.items():
+            drawn: list[Exercise] = []
+            try:
+                for case in questions.cases(form, referee) * _DRAWS_OF_A_CASE:
+                    drawn.append(questions.draw(form, case, referee, pick, self._runner.unmet))
+                if drawn and len({one.answer for one in drawn}) == 1:
+                    raise BadInput("its answer is always the same. Give it more figures or cases.")
+            except BadInput as error:
+                message = f"under {self._rules.name}, {error.problems[0]}"
+                self._found.problems.append(
+                    problem(self._lesson.document, ("questions", name), message)
+                )
+            self._found.questions += bool(drawn)
+            self._found.taught.update(rule for one in drawn for rule in one.rules)
+            self._found.prose.update(text for one in drawn for text in (*one.ask, *one.teach))
 
     def _complain(self, message: str) -> None:
         state = self._runner.step
@@ -172,11 +193,13 @@ class _Prover:
             return
         self._tried.add(key)
         answer = runner.intended()
+        self._found.prose.update((*runner.preamble(), *runner.hint()) if planned else ())
         if intended:
             self._check_question(need, answer, sure)
         answers = [answer or entries[0]]
         if fresh and (offered or menu.topic != "maneuver") and (sure or scripted):
             answers += entries
+            answers += [f"{answers[0]} {extra.text}" for extra in offered.extras] if offered else []
         odd = [words for words in _UNPLANNED if fresh and planned and words not in answers]
         if self._searching and fresh and planned and sure:
             whole = builder_for(need, runner.referee.you).menu().entries
@@ -265,17 +288,18 @@ class _Prover:
             sure = sure or isinstance(output, Restarted)
             if isinstance(output, Prose):
                 paragraphs += output.paragraphs
+                self._found.prose.update(output.paragraphs if planned else ())
                 continue
-            if isinstance(output, Happened | Prediction):
+            if isinstance(output, Happened | Prediction | Practice):
                 if intended and sure:
                     self._check_prose(paragraphs)
                 paragraphs = []
-            self._found.predictions += intended and isinstance(output, Prediction)
+            self._found.predictions += intended and isinstance(output, Prediction | Practice)
             shown = [output.rule] if isinstance(output, Note) else []
             for event in output.events if isinstance(output, Happened) else ():
                 if sure and not (isinstance(output, Happened) and output.brief):
                     shown += _on_screen(event)
-                sure = sure and not _by_luck(event)
+                sure = sure and not by_luck(event)
                 story += self._upshots(event) if sure and planned else []
             if planned:
                 self._found.taught.update(shown)

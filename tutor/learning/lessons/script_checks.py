@@ -3,6 +3,7 @@
 from tutor.content import scenarios
 from tutor.content.lessons import Lesson
 from tutor.content.reading.filling import problem
+from tutor.engine.core.dice import Roll
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import RollName
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
@@ -34,7 +35,9 @@ def script_problems(lesson: Lesson, rules: Rulebook) -> list[str]:
                 if w.damage
             }
             for roll in lines.dice.get(RollName.DAMAGE, ()):
-                if not any(count <= roll.total <= 6 * count for count in dice):
+                if isinstance(roll, Roll) and not any(
+                    count <= roll.total <= 6 * count for count in dice
+                ):
                     message = f"none of their weapons can roll {roll.total}. Give the dice alone."
                     found.append(problem(scenario.document, (*place, "dice", "damage"), message))
     return found

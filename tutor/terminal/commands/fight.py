@@ -6,11 +6,11 @@ from argparse import Namespace
 from tutor.activities.fight.free_fight import WHICH_FIGHT, FreeFight, fights_on_offer
 from tutor.content import folders, scenarios
 from tutor.content.reading.errors import BadInput
+from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rulebook
 from tutor.fights.loading import FIRST_FIGHT, listed_scenarios, open_scenario
 from tutor.fights.referee import Dice
 from tutor.storage import saves
-from tutor.storage.settings import load_settings
 from tutor.terminal import asking, flags
 from tutor.terminal.console import Console, complain
 from tutor.terminal.drawing import layout
@@ -26,7 +26,9 @@ def run(args: Namespace, console: Console) -> int:
                 "a saved fight has its own scenario, rules and seed: give --resume alone."
             )
         dice = Dice(args.dice) if args.dice else None
-        drive(console, FreeFight.resumed(saves.find(args.resume), load_settings(), dice))
+        # The save has its own rules, so it opens even if those in the settings have gone.
+        player = flags.player_for(args, rulebooks.load(rulebooks.DEFAULT))
+        drive(console, FreeFight.resumed(player, saves.find(args.resume), dice))
     else:
         path = folders.find("scenario", args.scenario or FIRST_FIGHT)
         rules = flags.rules_for(args)
@@ -49,9 +51,9 @@ def run(args: Namespace, console: Console) -> int:
 
             own = prepared(args, rules, None if args.demo else console)
             scenario = scenarios.with_stand_in(scenario, own, rules)
-        settings = load_settings()
-        settings = settings.but(dice=Dice(args.dice or settings.dice))
-        fight = FreeFight.begun(scenario, rules, flags.seed_for(args), settings, args.demo)
+        fight = FreeFight.begun(
+            flags.player_for(args, rules), scenario, flags.seed_for(args), args.demo
+        )
         drive(console, fight, paged=not args.demo)
     return 0
 

@@ -9,6 +9,7 @@ from tutor.coach.slices import finished
 from tutor.content import lessons
 from tutor.content.lessons import Lesson
 from tutor.content.rules import rulebooks
+from tutor.content.sheets import Data
 from tutor.engine.core.rulebook import Note
 from tutor.engine.core.values import changed
 from tutor.language.words_out import wording
@@ -47,19 +48,32 @@ def run(args: Namespace, console: Console) -> int:
     if held_back := finished(course.withheld([lesson])):
         complain(f"The lesson '{lesson.id}' is withheld under {rules.name}. {held_back[lesson.id]}")
         return 1
-    teach(console, player, lesson, flags.seed_for(args), args.demo)
+    own = None
+    if args.sheet:
+        from tutor.terminal.own_character import prepared
+
+        own = prepared(args, rules, None if args.demo else console)
+    teach(console, player, lesson, flags.seed_for(args), args.demo, own)
     return 0
 
 
-def teach(console: Console, player: Player, lesson: Lesson, seed: int, demo: bool = False) -> None:
+def teach(
+    console: Console,
+    player: Player,
+    lesson: Lesson,
+    seed: int,
+    demo: bool = False,
+    own: Data | None = None,
+) -> None:
     """Play a lesson, and then the next while the player wants to."""
-    while onward := drive(console, LessonActivity(player, lesson, seed, demo), paged=not demo):
-        lesson = player.course.find(onward.name)
+    while onward := drive(console, LessonActivity(player, lesson, seed, demo, own), paged=not demo):
+        # A check that is taken again has new questions.
+        lesson, seed = player.course.find(onward.name), seed + 1
 
 
 def _list(console: Console, player: Player, as_json: bool) -> None:
     rules, course = player.rules, player.course
-    done, every, track = player.progress.done(rules.name), course.listed, None
+    done, every, track = player.attainment.done, course.listed, None
     longest, held_back = max(len(lesson.id) for lesson in every), finished(course.withheld(every))
     for n, lesson in enumerate(every, 1):
         form, is_done = lesson.head, lesson.id in done

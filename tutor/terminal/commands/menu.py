@@ -40,7 +40,7 @@ def run(args: Namespace, console: Console) -> int:
                     own_ways[request.activity](console)
                     args.profile = None if request.activity == "profile" else args.profile
                 player, request = flags.player_for(args, flags.rules_for(args)), _HOME
-            plays = request.activity in ("fight", "drill")
+            plays = request.activity in ("lesson", "fight", "drill")
             own = _character(console, player.rules) if plays else None
             activity = catalog.opened(request, player, flags.seed_for(args), own)
             paged = request.activity not in ("ruling", "progress")

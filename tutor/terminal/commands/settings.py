@@ -10,7 +10,14 @@ from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder
 from tutor.fights.referee import Dice
-from tutor.storage.settings import USUAL_PROFILE, Copy, Settings, load_settings, save_settings
+from tutor.storage.settings import (
+    USUAL_PROFILE,
+    Copy,
+    Detail,
+    Settings,
+    load_settings,
+    save_settings,
+)
 from tutor.terminal import asking, flags
 from tutor.terminal.console import Console
 from tutor.terminal.drawing import layout
@@ -20,6 +27,10 @@ _DICE = {
     Dice.TUTOR.value: "the tutor rolls everything",
     Dice.MINE.value: "I roll real dice for my own fighter",
     Dice.ALL.value: "I roll real dice for everyone",
+}
+_DETAIL = {
+    Detail.BRIEF: "brief, with your own sums whole and other people's in a line",
+    Detail.FULL: "full, with everyone's sums whole",
 }
 _TABLES = {
     "no": "apply the commonest result of a critical",
@@ -37,6 +48,10 @@ def run(args: Namespace, console: Console) -> int:
         changes["critical_tables"] = args.critical_tables == "yes"
     if args.coach:
         changes["coach"] = args.coach == "yes"
+    if args.detail:
+        changes["detail"] = Detail(args.detail)
+    if args.everything:
+        changes["everything"] = args.everything == "yes"
     if args.profile is not None:
         changes["profile"] = flags.profile_name(args.profile)
     if args.offset is not None and not args.copy:
@@ -108,6 +123,9 @@ def _summary(settings: Settings) -> dict[str, str]:
         "coach": f"in free fights, {'weighs each choice' if settings.coach else 'keeps quiet'}",
         "copies": f"for 'rule --open': {registered}"
         + f", in {settings.viewer}" * bool(settings.viewer),
+        "detail": _DETAIL[settings.detail],
+        "everything": "fights and drills use "
+        + ("every rule" if settings.everything else "only the rules that lessons have taught you"),
     }
 
 
@@ -157,6 +175,11 @@ def converse(console: Console) -> None:
                 _ask_copy(console, settings)
             case "coach":
                 _store(console, settings.but(coach=not settings.coach))
+            case "detail":
+                other = next(detail for detail in Detail if detail is not settings.detail)
+                _store(console, settings.but(detail=other))
+            case "everything":
+                _store(console, settings.but(everything=not settings.everything))
             case _:
                 return
 

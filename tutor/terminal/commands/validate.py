@@ -2,10 +2,8 @@
 
 import json
 import os
-import re
 from argparse import Namespace
 from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -13,20 +11,18 @@ from tutor.content import folders, lessons, likely_slips, ruling_files, sheets
 from tutor.content.lessons import Lesson
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
-from tutor.content.reading.filling import fill, problem
+from tutor.content.reading.filling import fill
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Rulebook
 from tutor.fights.loading import open_scenario
 from tutor.learning.lessons import mermaid
-from tutor.learning.lessons.dead_branches import untaken_branches
 from tutor.learning.lessons.lesson_checks import open_lesson
-from tutor.learning.lessons.proving import Findings, prove
-from tutor.learning.lessons.script_checks import script_problems
 from tutor.storage import saves
 from tutor.storage.settings import Settings
 from tutor.terminal import file_kinds
 from tutor.terminal.console import Console, complain
+from tutor.terminal.course_checks.playing import Playing
 from tutor.terminal.drawing import layout
 from tutor.terminal.file_kinds import Kind
 
@@ -52,12 +48,12 @@ def run(args: Namespace, console: Console) -> int:
     own = [path for name in _OWN for path in folders.own(name).values()]
     paths = _files(args.paths) if args.paths else shipped + own
     problems: list[str] = []
-    course: dict[Path, Lesson] = {}
+    course: list[Lesson] = []
     for path in paths:
         try:
             kind = file_kinds.of(path)
             if kind is Kind.LESSON:
-                course[path] = lessons.read(path, partial(open_lesson, rules=books[0]))
+                course.append(lessons.read(path, partial(open_lesson, rules=books[0])))
                 continue
             found = list(_doubts(path, kind, books))
             if found or (args.paths and len(paths) < 20):
@@ -67,7 +63,7 @@ def run(args: Namespace, console: Console) -> int:
         except BadInput as error:
             problems += error.problems
     if course:
-        problems += _play(console, course, books, args)
+        problems += Playing(console, course, books).problems(args)
     for text in (problems := list(dict.fromkeys(problems))):
         complain(text)
     files, wrong = len(paths), len(problems)
@@ -108,76 +104,3 @@ def _doubts(path: Path, kind: Kind, books: list[Rulebook]) -> Iterable[str]:
         case Kind.SAVE:
             saves.resume(path)
     return ()
-
-
-def _under_all(problems: list[str], books: int) -> list[str]:
-    """A problem that every rulebook has is told once."""
-    bare = [re.sub(r": under [^,]+, ", ": ", text, count=1) for text in problems]
-    return [
-        short if bare.count(short) == books else text
-        for text, short in zip(problems, bare, strict=True)
-    ]
-
-
-def _play(
-    console: Console, course: dict[Path, Lesson], books: list[Rulebook], args: Namespace
-) -> list[str]:
-    jobs = [
-        (path, book.reference)
-        for path, one in course.items()
-        for book in books
-        if not one.missing(book)
-    ]
-    findings, problems = dict(zip(jobs, _prove_all(jobs), strict=True)), list[str]()
-    for path, lesson in course.items():
-        own = [found for (proved, _), found in findings.items() if proved == path]
-        problems += _under_all([text for found in own for text in found.problems], len(own))
-        problems += script_problems(lesson, books[0])
-        if not args.rules:
-            problems += _unreached(console, lesson, books, own)
-    for book in books:
-        theirs = [found for (_, under), found in findings.items() if under == book.reference]
-        taught = {rule for found in theirs for rule in found.taught}
-        rules = [rule.id for rule in book.rules.values() if rule.enabled]
-        untaught = [rule for rule in rules if rule not in taught]
-        played = f"{len(theirs)} lessons teach" if len(theirs) != 1 else "1 lesson teaches"
-        if args.taught or not args.paths:
-            console.say(
-                f"{book.name}: {played} {len(rules) - len(untaught)} of {len(rules)} rules."
-            )
-        if args.paths and args.taught:
-            console.say("They are: " + ", ".join(rule for rule in rules if rule in taught))
-        elif untaught and not args.paths and not book.path:
-            problems.append(f"under {book.name}, no lesson teaches: {', '.join(untaught)}")
-    return problems
-
-
-def _prove(job: tuple[Path, str]) -> Findings:
-    try:
-        return prove(lessons.read(job[0]), rulebook_finder.rulebook(job[1]))
-    except BadInput as error:
-        return Findings(list(error.problems))
-
-
-def _prove_all(jobs: list[tuple[Path, str]]) -> list[Findings]:
-    if len(jobs) <= len(rulebooks.NAMES) or (os.cpu_count() or 1) == 1:
-        return list(map(_prove, jobs))
-    with ProcessPoolExecutor() as workers:
-        return list(workers.map(_prove, jobs))
-
-
-def _unreached(
-    console: Console, lesson: Lesson, books: list[Rulebook], findings: list[Findings]
-) -> list[str]:
-    """A branch that luck might still lead to is only pointed out."""
-    if not findings:
-        return [problem(lesson.document, ("needs",), "no rulebook has all of these.")]
-    wrong: list[str] = []
-    for name, n, certain in untaken_branches(lesson, books, findings):
-        place, go = ("steps", name, "next", n), lesson.form.steps[name].next[n].go
-        if certain:
-            wrong.append(problem(lesson.document, place, f"no play takes the branch to '{go}'."))
-        else:
-            text = f"no play that was tried takes the branch to '{go}', though other dice may."
-            console.say(problem(lesson.document, place, text), "warn")
-    return wrong

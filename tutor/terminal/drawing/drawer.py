@@ -142,6 +142,14 @@ def _figures(offer: Offer) -> str:
     return f" ({figures})" if figures else ""
 
 
+def _additions(prompt: Prompt) -> str:
+    extras = [offer for offer in prompt.extras if offer.listed]
+    if len(extras) == 1:
+        return f"or '1 {extras[0].label}'{_figures(extras[0])}"
+    named = ", ".join(offer.label + _figures(offer) for offer in extras)
+    return named and f"add a word, as in '1 {extras[0].label}': {named}"
+
+
 def prompt_lines(prompt: Prompt) -> list[Line]:
     """All but its lead."""
     asked = (prompt.question, prompt.keys, prompt.default and f"[{prompt.default}]")
@@ -157,10 +165,8 @@ def prompt_lines(prompt: Prompt) -> list[Line]:
         for n, offer in enumerate(offers, 1)
     ]
     if items:
-        lines += layout.flowed(items + [[("dim", prompt.tip)]] * bool(prompt.tip))
+        tips = (_additions(prompt), prompt.tip, "'more' for the rest" * bool(prompt.more))
+        lines += layout.flowed(items + [[("dim", tip)] for tip in tips if tip])
     elif prompt.tip:
         lines += layout.paragraph(prompt.tip, "dim")
-    if extras := [offer for offer in prompt.extras if offer.listed]:
-        named = ", ".join(offer.label + _figures(offer) for offer in extras)
-        lines += layout.paragraph(f"add a word, as in '1 {extras[0].label}': {named}", hang=2)
     return lines

@@ -3,7 +3,9 @@
 import re
 import shutil
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 
 import wcwidth
@@ -23,11 +25,22 @@ WHOLE = "whole"
 Line = list[tuple[str, str]]
 """Pieces of text, each with the name of its style. Text is never read as markup."""
 BLANK: Line = []
+_FIXED: ContextVar[int | None] = ContextVar("columns", default=None)
 
 
 def columns() -> int:
     """The last is left free, since some terminals wrap on reaching it."""
-    return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns)) - 1
+    across = _FIXED.get() or shutil.get_terminal_size().columns
+    return max(_NARROWEST, min(_WIDEST, across)) - 1
+
+
+@contextmanager
+def at_full_width() -> Iterator[None]:
+    token = _FIXED.set(_WIDEST)
+    try:
+        yield
+    finally:
+        _FIXED.reset(token)
 
 
 def cells(text: str) -> int:

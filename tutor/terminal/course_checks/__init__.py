@@ -1,0 +1,1 @@
+"""What `validate` holds lessons to, by playing them."""
