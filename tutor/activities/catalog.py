@@ -50,4 +50,6 @@ def opened(request: Request, player: Player, seed: int, character: Data | None =
             return RuleLookup(rules, name)
         case "progress":
             return ProgressReport(player)
+        case "card":
+            return ProgressReport(player, "card")
     raise BadInput(f"each front end has its own way to change the {request.activity}.")

@@ -38,6 +38,7 @@ class Home(Activity):
             "check": "settle a ruling, step by step",
             "rule": "look a rule up",
             "progress": "what you know so far",
+            **({"card": "your recap for the table"} if player.attainment.ready else {}),
             "character": "play your own" + (f"; now {Path(own).name}" if own else ""),
             "profile": f"someone other than '{player.progress.profile}' is playing",
             "settings": "rules, dice and the coach",

@@ -1,24 +1,34 @@
-"""What a player has done and knows, and what to do next."""
+"""What a player knows and what to do next, on one screen. Or every rule, or the recap card."""
+
+from typing import Literal
 
 from tutor.activities.activity import Activity, unsuited
 from tutor.activities.player import Player
 from tutor.activities.protocol import Prompt, Reply
 from tutor.coach.slices import Slices
+from tutor.content.lessons import READY_CHECK
+from tutor.fights.narration import Narrator
+from tutor.fights.referee import Referee
 from tutor.language.words_out import wording
-from tutor.language.words_out.parts import BREAK, Bar, Bars, Heading, Part, Text
+from tutor.language.words_out.parts import BREAK, Bar, Bars, Heading, Part, Terms, Text
 from tutor.learning.course import TRACKS
 from tutor.learning.drills import selection
-from tutor.storage.progress import Mastery
+from tutor.storage.progress import WEAK, Mastery
 
-_MOST_MISTAKES = 3
-_MOST_RULES = 10
+_MOST_TO_GO_OVER = 3
+_MOST_TITLES = 4
+_MOST_PROFILES = 5
+View = Literal["summary", "every rule", "card"]
 
 
 class ProgressReport(Activity):
-    def __init__(self, player: Player, every_rule: bool = False) -> None:
+    def __init__(self, player: Player, view: View = "summary") -> None:
         super().__init__()
-        self._player, self._every_rule = player, every_rule
-        self.work(self._report())
+        self._player, self._view, self._attainment = player, view, player.attainment
+        if view == "card":
+            self._card()
+        else:
+            self.work(self._report())
 
     def go_on(self) -> None:
         self.finish()
@@ -26,30 +36,73 @@ class ProgressReport(Activity):
     def take(self, prompt: Prompt, reply: Reply) -> None:
         raise unsuited(reply)
 
+    def _card(self) -> None:
+        from tutor.learning.lessons.lesson_checks import open_lesson
+        from tutor.learning.lessons.lesson_runner import card_of
+
+        rules = self._player.rules
+        if not self._attainment.ready:
+            self.say(f"The card comes with passing the check: gurps-tutor learn {READY_CHECK}")
+            return
+        check = next(one for one in self._player.course.shipped if one.id == READY_CHECK)
+        narrator = Narrator(Referee(open_lesson(check, rules), rules, seed=1))
+        cards = (card_of(step, narrator) for step in check.form.steps.values() if step.card)
+        self.tell(BREAK, Heading("Your card", f"{rules.name} rules"), Terms(next(cards).rows))
+
     def _report(self) -> Slices[None]:
         rules, progress, course = self._player.rules, self._player.progress, self._player.course
-        done, offered, tracks = progress.done(rules.name), (yield from course.offered()), []
+        done, offered, tracks = self._attainment.done, (yield from course.offered()), []
         for track, title in TRACKS.items():
             if ids := [lesson.id for lesson in offered if lesson.head.track is track]:
                 count = len(done.intersection(ids))
                 tracks.append(Bar(title, count / len(ids), f"{count} of {len(ids)}"))
-        heading = Heading(f"Progress: {progress.profile}", f"{rules.name} rules")
-        parts: list[Part] = [BREAK, heading, BREAK, Bars(tuple(tracks))]
-        known = [found for found in progress.mastery(rules.name) if found.rule in rules.rules]
-        parts += self._mastery(known) + self._mistakes(known)
         command, why = yield from course.next_thing(progress)
-        parts += [BREAK, Text(f"Next: gurps-tutor {command}, for {why}", "title")]
+        parts: list[Part] = [BREAK, Heading(f"Progress: {progress.profile}", f"{rules.name} rules")]
+        parts += [*self._known(), Text(f"Next: gurps-tutor {command}, for {why}", "title")]
+        parts += [BREAK, Bars(tuple(tracks))]
+        asked = [found for found in progress.mastery(rules.name) if found.rule in rules.rules]
+        parts += self._mastery(asked) if self._view == "every rule" else self._to_go_over(asked)
         if others := [name for name in progress.profiles() if name != progress.profile]:
-            parts.append(Text(f"Other profiles, for --profile: {', '.join(others)}", "dim"))
+            named = ", ".join(others[:_MOST_PROFILES]) + " and more" * (
+                len(others) > _MOST_PROFILES
+            )
+            parts += [BREAK, Text(f"Other profiles, for --profile: {named}", "dim")]
         self.tell(*parts)
 
-    def _mastery(self, known: list[Mastery]) -> list[Part]:
-        if not known:
-            return []
+    def _known(self) -> list[Part]:
+        rules, attainment = self._player.rules, self._attainment
+        known = [lesson for lesson in attainment.known if lesson.id != READY_CHECK]
+        totals, told = self._player.progress.totals(rules.name), list[str]()
+        if attainment.ready:
+            told.append("You are ready for tonight.")
+        if known:
+            count = len({rule for lesson in known for rule in lesson.taught(rules)})
+            titles = "; ".join(lesson.head.title for lesson in known[-_MOST_TITLES:])
+            more = f"; and {len(known) - _MOST_TITLES} more" * (len(known) > _MOST_TITLES)
+            told.append(f"You have met {count} rules, in: {titles}{more}.")
+        if totals.answers:
+            told.append(f"You have {totals.correct} right of {totals.answers} answered.")
+        return [
+            BREAK,
+            Text(" ".join(told) or "Fifteen minutes will make you ready for a game.", "good"),
+        ]
+
+    def _to_go_over(self, asked: list[Mastery]) -> list[Part]:
+        rules = self._player.rules
+        shaky = sorted(
+            (one for one in asked if one.mistakes and one.strength < WEAK),
+            key=lambda one: -one.mistakes,
+        )
+        parts: list[Part] = [BREAK, Text("Worth another look", "title")] if shaky else []
+        for found in shaky[:_MOST_TO_GO_OVER]:
+            rule = rules.rules[found.rule]
+            parts.append(Text(rule.name, citation=wording.cite(rule), level="detail"))
+        more = Text("'gurps-tutor progress --all' shows every rule.", "dim", keyboard=True)
+        return parts + [BREAK, more] * bool(asked)
+
+    def _mastery(self, asked: list[Mastery]) -> list[Part]:
         rules, progress = self._player.rules, self._player.progress
-        totals, drillable = progress.totals(rules.name), selection.needy(rules, progress)
-        weakest = sorted(known, key=lambda found: found.strength)
-        shown = weakest if self._every_rule else weakest[:_MOST_RULES]
+        drillable = selection.needy(rules, progress, self._player.unmet)
         bars = tuple(
             Bar(
                 rules.rules[found.rule].name,
@@ -57,18 +110,7 @@ class ProgressReport(Activity):
                 f"{found.strength:.0%}",
                 "due" * (found.due and found.rule in drillable),
             )
-            for found in shown
+            for found in sorted(asked, key=lambda found: -found.strength)
         )
-        title = f"Mastery, with {totals.correct} right of {totals.answers} answered. Weakest first:"
-        rest = Text(f"and {len(known) - len(shown)} more, which --all shows", "dim", level="detail")
-        return [BREAK, Text(title, "title"), Bars(bars), *[rest] * (len(known) > len(shown))]
-
-    def _mistakes(self, known: list[Mastery]) -> list[Part]:
-        rules = self._player.rules
-        missed = sorted((one for one in known if one.mistakes), key=lambda one: -one.mistakes)
-        parts: list[Part] = [BREAK, Text("Commonest mistakes", "title")] if missed else []
-        for found in missed[:_MOST_MISTAKES]:
-            rule = rules.rules[found.rule]
-            text = f"{rule.name} ({found.mistakes}). {wording.explanation(rules, rule.id)}"
-            parts.append(Text(text, citation=wording.cite(rule), level="detail"))
-        return parts
+        title = Text("The rules that you have been asked, strongest first:", "title")
+        return [BREAK, title, Bars(bars)] if bars else []

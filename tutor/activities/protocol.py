@@ -79,6 +79,7 @@ class Request(Portable, frozen=True):
         "ruling",
         "rule",
         "progress",
+        "card",
         "settings",
         "profile",
         "character",

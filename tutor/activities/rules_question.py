@@ -17,8 +17,8 @@ _TABLES = {
     "house file": "My GM gave me a house file for this tutor",
 }
 _UNSURE = (
-    "Then we will use the combined rules, which have the most in them. They are house rules: "
-    "two GMs' own changes to GURPS, and some numbers differ from the published game.",
+    "Then we will use the combined rules. They are two groups' own changes to GURPS, and some "
+    "numbers differ from the published game.",
     'Before your game, ask your GM: "Do we fight by the book, by a short rules sheet, or by '
     'the Combat Primer?" If the answer is news, run: gurps-tutor settings',
 )
@@ -34,7 +34,7 @@ class RulesQuestion(Activity):
         if welcome:
             self.tell(
                 Heading("Welcome to gurps-tutor", "a free, unofficial aid"),
-                Text("Groups play GURPS combat in different ways, so first one question."),
+                Text("Groups play in different ways. Yours is up to your GM, who runs the game."),
             )
 
     def go_on(self) -> Prompt:
@@ -64,9 +64,7 @@ class RulesQuestion(Activity):
     def _keep(self, rules: str) -> None:
         self.rules = rules
         if self._settings.rules not in (None, rules):
-            self.say(
-                "Each rulebook has its own numbers, so each keeps its own lessons and progress."
-            )
+            self.say("Lessons that teach the same under these rules stay done.")
         try:
             save_settings(self._settings.but(rules=rules))
         except BadInput as error:

@@ -66,7 +66,10 @@ rules:
     ruling: The Sheet says skill or DX without saying when. The tutor allows DX for bare hands only.
   maneuver.move_and_attack:
     text: You move up to your full Move and make one poor attack. Until your next turn you may dodge or block, but not parry.
-    says: {declared: "{who} chooses Move and Attack, and can't parry until the next turn."}
+    says:
+      declared: "{who} chooses Move and Attack, and can't parry until the next turn."
+      parry: "{who} can't parry after a Move and Attack."
+      retreat: "{who} can't retreat after a Move and Attack."
   defense.parry.once:
     name: One parry a round
     method: parry and block

@@ -103,7 +103,7 @@ class Progress:
 
 def _review(file: Connection, key: tuple[str, str, str], correct: bool, moment: datetime) -> None:
     query = "SELECT card, accuracy, mistakes FROM rules WHERE (profile, rulebook, rule) = (?, ?, ?)"
-    stored, accuracy, mistakes = file.execute(query, key).fetchone() or (None, 0.0, 0)
+    stored, accuracy, mistakes = file.execute(query, key).fetchone() or (None, WEAK, 0)
     card = review_cards.card_from(key[2], stored)
     card = review_cards.reviewed(card, correct, review_cards.day_of(moment))
     row = (

@@ -50,7 +50,9 @@ def find(name: str) -> Path:
     known = {path.stem: path for path in saved()}
     if not name:
         if not known:
-            raise BadInput("there is no saved fight. One is kept as soon as you begin a fight.")
+            raise BadInput(
+                "there is no saved fight. One is kept from your first choice in a fight."
+            )
         return next(iter(known.values()))
     path = known.get(name) or path_for(name)
     if not folders.looks_like_path(name) and path not in known.values():

@@ -1,8 +1,14 @@
 """The commands and their flags."""
 
+import sys
 from argparse import SUPPRESS, ArgumentParser
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from tutor import __version__
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsWrite
 
 _KINDS = ("scenario", "lesson", "house", "fighter", "ruling")
 _DICE = ("tutor", "mine", "all")
@@ -56,8 +62,20 @@ def _check_flags(check: ArgumentParser) -> None:
         facts.add_argument(f"--{flag}", action="append", metavar="TEXT", help=about)
 
 
+class _Paged(ArgumentParser):
+    def print_help(self, file: "SupportsWrite[str] | None" = None) -> None:
+        if file or not sys.stdout or not sys.stdout.isatty():
+            super().print_help(file)
+            return
+        from tutor.terminal.console import Console, Quit
+        from tutor.terminal.drawing.layout import WHOLE
+
+        with suppress(Quit):
+            Console().page([(WHOLE, row)] for row in self.format_help().splitlines())
+
+
 def parser_for_all() -> ArgumentParser:
-    shared = ArgumentParser(add_help=False)
+    shared = _Paged(add_help=False)
     # Suppressed defaults let these come before the command as well as after it.
     shared.add_argument(
         "--rules",
@@ -77,7 +95,7 @@ def parser_for_all() -> ArgumentParser:
         default=SUPPRESS,
         help="in lessons and fights, only your own sums or everyone's",
     )
-    parser = ArgumentParser(
+    parser = _Paged(
         prog="gurps-tutor",
         parents=[shared],
         description="Learn GURPS combat by playing it. With no command, opens the home menu.",

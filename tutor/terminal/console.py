@@ -83,8 +83,14 @@ class Console:
         if self.overflows(rows) and self.pause((), "").lower() in ("quit", "exit"):
             raise Back
 
+    def page(self, lines: Iterable[Line]) -> None:
+        """Write a screenful at a time."""
+        for row in (row for line in lines for row in layout.fitted(line)):
+            self.make_room(layout.height([row]))
+            self.write([row])
+
     def show(self, parts: Iterable[Part]) -> None:
-        self.write(Drawer().lines(parts))
+        self.page(Drawer().lines(parts))
 
     def show_command(self, lead: str, command: str) -> None:
         self.write(command_lines(lead, command))

@@ -19,6 +19,7 @@ from tutor.learning.drills.selection import Selected, Selector
 from tutor.learning.drills.situations import Character
 
 USUAL_COUNT = 10
+_EARLY = "This keeps to the basics, from lesson 2. Lessons add more, and so does --all."
 _HELP = "Answer, or type 'rule' and a word, 'sheet', 'why' for the last answer's rules, or 'quit'."
 
 
@@ -38,9 +39,13 @@ class Drill(Activity):
         possible = questions.kinds(self._rules, character)
         if not set(kinds or ()) <= set(possible):
             raise BadInput(selection.why_no_spending(self._rules, character))
+        if kinds is None and not player.settings.everything:
+            kinds = [kind for kind in possible if kind not in player.attainment.unmet_drills]
         self._selector = Selector(
-            self._rules, self._progress, seed, kinds or possible, count, character
+            self._rules, self._progress, seed, kinds or possible, count, character, player.unmet
         )
+        self._missed: list[tuple[Selected, list[str]]] = []
+        """Each comes back once, with new figures, after the last question."""
         self._marks: list[Graded] = []
         self._asked: Selected | None = None
         self._plan: Sharing = ()
@@ -48,27 +53,42 @@ class Drill(Activity):
         self.commands |= {"rule": self._rule, "sheet": self._sheet, "why": self._why}
         self.commands |= dict.fromkeys(("help", "hint"), lambda _: self.say(_HELP))
         self.tell(BREAK, Heading("Defense drill", f"{self._rules.name} rules, seed {seed}"))
+        if player.unmet and "three-defenses" not in (one.id for one in player.attainment.known):
+            self.say(_EARLY, "dim")
 
     def go_on(self) -> Prompt | None:
-        right, number = sum(mark.correct for mark in self._marks), len(self._marks) + 1
-        if number > self._count:
-            more = Text("For what you know so far, run: gurps-tutor progress", keyboard=True)
-            self.tell(BREAK, Text(f"{right} of {self._count} right.", "title"), more)
-            self.finish()
+        right = sum(mark.correct for mark in self._marks[: self._count])
+        number = len(self._marks) + 1
+        if number > self._count + len(self._missed):
+            self._sum_up(right)
             return None
+        again = number - self._count
+        place = f"Question {number} of {self._count}"
+        place = f"Second try {again} of {len(self._missed)}" if again > 0 else place
         lead: list[Part] = []
         if self._asked is None:
-            self._asked = asked = self._selector.question(number - 1)
-            self._plan, self._you = (), asked.question.scene.need.me
+            selector = self._selector
+            asked = (
+                selector.again(*self._missed[again - 1])
+                if again > 0
+                else selector.question(number - 1)
+            )
+            self._asked, self._plan, self._you = asked, (), asked.question.scene.need.me
             rules = self._rules.rules
             note = (
                 f"reviewing: {rules[asked.focus].name}" if asked.focus else f"level {asked.level}"
             )
-            lead = [BREAK, Heading(f"Question {number} of {self._count}", note)]
-            lead += drill_prompts.setting(asked.question)
+            lead = [BREAK, Heading(place, note), *drill_prompts.setting(asked.question)]
         prompt = drill_prompts.prompt_for(self._asked.kind, self._asked.question, self._plan)
-        status = (self.title, f"question {number} of {self._count}", f"{right} right", "help")
-        return changed(prompt, lead=(*lead, BREAK), status=status)
+        status = (self.title, place.lower(), f"{right} right", "help")
+        return changed(prompt, lead=tuple(lead) or (BREAK,), status=status)
+
+    def _sum_up(self, right: int) -> None:
+        mended = sum(mark.correct for mark in self._marks[self._count :])
+        second = f" Second tries: {mended} of {len(self._missed)}." * bool(self._missed)
+        more = Text("For what you know so far, run: gurps-tutor progress", keyboard=True)
+        self.tell(BREAK, Text(f"{right} of {self._count} right.{second}", "title"), more)
+        self.finish()
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
         if isinstance(reply, Words):
@@ -112,6 +132,8 @@ class Drill(Activity):
         self._progress.record(
             self._rules.name, self._asked.kind, graded.correct, known, drilled=True
         )
+        if not graded.correct and len(self._marks) < self._count:
+            self._missed.append((self._asked, known))
         self._marks.append(graded)
         self._asked = None
         self.tell(*told)

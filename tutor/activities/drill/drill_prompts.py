@@ -9,6 +9,7 @@ from tutor.activities.drill.situation_words import named
 from tutor.activities.protocol import Offer, Prompt
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.declarations import Defense
+from tutor.language.words_out import wording
 from tutor.language.words_out.parts import Part, Text
 from tutor.learning.drills.grading import Sharing
 from tutor.learning.drills.planning import Outnumbered, Spending, Timing, harm
@@ -25,7 +26,8 @@ _TIMINGS = {
 def setting(question: Question) -> list[Part]:
     """Who the player is, and what is coming."""
     need = question.scene.need
-    parts = situation_words.defender(need, scores=not isinstance(question, Target | SpotTheError))
+    scores = isinstance(question, Outnumbered | Spending)
+    parts = situation_words.defender(need, not isinstance(question, Legal), scores)
 
     def coming(blow: DefenseNeed, hp: Fraction, more: str = "") -> Text:
         text = f"{situation_words.blow(blow)} Unstopped, it averages {float(hp):.1f} HP.{more}"
@@ -45,7 +47,19 @@ def setting(question: Question) -> list[Part]:
             Text("You have one wildcard point and an aspect. Two blows are coming:"),
             *met,
         ]
-    return [*parts, Text(situation_words.blow(need))]
+    return [*parts, Text(situation_words.blow(need)), *_news(question)]
+
+
+def _news(question: BestDefense | Target | Legal | SpotTheError) -> list[Part]:
+    """What the player's own character brings up, and no lesson has taught them."""
+    scene = question.scene
+    picks = question.picks if isinstance(question, BestDefense | Legal) else [question.pick]
+    steps = (
+        step for pick in picks for step in pick.steps if step.value and step.rule in scene.unmet
+    )
+    news = dict.fromkeys(f"{wording.label(scene.rules, step)} ({step.value:+})" for step in steps)
+    shown = news and not isinstance(question, Legal)
+    return [Text(f"This counts too: {'; '.join(news)}.")] if shown else []
 
 
 def _defenses(defenses: Iterable[Defense | None]) -> tuple[Offer, ...]:
@@ -58,15 +72,14 @@ def prompt_for(kind: Kind, question: Question, plan: Sharing) -> Prompt:
     asked = partial(Prompt, str(kind))
     match question:
         case BestDefense(fatigue=fatigue):
-            spend = f"at most {fatigue} FP" if fatigue else "no points"
-            text = f"Which is likeliest to work? You have room to move, and may spend {spend}."
+            text = "Which is likeliest to work?" + f" You may spend {fatigue} FP." * bool(fatigue)
             return asked(text, _defenses(pick.defense for pick in question.picks))
         case Target(pick=pick):
             text = f"You choose '{named(pick.defense)}'. What do you need to roll, or less?"
             return asked(text, takes=("number",))
         case Legal():
             options = _defenses(pick.defense for pick in question.picks)
-            keys = "Type all their numbers."
+            keys = "Type all their numbers, or none."
             return asked("Which of these may you use now?", options, takes=("picks",), keys=keys)
         case SpotTheError():
             return asked(*_with_an_error(question))

@@ -8,7 +8,7 @@ from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Extra
 from tutor.language.words_out import wording
 from tutor.language.words_out.explain import Explainer
-from tutor.language.words_out.parts import BREAK, Bar, Bars, Part, Sum, Text
+from tutor.language.words_out.parts import Bar, Bars, Part, Sum, Text
 from tutor.language.words_out.templates import percent
 from tutor.learning.drills import grading
 from tutor.learning.drills.grading import Sharing
@@ -60,7 +60,6 @@ class Feedback:
             _verdict(correct, f"{slip} Best was {names}."),
             *self._sum(best),
             *(() if correct or yours.refusal else self._sum(yours)),
-            BREAK,
             *(self._standing(p, _marks(p in question.best, p is yours)) for p in question.picks),
         ]
 
@@ -69,29 +68,29 @@ class Feedback:
         verdict = _verdict(
             correct, f"Not yet: the answer is {pick.target}. {slip.text if slip else ''}"
         )
-        return [verdict, *self._sum(pick), self._standing(pick)]
+        return [verdict, *self._sum(pick)]
 
     def legal(self, question: Legal, said: Collection[int], correct: bool) -> list[Part]:
         slips = [
             f"{named(p.defense)} isn't allowed" if p.refusal else f"you missed {named(p.defense)}"
             for p in grading.misjudged(question, said)
         ]
-        verdict = _verdict(correct, f"Not quite: {'; '.join(slips)}.")
-        return [verdict, *(self._standing(pick, "allowed") for pick in question.picks)]
+        verdict = _verdict(correct, f"Not yet: {'; '.join(slips)}.")
+        return [verdict, *(self._standing(pick) for pick in question.picks if pick.refusal)]
 
     def spot_the_error(self, question: SpotTheError, correct: bool) -> list[Part]:
         rule = question.pick.steps[question.line].rule
         return [
-            _verdict(correct, f"Not quite: it is number {question.line + 1}."),
-            Text(wording.explanation(self._rules, rule)),
+            _verdict(correct, f"Not yet: it is number {question.line + 1}."),
+            *[Text(wording.explanation(self._rules, rule))] * (not correct),
             *self._sum(question.pick),
         ]
 
     def outnumbered(self, question: Outnumbered, plan: Sharing, correct: bool) -> list[Part]:
-        best = plan if correct else question.best[0]
+        best = plan if plan in question.best else question.best[0]
         lost = float(question.plans[plan] - question.plans[best])
         parts: list[Part] = [_verdict(correct, f"That gives up {lost:.2f} HP on average.")]
-        for title, shown in [("Best", best), ("Yours", plan)][: 2 - correct]:
+        for title, shown in [("Best", best), ("Yours", plan)][: 1 + (plan != best)]:
             parts.append(Text(f"{title}: {float(question.plans[shown]):.2f} HP", "title"))
             for n, defense in enumerate(shown):
                 if defense and title == "Best":

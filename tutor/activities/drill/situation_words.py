@@ -20,32 +20,41 @@ def named(defense: Defense | None) -> str:
     return " ".join((defense.guard, *defense.extras)) if defense else "take it"
 
 
-def defender(need: DefenseNeed, scores: bool) -> list[Part]:
-    """With `scores`, the three defenses are given worked out, before any modifier."""
+def _gear(need: DefenseNeed, figures: bool) -> list[str]:
+    """Only what these rules make use of in a defense."""
     me, sheet, rules = need.me, need.me.sheet, need.rules
-    gear = [f"Basic Speed {sheet.basic_speed:g}", f"Basic Move {sheet.basic_move}"]
+    by_move = rules.method("defense.dodge") == "move plus"
+    move = f"{'Basic ' * bool(sheet.encumbrance)}Move {sheet.basic_move}"
+    gear = [move if by_move else f"Basic Speed {sheet.basic_speed:g}"] * figures
     if weapon := me.weapon:
-        marks = ["unbalanced"] * weapon.unbalanced + ["fencing"] * weapon.fencing
-        marks += [f"Parry {weapon.parry:+}"] * bool(weapon.parry)
-        gear.append(f"{weapon.name} {weapon.skill}" + f" ({', '.join(marks)})" * bool(marks))
+        marks = ["unbalanced"] * (weapon.unbalanced and rules.has("weapon.unbalanced"))
+        marks += ["fencing"] * (weapon.fencing and rules.has("defense.retreat.fencing"))
+        marks += [f"Parry {weapon.parry:+}"] * bool(
+            weapon.parry and rules.has("defense.parry.weapon")
+        )
+        skill = f" skill {weapon.skill}" * figures
+        gear.append(weapon.name + skill + f" ({', '.join(marks)})" * bool(marks))
     if weapon is None or weapon.ranged:
         gear.append("bare hands, with {} {}".format(*melee_skill(me)))
-    shield = me.shield
-    gear.append(f"{shield.name} {shield.skill} (bonus {shield.bonus})" if shield else "no shield")
-    gear += [
-        f"{name.title()} {level}" for name, level in sheet.skills.items() if name == "acrobatics"
-    ]
+    if shield := me.shield:
+        bonus = f" (bonus {shield.bonus})" * rules.has("defense.shield")
+        gear.append(shield.name + f" skill {shield.skill}{bonus}" * figures)
+    else:
+        gear.append("no shield")
+    gear += [f"Acrobatics {sheet.skills[name]}" for name in sheet.skills if name == "acrobatics"]
     gear += [trait.title() for trait in sheet.traits if trait.startswith("combat")]
     gear += [f"{bonus:+} to {guard}" for guard, bonus in sheet.defense_bonus.items() if bonus]
-    gear += [f"encumbrance level {sheet.encumbrance}"] * bool(sheet.encumbrance)
-    kind = need.blow.weapon.damage.type if need.blow.weapon.damage else None
-    dr = sum(layer.dr for layer in sheet.armor if layer.protects(need.blow.location, kind))
-    gear += [f"DR {dr}"] * bool(dr)
-    text = f"You are {me.name}: {', '.join(gear)}."
+    return gear + [f"encumbrance level {sheet.encumbrance}"] * bool(sheet.encumbrance)
+
+
+def defender(need: DefenseNeed, figures: bool, scores: bool) -> list[Part]:
+    """With `scores`, the three defenses are given worked out, before any modifier."""
+    me = need.me
+    text = f"You are {me.name}: {', '.join(_gear(need, figures))}."
     if scores:
-        guards = [guard for guard in Guard if guard is not Guard.BLOCK or shield]
-        figures = (f"{guard} {score(rules, me, guard)[0].value}" for guard in guards)
-        text += f" Before any modifier: {', '.join(figures)}."
+        guards = [guard for guard in Guard if guard is not Guard.BLOCK or me.shield]
+        started = (f"{guard} {score(need.rules, me, guard)[0].value}" for guard in guards)
+        text += f" Before any modifier: {', '.join(started)}."
     return [Text(text), *([Text(now, "warn")] if (now := _state(need)) else [])]
 
 
@@ -60,10 +69,13 @@ def _state(need: DefenseNeed) -> str:
         f"{_PAST[word]} {_TIMES.get(me.used.count(word), f'{me.used.count(word)} times')}"
         for word in dict.fromkeys(me.used)
     ]
+    since = (
+        "This round" if need.rules.method("turn.defenses_return") == "round" else "Since your turn"
+    )
     told = [
         f"You are {' and '.join(states)}." * bool(states),
         f"You took All-Out Defense ({me.option})." if me.option else _MANEUVERS.get(me.maneuver),
-        f"You have already {' and '.join(used)}." * bool(used),
+        f"{since} you have {' and '.join(used)}." * bool(used),
     ]
     return " ".join(filter(None, told))
 
@@ -72,9 +84,10 @@ def blow(need: DefenseNeed) -> str:
     coming, weapon = need.blow, need.blow.weapon
     name = need.world.fighters[coming.attacker].name.lower()
     reach = "/".join("C" if yards == CLOSE else str(yards) for yards in weapon.reach)
-    how = ("thrown" if weapon.kind == "thrown" else "shot") if weapon.ranged else f"reach {reach}"
-    text = f"The {name}'s {weapon.name} ({weapon.damage}, {how}) is on target"
-    text += f" from {coming.distance} {'yard' if coming.distance == 1 else 'yards'}"
+    how = "thrown" if weapon.kind == "thrown" else "shot" if weapon.ranged else f"reach {reach}"
+    text = f"The {name}'s {weapon.name}"
+    text += f" ({how})" * (weapon.ranged or need.rules.has("defense.reach")) + " is on target"
+    text += f" from {coming.distance} yards" * (coming.distance > 1)
     text += ", at your side" * (coming.arc is Arc.SIDE)
     text += f", after a feint won by {coming.feint}" * bool(coming.feint)
     return text + f", as a level {coming.deceptive} Deceptive Attack" * bool(coming.deceptive) + "."

@@ -1,5 +1,7 @@
 """The words that work at every prompt."""
 
+from collections.abc import Collection
+
 from tutor.engine.core.rulebook import Rulebook
 from tutor.language.words_out.parts import BREAK, Part, Terms, Text
 
@@ -8,7 +10,8 @@ PROMPT_WORDS = {
     "why not": "which rule forbids a choice, as in 'why not parry'",
     "hint": "a suggestion for the question in hand",
     "odds": "compare the sensible choices; 'odds CHOICE' for one in full",
-    "menu": "everything that you may do now",
+    "menu": "everything that you may do now, taught or not; so does 'more'",
+    "test": "in a lesson that you already know, a few questions to skip it",
     "rule": "look a rule up, as in 'rule shock'",
     "sheet": "your fighter; 'sheet NAME' for another",
     "map": "the map, and how to read it",
@@ -32,8 +35,11 @@ _EXAMPLES = (
 )
 
 
-def help_parts(rules: Rulebook) -> list[Part]:
-    examples = ", ".join(f"'{words}'" for rule, words in _EXAMPLES if rules.has(rule))
+def help_parts(rules: Rulebook, unmet: Collection[str]) -> list[Part]:
+    def met(rule: str) -> bool:
+        return rules.has(rule) and rule not in unmet
+
+    examples = ", ".join(f"'{words}'" for rule, words in _EXAMPLES if met(rule))
     how = (
         f"Answer with a number or with words. A start will do, and Tab completes. Try: {examples}."
     )
@@ -43,13 +49,14 @@ def help_parts(rules: Rulebook) -> list[Part]:
         "Sources: 'Sheet' and 'Primer' are two GMs' house rules, B374 is a page of the GURPS "
         "Basic Set, cf. means compare, and (R) is our ruling where they are unclear.",
     ]
-    if rules.has("wildcard.pool"):
+    if met("wildcard.boost"):
         notes.insert(
             1,
             "Wildcard points: 'boost' or 'hinder', with or without a name, before a roll; 'nudge', "
             "'critical' or 'effect' after one; 'spend hint', 'oversight', 'detail' or "
             "'unlikely detail' at any time.",
         )
+    notes = notes[not met("free.action") :]
     return [
         BREAK,
         Text(how, keyboard=True),

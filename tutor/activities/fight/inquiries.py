@@ -51,7 +51,9 @@ class Inquiries:
             "rule": self.rule,
             "sheet": self.sheet,
             "map": self.map,
-            "help": lambda _: activity.tell(*help_words.help_parts(self.referee.rules)),
+            "help": lambda _: activity.tell(
+                *help_words.help_parts(self.referee.rules, runner.unmet)
+            ),
             "odds": self.odds,
         }
 

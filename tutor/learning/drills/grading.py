@@ -31,7 +31,7 @@ def _rules_of(steps: Iterable[Step]) -> list[str]:
 
 
 def best_defense(question: BestDefense, yours: WeighedDefense) -> Graded:
-    if yours in question.best:
+    if yours in question.near_enough:
         refusals = [pick.refusal.rule for pick in question.picks if pick.refusal]
         return Graded(True, _rules_of(yours.steps) + refusals)
     if yours.refusal:
@@ -67,11 +67,11 @@ def spot_the_error(question: SpotTheError, line: int) -> Graded:
 
 def outnumbered(question: Outnumbered, plan: Sharing) -> Graded:
     rules = list(filter(question.scene.rules.has, _LIMITS))
-    if plan not in question.best:
+    if plan not in question.near_enough:
         return Graded(False, rules)
     tests = (question.need(plan[:n]).test(one) for n, one in enumerate(plan) if one)
     return Graded(True, rules + [step.rule for test in tests for step in test.steps])
 
 
 def spending(question: Spending, yours: Timing) -> Graded:
-    return Graded(yours in question.best, list(SPEND_RULES))
+    return Graded(yours in question.near_enough, list(SPEND_RULES))

@@ -4,10 +4,11 @@ Each blow is taken to be on target and not critical. What is used up against one
 against the next, and nothing else carries over.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from random import Random
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -27,6 +28,15 @@ UNSUITED = ("weapon", "feint", "side", "skill")
 """Complications that belong to one blow, and so don't suit a question about several."""
 _PLAIN = [extra for extra in Extra if extra is not Extra.RETREAT]
 _TRIES = 25
+_CLEAR_HP, _CLEAR_SHARE = Fraction(1, 4), Fraction(1, 10)
+T = TypeVar("T")
+
+
+def _near_the_least(injuries: Mapping[T, Fraction]) -> list[T]:
+    """The ways that nobody could be blamed for, without working them out exactly."""
+    least = min(injuries.values())
+    margin = max(_CLEAR_HP, least * _CLEAR_SHARE)
+    return [way for way, injury in injuries.items() if injury - least < margin]
 
 
 def harm(need: DefenseNeed) -> Fraction:
@@ -43,7 +53,7 @@ def _after(need: DefenseNeed, earlier: Sequence[Defense | None]) -> DefenseNeed:
 
 def _more_foes(scene: Scene, pick: Random, count: int) -> list[Scene]:
     names = pick.sample(FOES, count)
-    return [Scene(scene.data | {"attacker": attacker(pick, n)}, scene.rules) for n in names]
+    return [changed(scene, data=scene.data | {"attacker": attacker(pick, n)}) for n in names]
 
 
 class Outnumbered(Struct, frozen=True, dict=True):
@@ -82,6 +92,10 @@ class Outnumbered(Struct, frozen=True, dict=True):
     def best(self) -> list[tuple[Defense | None, ...]]:
         least = min(self.plans.values())
         return [plan for plan, injury in self.plans.items() if injury == least]
+
+    @property
+    def near_enough(self) -> list[tuple[Defense | None, ...]]:
+        return _near_the_least(self.plans)
 
 
 def outnumbered(scene: Scene, pick: Random, blows: int) -> Outnumbered:
@@ -141,14 +155,20 @@ class Spending(Struct, frozen=True, dict=True):
     def best(self) -> list[Timing]:
         return [way for way, hp in self.injuries.items() if hp == min(self.injuries.values())]
 
+    @property
+    def near_enough(self) -> list[Timing]:
+        return _near_the_least(self.injuries)
+
 
 def spending(scene: Callable[[], Scene], pick: Random, own: bool) -> Spending:
-    wanted = pick.choice(list(Timing))
+    wanted, clear = pick.choice(list(Timing)), None
     points: Data = {} if own else {"wildcards": {"Soldier!": -1}, "aspects": ["Hard to kill"]}
     for _ in range(_TRIES):
         found = scene()
         found.data["defender"] |= points | {"current_WP": 1}
         question = Spending(_more_foes(found, pick, 2))
-        if question.best == [wanted]:
-            break
-    return question
+        if len(question.near_enough) == 1:
+            clear = question
+            if question.best == [wanted]:
+                break
+    return clear or question

@@ -21,6 +21,7 @@ from tutor.learning.drills.situations import Character, Scene, invent
 
 SPEND_RULES = ("wildcard.boost", "wildcard.nudge")
 _TRIES = 40
+_CLEAR_LEAD = Fraction(1, 20)
 _MOST_FORBIDDEN = 2
 _FREE = (Extra.RETREAT, Extra.DROP, Extra.ACROBATIC)
 
@@ -61,6 +62,10 @@ class WeighedDefense(Struct, frozen=True):
     def target(self) -> int:
         return total(self.steps)
 
+    @property
+    def rules(self) -> list[str]:
+        return [self.refusal.rule] if self.refusal else [step.rule for step in self.steps]
+
 
 class BestDefense(Struct, frozen=True):
     scene: Scene
@@ -76,6 +81,10 @@ class BestDefense(Struct, frozen=True):
     def best(self) -> list[WeighedDefense]:
         highest = max(pick.chance for pick in self.legal)
         return [pick for pick in self.legal if pick.chance == highest]
+
+    @property
+    def near_enough(self) -> list[WeighedDefense]:
+        return [pick for pick in self.legal if self.best[0].chance - pick.chance < _CLEAR_LEAD]
 
 
 class Target(Struct, frozen=True):
@@ -116,9 +125,10 @@ def ask(
     level: int,
     character: Character | None = None,
     focus: str | None = None,
+    unmet: frozenset[str] = frozenset(),
 ) -> Question:
     def scene(more: int = 0, without: tuple[str, ...] = ()) -> Scene:
-        return invent(rules, pick, max(0, level + more), character, focus, without)
+        return invent(rules, pick, max(0, level + more), character, focus, without, unmet)
 
     if kind is Kind.OUTNUMBERED:
         return planning.outnumbered(scene(-1, planning.UNSUITED), pick, blows=2 + (level > 1))
@@ -135,22 +145,30 @@ def ask(
     return makers[kind](scene, pick)
 
 
-def _picks(need: DefenseNeed, fatigue: int = 0) -> list[WeighedDefense]:
+def _met(scene: Scene, pick: WeighedDefense) -> bool:
+    refusal = [pick.refusal.rule] if pick.refusal else []
+    return scene.unmet.isdisjoint([*refusal, *(extra.rule for extra in pick.defense.extras)])
+
+
+def _picks(scene: Scene, fatigue: int = 0) -> list[WeighedDefense]:
     """Every legal defense that costs no more FP than may be spent."""
+    need = scene.need
     options = need.options(without=() if fatigue else [extra for extra in Extra if extra.tires])
     affordable = (d for d in options if d and sum(extra.tires for extra in d.extras) <= fatigue)
-    return [WeighedDefense.of(need, defense) for defense in affordable]
+    picks = (WeighedDefense.of(need, defense) for defense in affordable)
+    return [pick for pick in picks if _met(scene, pick)]
 
 
-def _forbidden(need: DefenseNeed) -> list[WeighedDefense]:
+def _forbidden(scene: Scene) -> list[WeighedDefense]:
     """The wrong picks that would tempt: each plain defense, and a dodge with each free extra."""
+    need = scene.need
     tempting = [Defense(guard) for guard in Guard if guard is not Guard.BLOCK or need.me.shield]
     usual = [Extra.RETREAT, *[Extra.DROP] * need.blow.weapon.ranged]
     tempting += [Defense(Guard.DODGE, (extra,)) for extra in usual if need.rules.has(extra.rule)]
     return [
         found
         for found in (WeighedDefense.of(need, defense) for defense in tempting)
-        if found.refusal
+        if found.refusal and _met(scene, found)
     ]
 
 
@@ -164,26 +182,31 @@ def _habits(need: DefenseNeed) -> Iterator[Guard]:
 def _best_defense(scene: Inventor, pick: Random) -> BestDefense:
     # No habit should do well, so most questions are drawn until the usual answers are wrong.
     surprising, not_dodge = pick.random() < 0.45, pick.random() < 0.4
+    clear = None
     for _ in range(_TRIES):
         found = scene()
         need = found.need
         recovers = need.me.maneuver is Maneuver.MOVE_AND_ATTACK and need.rules.has(
             "effort.rapid_recover"
         )
-        fatigue = int(recovers and pick.random() < 0.5)
-        picks = _picks(need, fatigue) + _forbidden(need)[:_MOST_FORBIDDEN]
+        fatigue = int(
+            recovers and "effort.rapid_recover" not in found.unmet and pick.random() < 0.5
+        )
+        picks = _picks(found, fatigue) + _forbidden(found)[:_MOST_FORBIDDEN]
         picks.sort(key=lambda one: (list(Guard).index(one.defense.guard), len(one.defense.extras)))
         question = BestDefense(found, picks, fatigue)
         best = question.best[0].defense.guard
-        if len(question.best) == 1 and not (not_dodge and best is Guard.DODGE):
-            if not surprising or best not in _habits(need):
-                break
-    return question
+        if len(question.near_enough) == 1 < len(picks):
+            clear = question
+            if not (not_dodge and best is Guard.DODGE):
+                if not surprising or best not in _habits(need):
+                    break
+    return clear or question
 
 
 def _telling(scene: Scene, pick: Random) -> WeighedDefense:
     """A legal defense that the rule under review bears on, or else the most complications do."""
-    picks = [p for p in _picks(scene.need) if Extra.ACROBATIC not in p.defense.extras]
+    picks = [p for p in _picks(scene) if Extra.ACROBATIC not in p.defense.extras]
     picks = [p for p in picks if any(step.rule == scene.focus for step in p.steps)] or picks
     most = max(len(one.steps) - len(one.defense.extras) for one in picks)
     return pick.choice([one for one in picks if len(one.steps) - len(one.defense.extras) == most])
@@ -204,13 +227,16 @@ def _target(scene: Inventor, pick: Random) -> Target:
 def _legal(scene: Inventor, pick: Random) -> Legal:
     for _ in range(_TRIES):
         found = scene()
-        if _forbidden(found.need):
+        if _forbidden(found):
             break
     need = found.need
-    extras = [extra for extra in _FREE if need.rules.has(extra.rule)] or [Extra.RETREAT]
+    extras = [e for e in _FREE if need.rules.has(e.rule) and e.rule not in found.unmet]
+    if not extras and not found.unmet:
+        extras = [Extra.RETREAT]
     added = [Defense(guard, (extra,)) for extra in extras for guard in (Guard.DODGE, Guard.PARRY)]
-    defenses = [*map(Defense, Guard), *sorted(pick.sample(added, 2), key=added.index)]
-    return Legal(found, [WeighedDefense.of(need, defense) for defense in defenses])
+    chosen = sorted(pick.sample(added, min(2, len(added))), key=added.index)
+    picks = (WeighedDefense.of(need, defense) for defense in (*map(Defense, Guard), *chosen))
+    return Legal(found, [one for one in picks if _met(found, one)])
 
 
 def _spot_the_error(scene: Inventor, pick: Random) -> SpotTheError:
@@ -232,3 +258,15 @@ def _spot_the_error(scene: Inventor, pick: Random) -> SpotTheError:
         n for n in (true.value - 1, true.value + 1, true.value + 2) if n
     ]
     return SpotTheError(found, chosen, line, pick.choice(slips))
+
+
+def rules_of(question: Question) -> list[str]:
+    """Those that it turns on."""
+    match question:
+        case BestDefense() | Legal():
+            return [rule for pick in question.picks for rule in pick.rules]
+        case Target():
+            return question.pick.rules
+        case SpotTheError():
+            return [question.pick.steps[question.line].rule]
+    return []

@@ -1,6 +1,6 @@
 """Which question comes next: by seed, and steered to what the player's record calls for."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from random import Random
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from tutor.learning.drills.questions import SPEND_RULES, Kind, Question
 from tutor.learning.drills.situations import Character
 from tutor.storage.progress import HARDEST, WEAK, Progress
 
+_DRAWS = 12
 _WEIGHTS = {Kind.BEST_DEFENSE: 4, Kind.TARGET: 3, Kind.LEGAL: 2}
 
 
@@ -64,6 +65,8 @@ class Selected(Struct, frozen=True):
 
 
 class Selector:
+    """It keeps to rules outside `unmet`, and doesn't ask the same thing twice."""
+
     def __init__(
         self,
         rules: Rulebook,
@@ -72,11 +75,13 @@ class Selector:
         kinds: list[Kind],
         count: int,
         character: Character | None,
+        unmet: frozenset[str] = frozenset(),
     ) -> None:
         self._rules, self._progress, self._seed = rules, progress, seed
-        self._kinds, self._character = kinds, character
+        self._kinds, self._character, self._unmet = kinds, character, unmet
         # At most two questions in three are set by the record, so that new rules still come up.
-        self._waiting = needy(rules, progress)[: -(-2 * count // 3)]
+        self._waiting = needy(rules, progress, unmet)[: -(-2 * count // 3)]
+        self._asked: list[Selected] = []
 
     def question(self, number: int) -> Selected:
         pick, kinds = Random(f"{self._seed}/{number}"), self._kinds
@@ -84,7 +89,37 @@ class Selector:
         suited = [kind for kind in kinds if (kind is Kind.SPEND) == (focus in SPEND_RULES)]
         suited = [kind for kind in suited if kind is not Kind.OUTNUMBERED]
         focus = focus if suited else None
-        kind = _kind(pick, suited if focus else kinds)
+        kinds = suited if focus else kinds
+        fresh = [kind for kind in kinds if not self._asked or kind is not self._asked[-1].kind]
+        seen = [_gist(old.question) for old in self._asked]
+        return self._drawn(_kind(pick, fresh or kinds), pick, focus, lambda q: _gist(q) not in seen)
+
+    def again(self, missed: Selected, blamed: list[str]) -> Selected:
+        """A question like one that was missed, with new figures."""
+        pick = Random(f"{self._seed}/again/{len(self._asked)}")
+        focus = next((rule for rule in reversed(blamed) if situations.can_practice(rule)), None)
+        wanted = {focus} if focus else set(blamed)
+
+        def alike(question: Question) -> bool:
+            return not wanted.isdisjoint(questions.rules_of(question) or wanted)
+
+        focus = None if missed.kind in (Kind.SPEND, Kind.OUTNUMBERED) else focus
+        return self._drawn(missed.kind, pick, focus, alike)
+
+    def _drawn(
+        self, kind: Kind, pick: Random, focus: str | None, suits: Callable[[Question], bool]
+    ) -> Selected:
         level = int(self._progress.totals(self._rules.name).level)
-        asked = questions.ask(kind, self._rules, pick, level, self._character, focus)
-        return Selected(kind, asked, level, focus)
+        for _ in range(_DRAWS):
+            asked = questions.ask(
+                kind, self._rules, pick, level, self._character, focus, self._unmet
+            )
+            if suits(asked):
+                break
+        self._asked.append(Selected(kind, asked, level, focus))
+        return self._asked[-1]
+
+
+def _gist(question: Question) -> object:
+    """Two questions with the same gist differ only in their figures."""
+    return type(question), questions.rules_of(question) or question.scene.data

@@ -50,6 +50,8 @@ class Scene(Struct, frozen=True, dict=True):
     rules: Rulebook
     focus: str | None = None
     """The rule that the scene was made to review."""
+    unmet: frozenset[str] = frozenset()
+    """The rules that the player hasn't been taught."""
 
     @cached_property
     def need(self) -> DefenseNeed:
@@ -182,6 +184,9 @@ _PRACTICED_BY = {
     "defense.parry.repeat.fencing": "defense.parry.repeat",
     "defense.acrobatic.failed": "defense.acrobatic",
 }
+_TAUGHT_WITH = {"injury.shock": "attack.shock", "injury.low_hp": "injury.death"}
+"""Where another rule than a twist's own marks the lesson that works it through."""
+_FENCING = {"defense.retreat.fencing", "defense.parry.repeat.fencing"}
 _EVER_PRESENT = ("defense.dodge", "defense.parry", "defense.block", "defense.shield")
 
 
@@ -191,13 +196,14 @@ def can_practice(rule: str) -> bool:
     return plain or any(twist.rule == _PRACTICED_BY.get(rule, rule) for twist in _TWISTS)
 
 
-def _stranger(pick: Random) -> Data:
+def _stranger(pick: Random, unmet: frozenset[str]) -> Data:
+    weapons = [one for one in _OWN_WEAPONS if not (unmet & _FENCING and "fencing" in one)]
     fighter: Data = {
         "name": pick.choice(_NAMES),
         "ST": pick.randint(10, 13),
         "DX": pick.randint(10, 14),
         "HT": pick.randint(10, 13),
-        "weapon": pick.choice(_OWN_WEAPONS) | {"skill": pick.randint(12, 17)},
+        "weapon": pick.choice(weapons) | {"skill": pick.randint(12, 17)},
     }
     if pick.random() < 0.85:
         fighter["shield"] = {"skill": pick.randint(11, 16), "bonus": pick.randint(1, 2)}
@@ -217,18 +223,20 @@ def invent(
     character: Character | None = None,
     focus: str | None = None,
     without: tuple[str, ...] = (),
+    unmet: frozenset[str] = frozenset(),
 ) -> Scene:
     """A scene with `level` complications, the first for the rule in `focus` if there is one."""
     data: Data = {
         "rules": rules.reference,
         "attacker": attacker(pick, pick.choice(FOES)),
-        "defender": dict(character.data) if character else _stranger(pick),
+        "defender": dict(character.data) if character else _stranger(pick, unmet),
         "attack": {},
     }
     sheet = character.sheet if character else None
     if not _shielded(sheet):
         data["defender"].pop("shield", None)
     open_now = [t for t in _TWISTS if rules.has(t.rule) and t.fits(sheet) and t.slot not in without]
+    open_now = [t for t in open_now if _TAUGHT_WITH.get(t.rule, t.rule) not in unmet]
     wanted, chosen = _PRACTICED_BY.get(focus or "", focus), list[_Twist]()
     while open_now and len(chosen) < level:
         twist = next((t for t in open_now if t.rule == wanted), None)
@@ -242,4 +250,4 @@ def invent(
         open_now = [
             t for t in open_now if t.slot != twist.slot and {t.slot, twist.slot} not in _CLASHES
         ]
-    return Scene(data, rules, focus)
+    return Scene(data, rules, focus, unmet)

@@ -27,7 +27,16 @@ def run(args: Namespace, console: Console) -> int:
         kinds = [named]
     seed = flags.seed_for(args)
     if not args.json:
-        drive(console, Drill(flags.player_for(args, rules), seed, kinds, args.count, character))
+        drive(
+            console,
+            Drill(
+                flags.player_for(args, rules),
+                seed,
+                kinds if args.kind else None,
+                args.count,
+                character,
+            ),
+        )
         return 0
     for number in range(args.count):
         question = selection.unsteered(rules, seed, number, kinds, character)

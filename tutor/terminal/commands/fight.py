@@ -68,7 +68,7 @@ def _list(console: Console, rules: Rulebook, as_json: bool) -> None:
             print(json.dumps({"id": scenario.id, **about}))
         else:
             text = f"{scenario.id:<{longest}}  {form.summary or form.title}"
-            console.write(layout.paragraph(text, hang=longest + 2))
+            console.page(layout.paragraph(text, hang=longest + 2))
     if not as_json and (kept := saves.saved()):
         names = ", ".join(path.stem for path in kept)
-        console.write(layout.paragraphs([f"Saved fights, for --resume: {names}"]))
+        console.page(layout.paragraphs([f"Saved fights, for --resume: {names}"]))

@@ -89,12 +89,13 @@ def _list(console: Console, player: Player, as_json: bool) -> None:
         title = TRACKS[form.track] if n <= len(course.shipped) else "Your own"
         if title != track:
             track = title
-            console.write([BLANK, *layout.paragraph(title, "title")])
-        console.say(f"{n:>2} {lesson.id:<{longest}}  {form.title}{' (done)' * is_done}")
+            console.page([BLANK, *layout.paragraph(title, "title")])
+        entry = f"{n:>2} {lesson.id:<{longest}}  {form.title}{' (done)' * is_done}"
+        console.page(layout.paragraph(entry))
     for lesson in lessons.shipped() if rules.path else ():
         if (missing := lesson.missing(rules)) and not lesson.missing(rulebooks.load(rules.base)):
             held_back[lesson.id] = f"This table has switched off: {rules.rules[missing[0]].name}."
     if held_back and not as_json:
-        console.write([BLANK, *layout.paragraph(f"Withheld under {rules.name}", "title")])
+        console.page([BLANK, *layout.paragraph(f"Withheld under {rules.name}", "title")])
         for id, why in held_back.items():
-            console.write(layout.paragraph(f"{id}: {why}", indent=4, hang=2))
+            console.page(layout.paragraph(f"{id}: {why}", indent=4, hang=2))

@@ -43,7 +43,7 @@ def run(args: Namespace, console: Console) -> int:
             plays = request.activity in ("lesson", "fight", "drill")
             own = _character(console, player.rules) if plays else None
             activity = catalog.opened(request, player, flags.seed_for(args), own)
-            paged = request.activity not in ("ruling", "progress")
+            paged = request.activity != "ruling"
             request = drive(console, activity, paged) or _HOME
         except (Back, BadInput) as stop:
             if request is _HOME:
