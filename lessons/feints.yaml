@@ -2,23 +2,23 @@ id: feints
 order: 150
 title: Getting past a shield
 scenario: lesson-feints
-assumes: [feint.resist, maneuver.beat]
-coach: false
-if_over: recap
-teaches: [maneuver.evaluate, maneuver.feint, maneuver.ruse, feint.score, feint.resist, feint.margin,
-  feint.lasts, attack.evaluate, defense.feint]
+assumes: [feint.resist, feint.margin, feint.lasts, maneuver.beat]
+teaches: [maneuver.evaluate, maneuver.feint, maneuver.ruse, maneuver.beat, feint.score,
+  feint.resist, feint.margin, feint.lasts, attack.evaluate, defense.feint]
 terms: [Evaluate, feint, ST, IQ]
+coach: false
+targets: false
+map: false
+if_over: recap
 steps:
   the wall:
-    say:
-      - Dunstan fills the gatehouse door. He has a huge shield and orders to stall you, so he takes All-Out Defense every turn.
-      - Evaluate spends a turn studying a foe, for {+attack.evaluate} on your attack next turn. Up to {maneuver.evaluate} turns in a row add up.
-      - The dice in this lesson are scripted.
+    scene: the gatehouse
+    say: Dunstan fills the gatehouse door, with a huge shield and orders to stall you.
     beat: the door
     turn: Maren
     ask:
       maneuver:
-        say: "Your attack is on target {chance: attack} of the time, but gets past him only {works: attack} of the time. See whether a better roll helps."
+        say: Evaluate spends a turn studying a foe, for {+attack.evaluate} to hit him next turn. Up to {maneuver.evaluate} turns in a row add up. See if a better roll helps.
         offer: [evaluate, attack, all-out attack determined]
         intended: evaluate
         hint: Try Evaluate, and watch whose roll it changes.
@@ -29,10 +29,14 @@ steps:
   studied:
     beat: the door
     turn: Maren
+    predict:
+      before: maneuver
+      ask: "Your skill is {Maren: skill}. What do you need to hit now?"
+      answer: "target: attack"
+      again: studied
     ask:
       maneuver:
-        say: "After that study your target is {target: attack}, and you get past him {works: attack} of the time."
-        offer: [attack, all-out attack determined]
+        offer: attack
         intended: attack
         hint: Attack now, while you have the bonus.
     next: the trick
@@ -40,77 +44,134 @@ steps:
   the trick:
     say:
       - if: foe defended
-        text: "Thud. He needed {last: defense target} or less, and a bonus to your roll doesn't lower that. Evaluate is for when hitting is the hard part."
-      - A Feint goes after his defense. You spend a turn on a false attack, and you both roll against skill. If you succeed by more than he does, each point of the difference is {defense.feint} to his defense when you attack next turn.
+        text: Thud. No bonus to your roll will lower his block.
     beat: the door
     turn: Maren
     ask:
-      maneuver: &trick
+      maneuver:
+        say: A Feint is a false attack. You both roll against skill. Each point that you succeed by, beyond what he succeeds by, is {defense.feint} to his defense next turn.
         offer: [attack, feint, evaluate]
         intended: feint
-        hint: Feint. You are the more skilled, so the contest favors you.
+        hint: Hitting isn't the hard part here. His block is.
     next:
       - {if: saw feint.margin, go: the opening}
       - once more
 
   once more:
-    say: His shield is right where it was. He can keep this up all day, unless you make him move it.
+    say: He can keep this up all day, unless you make him move that shield.
     beat: the door
     turn: Maren
     ask:
-      maneuver: *trick
+      maneuver:
+        offer: feint
+        intended: feint
+        hint: Type 1.
     next:
       - {if: saw feint.margin, go: the opening}
-      - other ways
+      - on your own
 
   the opening:
     beat: the door
     turn: Maren
     ask:
       maneuver:
-        say: "An attack now gets past him {works: attack} of the time. The opening lasts for this turn only."
-        offer: [attack, evaluate]
+        offer: [evaluate, attack]
         intended: attack
-        hint: Attack. Anything else lets him recover.
-    predict:
-      before: defense roll
-      ask: Dunstan blocks again. Start from his usual block and apply your feint. What does he need now?
-      answer: "last: defense target"
-      traps: {answer: "last: attack target", say: That is your own target. A feint leaves it alone and lowers his.}
-      because: Each point that you won by is {defense.feint} to his defense.
-    next: other ways
+        hint: The opening lasts for this turn only.
+    next: on your own
 
-  other ways:
+  on your own:
     say:
       - if: hit
-        text: He rolled the same as ever, and this time it wasn't enough.
+        text: The same roll as ever, and this time it wasn't enough.
       - if: saw feint.lasts:lapsed
-        text: The shield swings back, and your feint is wasted. It has to be followed at once.
+        text: The shield swings back. A feint has to be followed at once.
+    practice: [the contest, fooled]
+    next: resisting
+
+  resisting:
+    say:
+      - if: has maneuver.ruse
+        text: A Ruse works the same way with your wits (IQ), and a Beat with your strength (ST). He resists with his skill or, if higher, his DX against a Feint, IQ against a Ruse and ST against a Beat.
+      - unless: has maneuver.ruse
+        text: A foe resists with the best of weapon skill, Shield skill and DX. Strength (ST) and wits (IQ) play no part.
+    practice: resisting
     next:
       - {if: has maneuver.ruse, go: wits}
       - recap
 
   wits:
-    scene: borrowed
-    say:
-      - These rules have two more tricks that work the same way. A Ruse fools him, and rolls your IQ (wits). A Beat knocks his guard aside, and rolls your ST (strength).
-      - "Suppose that you had only a borrowed mace, at skill {Maren: skill}. Type sheet to see what else you have."
+    scene: a borrowed mace
     beat: the door
     turn: Maren
     ask:
       maneuver:
+        say: "Suppose that you had only a borrowed mace, at skill {Maren: skill}. Type sheet to see your IQ and ST."
         offer: [feint, ruse, beat]
         intended: ruse
-        hint: Your IQ is the highest of the three. He resists each with his skill, unless his matching attribute is better.
+        hint: His skill resists all three, so roll the highest figure that you have.
     next: recap
 
   recap:
     say:
       - if: chose ruse
-        text: '"Behind you, Dunstan!" Your wits were the best that you had, and he looked.'
+        text: '"Behind you, Dunstan!" And he looks.'
       - if: chose beat
-        text: That shifted him a little. Your IQ is higher than your ST, so a Ruse would have won by more.
+        text: Your IQ is higher than your ST, so a Ruse would have won by more.
       - if: [chose feint, has maneuver.ruse]
         text: A clumsy feint fools nobody. With the same dice, a Ruse would have opened him up.
-      - "For your game: when you keep hitting and they keep defending, feint if you have the skill to win it, and attack on your very next turn. It pays to be good with one weapon, since that skill drives your attack, your parry and your feint."
+      - "For your game: when you keep hitting and they keep defending, feint, and attack on your very next turn."
     next: end
+
+questions:
+  studied:
+    with: {skill: 9-14, turns: 2-4}
+    ruling:
+      attacker: {weapon: {name: sword, skill: $skill}}
+      attack: {evaluate: $turns}
+    ask: Skill $skill, after $turns turns of Evaluate in a row. What do you need to hit?
+    answer: attack target
+    teach: Each turn is {+attack.evaluate}, and only {maneuver.evaluate} of them count.
+  the contest:
+    with: {skill: 14-17, roll: 7-10, his: 11-13, resist: 10-14}
+    ruling:
+      only: feint
+      attacker: {weapon: {name: sword, skill: $skill}}
+      defender: {weapon: {name: club, skill: $his}}
+      dice: {feint: $roll, resist: $resist}
+    ask: You feint with skill $skill, and roll $roll. He resists with $his, and rolls $resist. By how much do you win?
+    answer: noted feint.margin margin
+    teach: Count how far under your skill you rolled. If he succeeded too, take off how far under he rolled. If he failed, take off nothing.
+  fooled:
+    with: {skill: 13-17, won: 1-4}
+    cases:
+      - {if: has defense.reach, with: {and: ", against reach 1"}}
+      - {unless: has defense.reach, with: {and: " and no shield"}}
+    ruling:
+      only: defense
+      attack: {feint: $won}
+      defender: {weapon: {name: sword, skill: $skill}}
+      defense: parry
+    ask: You win a feint by $won, and attack. He has skill $skill$and. What does he need to parry?
+    answer: defense target
+    teach: Work out his usual parry. Each point that you won by is {defense.feint}.
+  resisting:
+    with: {skill: 10-13, DX: 10-14, IQ: 9-14, ST: 10-15, shield: 10-15}
+    cases:
+      - if: has maneuver.ruse
+        with: {trick: [Feint, Ruse, Beat], has: ~, facts: "DX $DX, IQ $IQ and ST $ST"}
+      - unless: has maneuver.ruse
+        with: {trick: Feint, has: {skill: $shield}, facts: "Shield skill $shield and DX $DX"}
+    ruling:
+      only: feint
+      attacker: {weapon: {name: sword, skill: 14}}
+      attack: {maneuver: $trick}
+      defender: {DX: $DX, IQ: $IQ, ST: $ST, weapon: {name: club, skill: $skill}, shield: $has}
+      dice: {feint: 8}
+    ask: A guard has club skill $skill, $facts. What does he need to resist your $trick?
+    answer: resist target
+    teach:
+      - if: has maneuver.ruse
+        text: He takes his skill or, if higher, DX against a Feint, IQ against a Ruse and ST against a Beat.
+      - unless: has maneuver.ruse
+        text: He takes the highest of weapon skill, Shield skill and DX.

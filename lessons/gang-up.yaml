@@ -3,144 +3,162 @@ order: 145
 title: Gang up on the giant
 scenario: lesson-gang-up
 assumes: [defense.dodge, defense.parry, defense.parry.repeat, defense.reach]
-coach: false
-if_over: the swarm
 teaches: [field.circling, defense.back, defense.side, turn.bystanders]
+any_character: true
+coach: false
+targets: false
+map: false
+if_over: the goblins
 ask:
   maneuver:
-    offer: [attack hrolf, all-out defense increased dodge]
+    offer: attack hrolf
     intended: attack hrolf
-    hint: Attack. He can't stop what he can't see.
+    hint: Type 1.
   defense:
     offer: [parry, dodge]
     intended: [parry, dodge]
-    hint: Take the highest target that is left.
+    hint: Work out both targets, and take the higher.
 steps:
   tam first:
-    say:
-      - Hrolf the giant has {Hrolf:HP} HP and a club like a roof beam. You have your friend Tam. That makes two maneuvers a second to the giant's one, and fights are won by useful maneuvers.
-      - The dice in this lesson are scripted.
+    scene: two on one
+    say: Hrolf is a giant, but you have your friend Tam, who draws his parry.
     beat: tam first
     turn: Tam
     next: your blow
 
   your blow:
-    say:
-      - if: has defense.parry.once
-        text: Tam drew no blood, but he did use up the giant's one parry. You will face only a dodge.
-      - unless: has defense.parry.once
-        text: Tam drew no blood, but the giant's next parry is at {defense.parry.repeat}, so he will fall back on his dodge.
-    beat: your blow
+    map: true
+    beat: the second blow
     turn: Maren
     ask:
       maneuver:
         say:
-          - The three hexes ahead of a fighter are his front, the next two his sides, and the last his back. One step east puts you at Hrolf's side.
           - if: has defense.side
-            text: He defends at {defense.side} against a blow from there.
+            text: The three hexes ahead of him are his front, and the last his back. From the two between, his sides, he defends at {defense.side}.
           - unless: has defense.side
-            text: Under these rules the side gives no bonus, but it is on the way to his back.
-        offer: [attack hrolf, step east attack hrolf, all-out defense increased dodge]
+            text: The three hexes ahead of him are his front, and the last his back. The two between, his sides, give no bonus, but are on the way.
+        offer: [attack hrolf, step east attack hrolf]
         intended: step east attack hrolf
-        hint: The step comes free with the attack, so take it.
+        hint: He faces Tam, so you are in his front. The step comes free with the attack.
     next: the run
 
   the run:
     say:
       - if: [hit, saw defense.side]
-        text: Tam took his parry and the side spoiled his dodge. From the front, that same roll would have saved him.
+        text: From the front, that roll would have saved him.
       - if: hit
         unless: saw defense.side
-        text: His parry would have stopped that with ease. Tam's blow is the reason that yours landed.
+        text: His parry would have stopped that, but Tam had drawn it.
       - if: foe defended
-        text: He just dodged it. From his side, that same roll would have failed.
-      - if: chose all-out defense
-        text: You let Tam's work go to waste. The giant's parry will be back next round.
-      - Later. Hrolf is bleeding, and has eyes only for Tam. A goblin watches from the hedge. Time to get behind the giant, where he can't see you.
-    scene: around the back
+        text: From his side, that roll would have failed.
+    scene: eyes on Tam
     beat: the run
     turn: Maren
     ask:
       maneuver:
         offer: [move and attack behind hrolf, move behind hrolf]
-        intended: move and attack behind hrolf
-        hint: Either gets you there. Move and Attack adds a clumsy swing, at the price of your parry, but he is busy with Tam.
+        intended: move behind hrolf
+        hint: Either gets you there. A running swing is clumsy, and costs you your parry.
     predict:
       before: maneuver
-      ask: If you run around to his back and swing in the same turn, does he get a defense?
+      ask: If you run behind him and swing in the same turn, does he get a defense?
       whether: has field.circling
-      because: He saw you go, so it counts as a blow from the side. To deny him a defense, start your turn behind him and stay out of his hex.
-    next: keep him busy
-
-  keep him busy:
-    say: Tam covers up and shouts something about the giant's mother. Keeping a foe's eyes on you is a useful turn too.
-    beat: keep him busy
-    turn: Hrolf
+      because: He saw you go, so it counts as from the side. To leave him no defense, start your turn behind him.
     next: from behind
 
   from behind:
-    beat: from behind
+    scene: at his back
+    say: "Tam keeps his eyes busy. Later, Hrolf has {Hrolf: HP} HP left, and you start your turn at his back."
+    beat: the blind spot
     turn: Maren
+    predict:
+      before: injury
+      if: has turn.bystanders
+      ask: Tam is next, and turns overlap. Will he know what your blow did?
+      whether: saw turn.bystanders
+      because: Bystanders learn that only when the attacker's next turn starts.
     next:
-      - {if: [saw defense.back, is Hrolf unconscious, has turn.bystanders], go: overlap}
-      - {if: [saw defense.back, hit, is Hrolf ok], unless: has injury.major, go: timber}
-      - how it went
-
-  how it went:
-    say:
-      - if: [saw defense.back, is Hrolf unconscious]
-        text: No parry, no dodge, and down he goes like a felled oak.
-      - if: chose all-out defense
-        text: You stood behind a giant and guarded against nothing. Any blow on target would have landed.
-    next: the swarm
+      - {if: [is Hrolf unconscious, has turn.bystanders], go: overlap}
+      - on your own
 
   overlap:
-    say: No defense, and the giant is out. But turns overlap, and Tam is already moving. Bystanders learn what a blow did only when the attacker's next turn starts.
     beat: timber
     turn: Tam
-    next: spent
+    next: on your own
 
-  spent:
+  on your own:
     say:
       - if: saw turn.bystanders:spent
-        text: So Tam spent his turn on a beaten foe. At the table, choose on what your character has seen, whatever you just heard the GM say.
-    next: the swarm
+        text: Choose on what your character has seen, whatever the GM just said.
+      - if: [hit, is Hrolf ok]
+        text: He won't stay up for long.
+    practice: from where
+    next: the goblins
 
-  timber:
-    say: No defense, and the giant sways. At 0 HP or less, he must roll each turn to stay awake.
-    beat: timber
-    turn: Hrolf
-    next: the swarm
-
-  the swarm:
-    say: The goblin in the hedge was taking notes. That night he finds you alone, and he has brought two friends.
-    scene: the swarm
-    beat: in front
-    turn: Snik
-    next: at the side
-
-  at the side:
-    beat: at the side
+  the goblins:
+    say: That night two goblins try your own tricks on you.
+    scene: two goblins
+    beat: a goblin beside you
     turn: Grub
-    ask:
-      defense: {intended: dodge}
-    next: at the back
+    predict:
+      - before: defense
+        if: has defense.reach
+        ask: "He is at your side, with reach 1. Your skill is {Maren: skill}. What do you need to parry?"
+        answer: "target: parry"
+        again: from the side
+      - before: defense
+        unless: has defense.reach
+        ask: "He is at your side. Your skill is {Maren: skill}. What do you need to parry?"
+        answer: "target: parry"
+        again: from the side
+    next:
+      - {if: chose retreat, go: recap}
+      - at the back
 
   at the back:
     beat: at the back
     turn: Wart
-    predict:
-      before: attack roll
-      ask: Wart began his turn right behind you. If he is on target, can you stop the blow?
-      whether: defended
-      because: The blind spot that you used on the giant is one that you have too.
     next: recap
 
   recap:
     say:
-      - "Three small goblins, one second, and you are at {Maren: HP} of {Maren: full HP} HP."
-      - if: has defense.side
-        text: "For your game: pile onto one foe. Let a friend draw the parry, then strike from the side or, best of all, the back. When the numbers are theirs, put a wall behind you or run."
-      - unless: has defense.side
-        text: "For your game: pile onto one foe. Let a friend draw the parry before you strike or, best of all, get behind him. When the numbers are theirs, put a wall behind you or run."
+      - if: chose retreat
+        text: His friend was right behind you, where you have no defense.
+    practice: from the side
+    next: for your game
+
+  for your game:
+    say: "For your game: pile onto one foe, and get behind him. When the numbers are theirs, put a wall at your back."
     next: end
+
+questions:
+  from the side:
+    with: {skill: 11-17}
+    cases:
+      - {if: has defense.reach, with: {and: ", against reach 1"}}
+      - {unless: has defense.reach, with: {and: ", no shield"}}
+    ruling:
+      only: defense
+      attack: {from: side}
+      defender: {weapon: {name: sword, skill: $skill}}
+      defense: parry
+    ask: A blow comes from your side. Sword skill $skill$and. What do you need to parry?
+    answer: defense target
+    teach:
+      - if: has defense.side
+        text: Work out your usual parry. From the side, every defense is at {defense.side}.
+      - unless: has defense.side
+        text: It is your usual parry. Under these rules the side changes nothing.
+  from where:
+    cases:
+      - with: {from: back, did: starts his turn behind you}
+      - with: {from: side, did: "starts in front of you, runs around to your back"}
+      - with: {from: side, did: starts his turn at your side}
+    ruling:
+      only: defense
+      attack: {from: $from}
+      defender: {weapon: {name: sword, skill: 14}}
+    ask: A foe $did and swings. Which may you use, if any?
+    answer: allowed
+    options: [dodge, parry]
+    teach: Only a foe who starts his turn behind you allows no defense, so then type none. One who runs around counts as at your side.

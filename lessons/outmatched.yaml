@@ -2,93 +2,130 @@ id: outmatched
 order: 130
 title: Outmatched
 scenario: lesson-outmatched
-coach: false
-if_over: the edge
 teaches: [injury.stun]
 terms: [crippling, stun]
+any_character: true
+targets: false
+map: false
+if_over: the edge
 ask:
   maneuver:
     offer: [all-out attack determined, all-out defense increased parry, attack]
   defense:
     offer: [parry, dodge]
     intended: parry
-    hint: Take the higher target. All-Out Defense helps only the defense that you named.
+    hint: Work out both targets. All-Out Defense helps only the defense that you named.
 steps:
   the gamble:
+    scene: cornered
     say:
-      - "Captain Voss has caught you in the tavern passage. His skill is {Voss: skill} and yours is {Maren: skill}. Behind him, your friend Bram has picked up a stool."
-      - It is tempting to stake everything on one great blow before Voss gets going. Look at the odds, then try it if you like.
-      - The dice in this lesson are scripted.
-    beat: steel
+      - "Captain Voss has caught you in the tavern passage. His skill is {Voss: skill} and yours is {Maren: skill}. Far behind him, your friend Bram has picked up a stool."
+      - if: has injury.cripple.limb
+        text: That saber could cripple you, leaving an arm or a leg useless.
+    coach: false
+    beat: his answer
     turn: Voss
     predict:
       before: defense roll
       if: saw option.determined
-      ask: Going all out added {option.determined} to your target. Now Voss parries. What does he need?
+      ask: "Voss parries, with skill {Voss: skill}. What does he need?"
       answer: "last: defense target"
       traps: {answer: "last: attack target", say: That was your target. His comes from his own skill.}
-      because: It is his usual parry. Your bonus took nothing off it, and his parry was your real problem.
+      because: Your bonus took nothing off his parry, and that was your real problem.
+      again: his parry
     ask:
       maneuver:
-        say: "All out, you get past him {works: all-out attack determined} of the time, and can expect to lose {taken: all-out attack determined} HP to his reply. On All-Out Defense you can expect to lose {taken: all-out defense increased parry}."
-        odds: true
+        say: Stake everything on one great blow? Here it is free to try.
         intended: all-out attack determined
-        hint: The gamble is worth seeing once, here where it is free. All-Out Defense is the sound choice.
+        hint: The gamble is worth seeing once. Watch whose roll its bonus changes.
     next:
       - {if: [chose all-out defense, defended], go: help comes}
       - once more
 
   once more:
     say:
-      - if: chose all-out attack
-        text: You bought a bonus to a roll that you would probably have made anyway, and paid with every defense you had.
       - if: [chose attack, hurt]
-        text: Better than going all out, since you kept your defenses. But trading blows suits the better fighter.
+        text: You kept your defenses, but trading blows suits the better fighter.
       - if: [chose all-out defense, hurt]
         text: The right maneuver, but its bonus goes only to the defense that you named.
-      - Back to the start, with the same dice. You don't have to beat Voss. You have to be standing when Bram gets here.
+      - Back to the start, with the same dice. You only have to be standing when Bram gets here.
     restart: true
-    beat: steel
+    beat: his answer
     turn: Voss
     ask:
       maneuver:
         best: least injury taken
         intended: all-out defense increased parry
-        hint: All-Out Defense adds {option.increased} to the parry. Then be sure to parry.
+        hint: You will hardly get past his parry. What helps yours?
     next:
       - {if: [chose all-out defense, defended], go: help comes}
       - the edge
 
   help comes:
-    say: Steel rings, and you are still in one piece. A turn spent defending is well spent when time is on your side.
-    beat: help comes
-    turn: Bram
+    say: Still in one piece. Defending pays when time is on your side.
     next: the edge
 
   the edge:
-    scene: the edge
+    scene: reeling
     say:
       - if: hurt
         text: All-Out Defense and a parry would have turned that blade. Suppose that you had held him off.
-      - Skip ahead to the moment after Bram's stool comes down. Voss is stunned, which means that he defends at {defense.stunned} and will do nothing on his next turn.
-    beat: the edge
-    turn: Maren
+      - "Down comes Bram's stool, and Voss is stunned: he defends at {defense.stunned}, and must Do Nothing on his next turn."
+    beat: two chances
+    turn: Voss
+    predict:
+      before: defense roll
+      ask: "What does Voss need to parry now, with skill {Voss: skill}?"
+      answer: "last: defense target"
+      again: stunned
     ask:
       maneuver:
-        say: "Here is the edge that you were waiting for. Going all out now, you can expect to lose {taken: all-out attack strong} HP. Strong adds {option.strong} to your damage, and Double strikes twice."
         offer: [all-out defense increased parry, attack, all-out attack strong, all-out attack double]
-        odds: true
+        best: most injury dealt
         intended: all-out attack double
-        hint: Giving up your defenses is free when nobody can attack you. Double gives you two blows.
+        hint: Nobody can attack you before your next turn, and his first parry is his only good defense.
     next: recap
 
   recap:
     say:
-      - if: chose all-out attack
-        text: That is the time for it. You gave up defenses that you weren't going to need.
-      - if: chose attack
-        text: Sound, but you kept defenses that nobody was going to test. Going all out was free.
+      - if: [chose double, hit]
+        text: The first blow drew his parry, and the second got in.
+      - if: foe defended
+        unless: chose double
+        text: Even stunned, he can stop one blow. A second would have got in.
       - if: chose all-out defense
-        text: You guarded against a man who couldn't attack, and stun wears off. That was the moment to go all out.
-      - "For your game: a better fighter will usually stop your great blow and punish you for it. Cover up and play for time until something tips the fight, as Bram's stool did. Go all out when nobody can hit you back."
+        text: You guarded against a man who couldn't attack, and stun wears off.
+    practice: his parry
+    next: for your game
+
+  for your game:
+    say: "For your game: against a better fighter, play for time. Go all out when nobody can hit you back."
     next: end
+
+questions:
+  his parry:
+    with: {skill: 15-20, yours: 11-14}
+    cases:
+      - {if: has defense.reach, with: {and: ", against reach 1"}}
+      - {unless: has defense.reach, with: {and: " and no shield"}}
+    ruling:
+      only: defense
+      attacker: {weapon: {name: sword, skill: $yours}}
+      attack: {maneuver: all-out attack, option: determined}
+      defender: {weapon: {name: saber, skill: $skill}}
+      defense: parry
+    ask: You go all out, determined, with skill $yours. A fresh foe has skill $skill$and. What does he need to parry?
+    answer: defense target
+    teach: Work out his usual parry. Neither your skill nor your bonus changes it.
+  stunned:
+    with: {skill: 14-20}
+    cases:
+      - {if: has defense.reach, with: {and: ", against reach 1"}}
+      - {unless: has defense.reach, with: {and: " and no shield"}}
+    ruling:
+      only: defense
+      defender: {weapon: {name: saber, skill: $skill}, stunned: true}
+      defense: parry
+    ask: A foe is stunned, but on his feet. He has skill $skill$and. What does he need to parry?
+    answer: defense target
+    teach: Work out his usual parry, then apply {defense.stunned} for the stun.

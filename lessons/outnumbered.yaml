@@ -3,52 +3,44 @@ order: 140
 title: Outnumbered
 scenario: lesson-outnumbered
 assumes: [defense.block, defense.block.once, defense.dodge, defense.parry, defense.reach,
-  defense.shield]
-if_over: recap
+  defense.shield, wound.crushing]
 teaches: [defense.choice]
 drills: [outnumbered]
+coach: false
+targets: false
+map: false
+if_over: recap
 ask:
   defense:
     offer: [dodge, parry, block]
     intended: parry
-    hint: This is the blow that you were keeping your parry for. If that is spent, take the highest target left.
+    hint: Nobody swings after him, so use the best that you have left.
 steps:
   the broom:
-    say:
-      - Two debt collectors have you against a wall. Little Pip has a broom handle ({Pip:damage}). Gorm, who swings next, has a sledgehammer ({Gorm:damage}). Your coat is DR {Maren:DR}.
-      - if: has defense.parry.once
-        text: Your parry is far better than your dodge, but you have just one parry for the two of them.
-      - unless: has defense.parry.once
-        text: Your parry is far better than your dodge, but if you parry both of them, the second is at {defense.parry.repeat}.
-      - The dice in this lesson are scripted.
+    say: "Two debt collectors have you against a wall. Little Pip has a broom handle ({Pip: damage}). Gorm, who swings next, has a sledgehammer ({Gorm: damage}). Your coat is DR {Maren: DR}."
     beat: the broom
     turn: Pip
     ask:
       defense:
-        say:
-          - if: has defense.declared
-            text: Against two or more foes you must name each defense before the attacker rolls.
-          - The parry is your best chance against this blow. But who else is about to swing?
+        say: "Your sword skill is {Maren: skill}, and your Basic Speed {Maren: basic speed}. You may also just take a blow. Lose as few HP as you can to the pair."
         offer: [parry, dodge, take it]
         intended: dodge
-        hint: A broom handle can barely get through your coat. Keep the parry for the hammer.
+        hint: How much of each blow can get through your coat? You have only one fresh parry.
     next: the hammer
 
   the hammer:
     say:
       - if: chose parry
-        text: A lovely parry, of a broom. Now Gorm heaves up the hammer.
-      - if: chose dodge
-        text: The dodge failed, and your coat didn't care. Now Gorm heaves up the hammer, and your sword is still free.
-      - if: chose take it
-        text: You trusted your coat, and kept every defense fresh. Now Gorm heaves up the hammer.
+        text: A lovely parry, of a broom.
+      - unless: chose parry
+        text: Your coat didn't care.
     beat: the hammer
     turn: Gorm
     ask:
       defense: {tempt: [parry]}
     next:
       - {unless: defended, go: once more}
-      - three of them
+      - weighing
 
   once more:
     say: A fresh parry would have turned that. Back to the start, with the same dice.
@@ -62,54 +54,48 @@ steps:
         hint: Anything but the parry. You need that for Gorm.
     next: the hammer
 
+  weighing:
+    say: On average, a blow costs its injury times the chance that your defense fails. So share your defenses out by the injury at stake. The best goes to the worst blow, and the next best to the next.
+    practice: the worst blow
+    next: three of them
+
   three of them:
-    say:
-      - if: defended
-        text: Steel rings, and the hammer slides past. Your best defense went where the danger was.
-      - Next week they bring Nan and her cudgel ({Nan:damage}). You snatch up a pot lid for a shield, which gives you one block. Pip swings first, then Nan, then Gorm.
+    say: "Next week they bring Nan. Pip swings first ({Pip: damage}), then Nan ({Nan: damage}), then Gorm ({Gorm: damage}). You snatch up a pot lid for a shield."
     scene: three of them
     beat: a wild broom
-    coach: false
     turn: Pip
     ask:
       defense:
+        say: Plan for all three before you choose.
         offer: [parry, block, dodge, take it]
+        targets: true
         intended: take it
         hint:
-          - Keep the block for Nan and the parry for Gorm.
+          - Two of these blows are dangerous, and you have two good defenses.
           - if: has defense.dodge.repeat
             text: Even a dodge has a price, since it makes the next one {defense.dodge.repeat}.
-    predict:
-      if: has defense.declared
-      before: defense
-      ask: Suppose that you name your parry, and then Pip misses. Do you get it back for Gorm?
-      whether: saw turn.defenses_return
-      because: A named defense is spent, hit or miss, so you would meet Gorm without it.
     next: the cudgel
 
   the cudgel:
     say:
       - unless: has defense.declared
-        text: Pip missed, and that cost you nothing. Under these rules you defend only once a blow is on target.
+        text: A miss costs you no defense.
       - if: saw defense.declared:wasted
         unless: chose dodge
-        text: Pip hit nothing but air, and he still took a good defense off you. His friends are grateful.
+        text: Pip hit nothing but air, and he still took a good defense off you.
       - if: [saw defense.declared:wasted, chose dodge, has defense.dodge.repeat]
-        text: Pip missed, but the dodge still counts, so your next one is at {defense.dodge.repeat}. That is cheaper than a lost parry.
+        text: Your next dodge is at {defense.dodge.repeat}, which is cheaper than a lost parry.
       - if: chose take it
-        text: You named nothing, so you wasted nothing. That is a bet to make only against a very feeble blow.
+        text: You named nothing, so you wasted nothing. Bet that way only on a very feeble blow.
     beat: the cudgel
     turn: Nan
     ask:
       defense:
+        say:
+          - unless: has defense.declared
+            text: "Your targets: parry {target: parry}, block {target: block}, dodge {target: dodge}. Gorm is still to come."
         intended: block
-        hint: Nan is the middling threat, so give her your middling defense, the block, if you still have it.
-    predict:
-      unless: has defense.declared
-      before: defense
-      ask: If you block Nan, will you be able to block Gorm too?
-      whether: saw turn.defenses_return
-      because: You have one block for all three of them. You can dodge as often as you like.
+        hint: Nan is the middling threat, so give her your middling defense, if you still have it.
     next: the hammer again
 
   the hammer again:
@@ -117,15 +103,73 @@ steps:
     turn: Gorm
     ask:
       defense:
-        say: Here comes the one that matters. What have you got left?
         tempt: [parry, block]
     next: recap
 
   recap:
     say:
-      - if: defended
-        text: You had one really good defense, and it was there for the hammer. One good defense is worth having, but it doesn't stretch far.
       - if: hurt
-        text: A fresh parry would have stopped that. You have one really good defense, and three foes is too many to spend it carelessly.
-      - "For your game: be good at one defense, and keep it for the worst blow that is coming. Meet the lesser blows with a block, a dodge or your armor. Better still, even up the sides before it starts."
+        text: A fresh parry would have stopped that.
+    practice: [what to save, what is left]
+    next: for your game
+
+  for your game:
+    say: "For your game: see who has yet to swing before you defend. The outnumbered drill has more of these."
     next: end
+
+questions:
+  the worst blow:
+    with: {DR: 1-4}
+    cases:
+      - with: {weapon: club, damage: 1d+1 cr, most: 6}
+      - with: {weapon: maul, damage: 2d+1 cr, most: 12}
+      - with: {weapon: sword, damage: 1d+2 cut, most: 6}
+    ruling:
+      only: damage
+      attacker: {weapon: {damage: $damage}}
+      defender: {HT: 20, HP: 20, armor: {DR: $DR}}
+      dice: {damage: $most}
+    ask: A $weapon does $damage, and you have DR $DR. How many HP do you lose to its highest roll?
+    answer: injury
+    teach:
+      - Count each die as 6, add the rest, and take off DR.
+      - if: has wound.cutting
+        text: Then a cut is x{wound.cutting}, rounded down.
+  what to save:
+    with: {sword: 13-17, shield: 10-15}
+    cases:
+      - {if: has defense.shield, with: {and: ", with a bonus of 2"}}
+      - {unless: has defense.shield, with: {and: ""}}
+    ruling:
+      only: defense
+      defender: {weapon: {name: sword, skill: $sword}, shield: {skill: $shield, bonus: 2}}
+    ask: Sword skill $sword. Shield skill $shield$and. An axe swings first, then a stick. Which do you use on the axe?
+    answer: best
+    options: [parry, block]
+    teach: Work out both targets. The higher goes to the worse blow, whether that comes first or last.
+  what is left:
+    with: {speed: 5-7, skill: 12-17}
+    cases:
+      - if: has defense.dodge.repeat
+        with: {used: [dodge], guard: dodge, facts: "Basic Speed $speed, against reach 1. You have dodged once"}
+      - if: has defense.dodge.repeat
+        with: {used: [[dodge, dodge]], guard: dodge, facts: "Basic Speed $speed, against reach 1. You have dodged twice"}
+      - if: has defense.parry.repeat
+        with: {used: [parry], guard: parry, facts: "Sword skill $skill, no shield. You have parried once"}
+      - if: reads defense.dodge speed plus
+        with: {used: [dodge], guard: dodge, facts: "Basic Speed $speed, no shield. You have dodged once"}
+      - if: reads defense.dodge move plus
+        with: {used: [dodge], guard: dodge, facts: "Move $speed. You have dodged once"}
+    ruling:
+      only: defense
+      defender: {basic_speed: $speed, weapon: {name: sword, skill: $skill}, used: $used}
+      defense: $guard
+    ask: $facts this turn. What do you need to $guard again?
+    answer: defense target
+    teach:
+      - if: has defense.dodge.repeat
+        text: Work out your usual dodge. Each earlier one is {defense.dodge.repeat}.
+      - if: has defense.parry.repeat
+        text: Each earlier parry is {defense.parry.repeat} to the next. A dodge never gets worse.
+      - unless: [has defense.dodge.repeat, has defense.parry.repeat]
+        text: It is your usual dodge, however often you use it.

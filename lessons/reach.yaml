@@ -3,57 +3,63 @@ order: 160
 title: The long end of the spear
 scenario: lesson-reach
 assumes: [move.step]
-coach: false
-if_over: recap
 teaches: [move.step, maneuver.wait, option.stop_thrust]
 terms: [imp, basic damage]
+coach: false
+targets: false
+map: false
+if_over: recap
 ask:
   defense:
     offer: [parry, dodge]
     intended: [parry, dodge]
-    hint: Take the highest target that you have.
+    hint: Work out both targets, and take the higher.
 steps:
   two yards:
-    say:
-      - Gorm the raider has an axe, and you have a spear. Reach is the distance at which a weapon can strike. His is one yard, and yours is one or two.
-      - The dice in this lesson are scripted.
+    say: Gorm the raider has an axe, with reach 1. Your spear has reach 1 or 2, and he is two yards off.
+    map: true
     beat: two yards
     turn: Maren
     ask:
       maneuver:
-        say: He is two yards off, so you can strike from here. The step that comes with an Attack can be taken after the blow.
+        say: The step in an Attack can come before the blow or after it. His Attack has a step too.
         offer: [attack, attack then step away]
         intended: attack then step away
-        hint: From two yards, his own step brings the axe into reach. From three it doesn't.
+        hint: From how far can one step bring his axe to you?
     next:
       - {if: [chose attack, saw move.step], go: kept off}
       - let in
 
   kept off:
-    say: A step won't carry an axe across three yards. Gorm comes at a run instead, and that spoils his swing.
     beat: he runs
     turn: Gorm
-    next: the charge
+    next: on your own
 
   let in:
-    say: Now it is Gorm's turn. If a step brings him next to you, he swings at full skill.
     beat: he steps
     turn: Gorm
+    next: on your own
+
+  on your own:
+    say:
+      - if: saw attack.moving
+        text: From three yards he had to run, and that spoiled his swing.
+      - unless: saw attack.moving
+        text: One step, and he swung at full skill. From three yards he would have had to run.
+    practice: keeping him off
     next: the charge
 
   the charge:
     scene: the charge
-    say:
-      - Now start again, with Gorm six yards off and about to charge.
-      - Wait holds your turn until something that you name happens, and then you interrupt it. A Stop Thrust is a Wait with your point set against a charge. It adds {option.stop_thrust} damage for every two full yards that he runs at you.
+    say: Now Gorm is six yards off, and about to charge.
     beat: the charge
     turn: Maren
     ask:
       maneuver: &plan
+        say: Wait holds your turn until something that you name happens, and then you interrupt it. A Stop Thrust is a Wait with your point set, for {+option.stop_thrust} damage for every two full yards that he runs at you.
         offer: [move and attack, wait until Gorm approaches, stop thrust]
-        tempt: [attack]
         intended: stop thrust
-        hint: Let him do the running. A Stop Thrust strikes first, at full skill, and harder.
+        hint: Let him do the running, and make him pay for it.
     next:
       - {if: chose wait, go: he comes}
       - met halfway
@@ -69,7 +75,10 @@ steps:
     beat: the charge
     turn: Maren
     ask:
-      maneuver: *plan
+      maneuver:
+        offer: [wait until Gorm approaches, stop thrust]
+        intended: stop thrust
+        hint: Both strike first, but only one uses his speed.
     next:
       - {if: chose wait, go: he comes}
       - recap
@@ -79,31 +88,58 @@ steps:
     turn: Gorm
     ask:
       maneuver:
-        say: It is the middle of his turn, and you get to act.
         offer: [attack, keep waiting]
         intended: attack
-        hint: Attack now, before the axe is in reach.
+        hint: Your spear can get to him now, and his axe can't get to you.
     predict:
       before: damage
       if: saw option.stop_thrust
-      ask: "Your spear does {Maren: damage}, and the die will show 2. Count the yards that he ran onto the point. What is the basic damage, before armor or anything else?"
+      ask: "Your spear does {Maren: damage} (impaling), and you roll {last: dice}. Count the yards that he ran. What is the basic damage, the total before armor or multiplying?"
       answer: "last: basic"
       traps: {answer: "last: injury", say: "That is the injury it turns into. Basic damage is just the die, the spear's add and the charge."}
-      because: A Stop Thrust adds {option.stop_thrust} for every two full yards.
+      again: stop thrust
     next: recap
 
   recap:
     say:
       - if: [saw option.stop_thrust, is Gorm stunned]
-        text: That was a major wound, with his own speed behind it, and the axe never fell.
+        text: The axe never fell.
       - if: [hit, saw option.stop_thrust]
         unless: has injury.major
-        text: Under these rules a wound doesn't break a charge. Still, your blow came first and at full skill, and his own speed made it worse.
+        text: Under these rules a wound doesn't break a charge, but your blow came first.
       - if: hit
         unless: saw option.stop_thrust
-        text: You struck first, but a plain Wait gets nothing from his speed. A Stop Thrust would have hit harder.
+        text: You struck first, but a plain Wait gets nothing from his speed.
       - if: saw maneuver.wait:holds
         unless: chose attack
-        text: Holding back is allowed, but a Wait that you never use is a turn lost.
-      - "For your game: arrange things so that your blow comes first. With the longer weapon, strike and step away. When you expect a charge, say \"I wait, with a Stop Thrust\"."
+        text: A Wait that you never use is a turn lost.
+    practice: stop thrust
+    next: for your game
+
+  for your game:
+    say: "For your game: with the longer weapon, strike and step away. When you expect a charge, say \"I wait, with a Stop Thrust.\""
     next: end
+
+questions:
+  keeping him off:
+    cases:
+      - with: {reach: 1, words: "1", from: 2 yards, left: 2}
+      - with: {reach: 1, words: "1", from: 1 yard, left: 1}
+      - with: {reach: [[1, 2]], words: 1 or 2, from: 2 yards, left: 2}
+      - with: {reach: [[1, 2]], words: 1 or 2, from: 3 yards, left: 3}
+    ruling:
+      attacker: {weapon: {name: weapon, reach: $reach}}
+      attack: {distance: $left}
+    ask: You strike from $from, then step away. Your foe has reach $words. Can his plain Attack get to you?
+    whether: allowed
+    teach: Your step adds a yard, and his takes it off again. What is left must be within his reach.
+  stop thrust:
+    with: {add: 1-3, roll: 1-6, yards: 3-7}
+    ruling:
+      only: damage
+      attacker: {weapon: {name: spear, damage: 1d+$add imp}}
+      attack: {charge: $yards}
+      dice: {damage: $roll}
+    ask: A foe runs $yards yards onto your Stop Thrust. It does 1d+$add imp (impaling), and you roll $roll. What is the basic damage, before armor?
+    answer: basic
+    teach: Take the die and its add, then {+option.stop_thrust} for every two full yards. An odd yard counts for nothing.

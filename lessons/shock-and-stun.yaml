@@ -6,43 +6,35 @@ scenario: lesson-shock-and-stun
 needs: [injury.shock]
 assumes: [injury.major, injury.shock.bulk, injury.shock.timing, injury.stun.fall,
   injury.stun.recovery, wound.crushing]
-coach: false
-if_over: recap
 teaches: [injury.shock, injury.stun.recovery, injury.knockout, injury.stun.fall]
+coach: false
+targets: false
+map: false
+if_over: recap
 ask:
   maneuver:
-    offer: [attack, all-out defense increased dodge]
+    offer: attack
     intended: attack
-    hint: Hit him before he hits you.
+    hint: Type 1.
   defense:
     offer: [parry, dodge]
     intended: parry
-    hint: Take the higher target.
+    hint: Work out both targets, and take the higher.
 steps:
-  opening:
-    say:
-      - Hask has an iron bar, and is every bit as good as you. Your one edge is that you move first. The dice in this lesson are scripted.
-      - "A wound can do two things besides costing HP. Shock is the pain: {attack.shock} to your skills on your next turn for each HP lost, counting {injury.shock.cap} at most. It needs no roll."
-      - Stun is worse. It usually comes from a major wound, such as one blow of more than {%injury.major} of your full HP. Then you roll Health (HT) or lose your turn.
-    next: first blood
-
   first blood:
+    say: Shock and stun work on your foes too. Hask is every bit as good as you, and your one edge is that you move first.
     beat: first blood
     turn: Maren
     ask:
       maneuver:
-        say: Strike first, or cover up and see what he does?
+        offer: [attack, all-out defense increased dodge]
+        hint: Whoever is hit first swings next at a penalty.
     predict: &first-blood
-      - before: injury
-        unless: saw option.strong
-        ask: "That is {last: injury} off a man with {Hask: full HP} HP. Must he roll against stun?"
-        whether: saw injury.major
-        because: A major wound has to be over the line, and this one is exactly on it.
-      - before: shock
-        ask: How many points of shock will he have on his turn?
-        answer: "last: shock"
-        traps: {answer: "last: injury", say: "That is the injury. Shock stops at {injury.shock.cap}."}
-        because: It is a point for each HP, up to the limit.
+      before: injury
+      unless: saw option.strong
+      ask: Must he roll against stun?
+      whether: saw injury.major
+      because: A major wound is over {%injury.major} of full HP, in one blow. This is exactly on the line.
     next:
       - {if: hit, go: he flinches}
       - he starts it
@@ -51,29 +43,16 @@ steps:
     say: You have handed him the first blow.
     beat: he starts it
     turn: Hask
-    next: you flinch
-
-  you flinch:
-    beat: you flinch
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack]
-        say: "Your skill is {Maren: skill}, but now an attack needs {target: attack} or less."
-        hint: Swing, and watch what shock does to the target.
     next: try again
 
   try again:
     say:
-      - if: [missed, saw attack.shock]
-        text: Unhurt, you would have made that roll. Whoever is hit first fights the next second at a penalty.
+      - if: hurt
+        text: Now it is you who would swing in shock.
       - Back to the start. This time, let him be the one who flinches.
     restart: true
     beat: first blood
     turn: Maren
-    ask:
-      maneuver:
-        offer: [attack]
     predict: *first-blood
     next:
       - {if: hit, go: he flinches}
@@ -82,16 +61,19 @@ steps:
   he flinches:
     beat: he flinches
     turn: Hask
+    predict:
+      before: attack roll
+      ask: "He swings back, with skill {Hask: skill}. What does he need?"
+      answer: "last: attack target"
+      again: two wounds
     next: after shock
 
   after shock:
     say:
       - if: [foe missed, saw attack.shock]
-        text: "With his skill of {Hask: skill}, a roll of {last: attack roll} should have been on target. Your blow was your defense. But shock lasts only that one turn, so keep hitting."
-      - if: has defense.shock
-        text: Under these rules it drags down his defenses too, from the start of that turn to the start of his next.
-      - unless: has defense.shock
-        text: It spoils only what he does on his own turn. His defenses are as good as ever.
+        text: Unhurt, he would have been on target. Your blow was your defense.
+      - All the wounds between his turns add up toward shock, but never toward a major wound.
+    practice: two wounds
     next: one more pip
 
   one more pip:
@@ -99,42 +81,35 @@ steps:
     say: Now the same opening, with one more pip on the damage die.
     beat: one more pip
     turn: Maren
-    ask:
-      maneuver:
-        offer: [attack]
-        hint: The same attack again. Compare the injury with his full HP.
     predict:
       before: injury
-      ask: "This time it is {last: injury} of his {Hask: full HP}. Must he roll against stun?"
-      whether: saw injury.major
-      because: One point over the line is enough. It has to come from a single blow, since small wounds don't add up to a major one.
+      ask: "Failing the roll against stun by {injury.knockout} or more is a knockout. His HT is {Hask: HT}, and he will roll {last: stun roll}. Is he knocked out?"
+      whether: saw injury.knockout
     next:
-      - {if: is Hask stunned, go: he reels}
+      - {if: is Hask stunned, go: how long}
       - recap
+
+  how long:
+    practice: knockout
+    next: he reels
 
   he reels:
     say:
-      - A stunned fighter must Do Nothing, and defends at {defense.stunned}.
-      - if: has injury.stun.fall
-        text: He has also fallen and dropped the bar. At the end of each lost turn he rolls HT to recover.
-      - unless: has injury.stun.fall
-        text: He loses his next turn outright. At the start of each one after that, he rolls Initiative to recover. Here that is the same as his HT.
+      - if: reads injury.stun.recovery end of turn
+        text: Hask must Do Nothing. At the end of each lost turn he rolls HT to recover.
+      - if: reads injury.stun.recovery start of turn
+        text: Hask loses his next turn. At the start of each one after, he rolls to recover, and may act at once. The roll is against Initiative, or HT if his sheet has none.
     beat: he reels
     turn: Hask
     next: free blow
 
   free blow:
-    beat: free blow
+    beat: a light follow-up
     turn: Maren
     ask:
       maneuver:
         offer: [attack, all-out attack determined, all-out defense increased dodge]
-        say:
-          - if: has injury.stun.fall
-            text: His head is clearing, but the penalty to defend lasts until his turn. This is your moment.
-          - unless: has injury.stun.fall
-            text: He is still reeling, but he may come around on his next turn. This is your moment.
-        hint: His defense will hardly ever be worse. A plain attack uses that, and keeps your own.
+        hint: His defense will hardly ever be worse, but he may act on his next turn.
     next:
       - {if: hit, go: he yields}
       - he rallies
@@ -155,10 +130,40 @@ steps:
     next: recap
 
   recap:
-    say:
-      - if: is Hask surrendered
-        text: Hask comes to his senses and has had enough. He was your equal, and he never got a swing.
-      - if: is Hask ok
-        text: Hask is back in a fight that you could have finished.
-      - "For your game: land the first hit, and follow it up. Wounds cause shock with no roll. One blow of more than {%injury.major} of full HP also calls for a HT roll against stun, and failing that by {injury.knockout} or more is a knockout. Don't plan on trading blows until someone runs out of HP."
+    say: "For your game: land the first hit, and follow it up before he recovers."
     next: end
+
+questions:
+  two wounds:
+    with: {skill: 11-16}
+    cases:
+      - with: {one: 1, two: 1, lost: 2}
+      - with: {one: 2, two: 1, lost: 3}
+      - with: {one: 2, two: 3, lost: 5}
+      - with: {one: 3, two: 3, lost: 6}
+    ruling:
+      attacker: {weapon: {name: club, skill: $skill}, recent_injury: $lost}
+    ask: A thug with skill $skill loses $one HP to you, then $two to your friend. What does he need to hit on his turn?
+    answer: attack target
+    teach: Add up the HP lost since his last turn. That much comes off his skill, {injury.shock.cap} at most.
+  one blow:
+    with: {wound: 5-8}
+    cases:
+      - with: {HP: 12, now: 8}
+      - with: {HP: 14, now: 9}
+      - with: {HP: 11, now: 9}
+    ruling:
+      basic_damage: $wound cr
+      defender: {HP: $HP, current_HP: $now}
+    ask: A thug is down to $now of his $HP HP, and loses $wound more. Is that a major wound?
+    whether: saw injury.major
+    teach: It takes over {%injury.major} of his full HP in one blow. Earlier wounds don't count.
+  knockout:
+    with: {HT: 9-12, roll: 14-16}
+    ruling:
+      basic_damage: 7 cr
+      defender: {HP: 12, HT: $HT}
+      dice: {stun: $roll}
+    ask: A thug with HT $HT rolls $roll against stun. Is he knocked out?
+    whether: saw injury.knockout
+    teach: Take his HT from the roll. {injury.knockout} or more is a knockout, and a smaller failure only stuns.

@@ -28,6 +28,13 @@ scenes:
   borrowed:
     fighters:
       Maren: {weapon: {name: mace, skill: 10, damage: 1d+3 cr, swung: true}}
+  the gatehouse:
+    fighters:
+      Dunstan: {traits: []}
+  a borrowed mace:
+    fighters:
+      Maren: {weapon: {name: mace, skill: 10, damage: 1d+3 cr, swung: true}}
+      Dunstan: {traits: []}
 script:
   the door:
     Maren: {dice: {attack: 3+4+3, feint: 2+3+4, damage: 2}}

@@ -57,6 +57,28 @@ scenes:
       Snik: {absent: false, at: [5, 2], basic_speed: 6.75}
       Grub: {absent: false}
       Wart: {absent: false}
+  two on one:
+    fighters: {Tam: {basic_speed: 9}}
+  eyes on Tam:
+    opener: Maren
+    fighters:
+      Tam: {basic_speed: 4.5}
+      Hrolf: {basic_speed: 4}
+  at his back:
+    opener: Maren
+    fighters:
+      Maren: {at: [5, 2], facing: west}
+      Tam: {basic_speed: 4.5}
+      Hrolf: {basic_speed: 4, current_HP: 1}
+      Snik: {absent: false, basic_speed: 3}
+  two goblins:
+    opener: Grub
+    fighters:
+      Maren: {at: [4, 2], facing: east}
+      Tam: {absent: true}
+      Hrolf: {absent: true}
+      Grub: {absent: false, basic_speed: 9}
+      Wart: {absent: false, basic_speed: 8.5}
 script:
   tam first:
     Tam: {maneuver: attack hrolf, dice: {attack: 3+3+4}}
@@ -85,3 +107,12 @@ script:
     Maren: {dice: {defense: 5+4+2}}
   at the back:
     Wart: {maneuver: attack maren, dice: {attack: 3+3+2, damage: 3}}
+  the second blow:
+    Maren: {dice: {attack: 3 under, damage: 5}}
+    Hrolf: {defense: dodge, dice: {defense: 1+2+4}}
+  the blind spot:
+    Maren: {dice: {attack: 4 under, damage: 4}}
+    Hrolf: {dice: {consciousness: 6+4+5}}
+  a goblin beside you:
+    Grub: {maneuver: attack maren, dice: {attack: 1+4+5, damage: 1}}
+    Maren: {dice: {defense: 0 under parry}}

@@ -33,6 +33,17 @@ scenes:
       Maren: {at: [5, 1]}
       Rook: {absent: true}
       Tam: {absent: false}
+  the path:
+    fighters:
+      Maren: {at: [2, 1]}
+      Rook: {basic_speed: 4.5}
+  the lookout:
+    gm:
+      tasks: [{who: Tam, name: light the beacon, maneuver: ready, turns: 1, wins: true}]
+    fighters:
+      Maren: {at: [5, 1]}
+      Rook: {absent: true}
+      Tam: {absent: false, basic_speed: 4.5, HP: 14}
 script:
   five yards:
     Maren: {dice: {attack: 4+4+3}}
@@ -45,3 +56,21 @@ script:
   the beacon:
     Maren: {dice: {attack: 5+2+4, damage: 5}}
     Tam: {defense: dodge, dice: {defense: 3+5+4, stun: 6+5+4, consciousness: 6+4+4}}
+  closing in:
+    Maren: {dice: {attack: 2 over}}
+  a rap:
+    Rook: {maneuver: attack, dice: {attack: 2+3+4, damage: 3}}
+    Maren: {dice: {defense: 3 over}}
+  shaken:
+    Maren: {dice: {attack: 2 over}}
+  his next second:
+    Rook: {maneuver: attack, dice: {attack: 5+1+4, damage: 1}}
+    Maren: {dice: {defense: 0 under}}
+  steady:
+    Maren: {dice: {attack: 2 under}}
+    Rook: {defense: parry, dice: {defense: 1 under}}
+  one turn:
+    Maren: {dice: {attack: 1 under attack, damage: 1}}
+    Tam: {defense: dodge, dice: {defense: 4 over, stun: 2 under}}
+  Tam yields:
+    Tam: {maneuver: surrender}

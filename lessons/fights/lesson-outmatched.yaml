@@ -30,6 +30,14 @@ scenes:
     fighters:
       Voss: {stunned: true, current_HP: 6}
       Bram: {at: [4, 1]}
+  cornered:
+    fighters:
+      Voss: {traits: [], basic_speed: 4.5}
+      Bram: {basic_speed: 4}
+  reeling:
+    fighters:
+      Voss: {traits: [], basic_speed: 4.5, stunned: true}
+      Bram: {basic_speed: 4, at: [4, 1]}
 script:
   steel:
     Maren: {dice: {attack: 3+4+3, defense: 5+3+4, stun: 5+4+4}}
@@ -39,3 +47,9 @@ script:
   the edge:
     Maren: {dice: {attack: [3+4+3, 2+5+4], damage: [2, 3]}}
     Voss: {defense: parry, dice: {defense: [6+2+4, 3+5+3], stun: 6+5+5, consciousness: 5+5+4}}
+  his answer:
+    Maren: {dice: {attack: 3 under attack, defense: 5+3+4}}
+    Voss: {maneuver: attack Maren, defense: parry, dice: {defense: 1 under, attack: 3+5+3, damage: 1+2}}
+  two chances:
+    Maren: {dice: {attack: [4 under, 3 under], damage: 1}}
+    Voss: {defense: parry, dice: {defense: [1 under, 4 over], stun: 2 under, recovery: 2 over}}

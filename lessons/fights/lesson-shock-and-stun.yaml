@@ -43,3 +43,6 @@ script:
     Hask: {maneuver: surrender, dice: {recovery: 2+5+3, consciousness: 3+3+3}}
   he rallies:
     Hask: {maneuver: attack, dice: {recovery: 2+5+3, attack: 6+5+3}}
+  a light follow-up:
+    Maren: {dice: {attack: 2+4+3, damage: 1}}
+    Hask: {defense: dodge, dice: {defense: 1+3+3}}

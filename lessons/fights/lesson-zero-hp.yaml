@@ -30,6 +30,11 @@ scenes:
     fighters: {Maren: {current_HP: 0}, Ogre: {basic_speed: 5.75}}
   no guard:
     fighters: {Maren: {current_HP: 0, maneuver: all-out attack, option: determined}}
+  far gone:
+    opener: Maren
+    fighters: {Maren: {current_HP: -8}, Ogre: {basic_speed: 5.75}}
+  far gone and open:
+    fighters: {Maren: {current_HP: -8, maneuver: all-out attack, option: determined}}
 script:
   a nick:
     Ogre: {maneuver: attack, dice: {attack: 3+3+4, damage: 1+1}}
@@ -43,3 +48,6 @@ script:
   the big one:
     Ogre: {maneuver: all-out attack strong, dice: {attack: 1+5+3, damage: 5+6}}
     Maren: {dice: {defense: 4+3+3, stun: 2+3+4, consciousness: 5+1+4, death: 6+2+3}}
+  over the line:
+    Ogre: {maneuver: attack, dice: {attack: 1+5+3, damage: 2+3}}
+    Maren: {dice: {defense: 4+3+3, consciousness: 5+1+4, death: 6+2+3}}
