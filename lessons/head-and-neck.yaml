@@ -5,110 +5,146 @@ title: Blows to the head and neck
 scenario: lesson-head-and-neck
 needs: [location.skull, injury.major]
 assumes: [injury.cripple.eye, injury.knockdown.lesser, location.near_miss]
-coach: false
-if_over: recap
+any_character: true
+targets: false
+map: false
+if_over: the eye
 teaches: [location.skull, location.eye, location.face, location.neck, damage.dr.skull, wound.brain,
   wound.neck, wound.neck.cutting, injury.knockdown.brain, injury.knockdown.face, injury.cripple.eye,
   injury.decapitation, location.near_miss, injury.knockdown.lesser]
 steps:
   the skull:
-    scene: the skull
+    scene: bareheaded
     say:
-      - Hask has just gone all out in each of these scenes, so he has no defense, and he is patched up between them. The dice are scripted.
-      - The skull is at {location.skull}, and its bone has DR {damage.dr.skull}. What gets through is multiplied by {wound.brain}, and a major wound there is {injury.knockdown.brain} on the roll against stun.
-    beat: the skull
+      - Hask has gone all out, so he has no defense. He is patched up between blows.
+      - The skull is {location.skull} to hit, and its bone has DR {damage.dr.skull}. What gets past is x{wound.brain}, in place of the usual multiplier.
+    beat: bareheaded
     turn: Maren
+    coach: false
     ask:
       maneuver:
-        offer: [attack skull, attack]
+        offer: attack skull
         intended: attack skull
-        hint: Try the skull, where what gets through is x{wound.brain}. In the torso it is x{wound.crushing}.
+        hint: Type 1.
     predict:
-      if: saw location.skull
-      before: damage
-      ask: "You roll {last: basic} crushing, on a bare head. What is the injury?"
-      answer: "last: injury"
-      because: The bone's DR comes off first, and then the rest is multiplied.
+      - if: saw location.skull
+        before: damage
+        ask: "You do {last: basic} damage to his bare head. How many HP does he lose?"
+        answer: "last: injury"
+        again: wound
+      - if: saw injury.knockdown.brain
+        before: stun roll
+        ask: "At the skull, that is {injury.knockdown.brain} to the roll against stun. With HT {Hask: HT}, what is his target?"
+        answer: "last: stun target"
+        again: stun
     next: the face
 
   the face:
-    scene: the face
-    say: The face is at {location.face}, and his open helmet doesn't cover it. A club gets no better multiplier there, but a major wound is {injury.knockdown.face} on the roll against stun.
-    beat: the face
+    scene: helmet and mail
+    beat: helmet and mail
     turn: Maren
     ask:
       maneuver:
-        offer: [attack face, attack skull]
+        say: "The face is {location.face} to hit, and wounds like the torso. Hask now wears mail and an open helmet, each DR {Hask: DR}."
+        offer: [attack, attack skull, attack face]
         intended: attack face
-        hint: Go where the helmet isn't.
+        best: most injury dealt
+        hint: An open helmet leaves something bare.
+    predict:
+      if: saw injury.knockdown.face
+      before: stun roll
+      ask: "At the face, that is {injury.knockdown.face} to the roll against stun. With HT {Hask: HT}, what is his target?"
+      answer: "last: stun target"
+      again: stun
     next:
       - {if: has injury.knockdown.lesser, go: a bloody nose}
       - the eye
 
   a bloody nose:
-    scene: a bloody nose
-    say: Even a lesser hit to the skull, eye, face or vitals calls for the roll against stun if it causes shock, though with no penalty for the spot.
-    beat: a bloody nose
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack face, attack]
-        intended: attack face
-        hint: At the face, the wound needn't be major to force the roll.
-    next: a near miss
-
-  a near miss:
-    scene: a near miss
-    say: Aim at the eye, skull, face, neck, groin or vitals and miss by exactly 1, and you hit the torso instead.
-    beat: a near miss
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack neck]
-        intended: attack neck
-        hint: Attack the neck, and compare the roll with the target.
+    say: "A lesser wound to the skull, eye, face or vitals calls for that roll too, if it causes shock, but with no penalty ({cite: injury.knockdown.lesser})."
+    practice: stun
     next: the eye
 
   the eye:
-    scene: the eye
-    say: An eye is at {location.eye}, and only impaling, piercing and tight-beam attacks can reach it. It counts as the skull without the bone, and very little cripples it.
-    beat: the eye
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack eye, attack]
-        intended: attack eye
-        hint: Try the eye, and see what even the least damage does there.
+    say:
+      - if: reads injury.cripple.eye HT
+        text: An eye is {location.eye} to hit, and only a point, a bullet or a laser will do. It is the skull without the bone, and a wound over 1/{injury.cripple.eye} of HT cripples it.
+      - unless: reads injury.cripple.eye HT
+        text: An eye is {location.eye} to hit, and only a point, a bullet or a laser will do. It is the skull without the bone, and a wound over 1/{injury.cripple.eye} of full HP cripples it.
+    practice: eye
     next: the neck
 
   the neck:
-    scene: the neck
-    say: The neck is at {location.neck}. Crushing damage there is x{wound.neck}.
-    beat: the neck
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack neck, attack]
-        intended: attack neck
-        hint: Try the neck, and see whether that makes this blow a major wound.
-    next: the headsman
-
-  the headsman:
-    scene: the headsman
     say:
-      - Cutting damage to the neck is x{wound.neck.cutting}.
+      - The neck is {location.neck} to hit. Crushing there is x{wound.neck}, and cutting x{wound.neck.cutting}.
       - if: has injury.decapitation
-        text: When a cut to the neck or head is fatal, the head comes off.
-    beat: the headsman
+        text: "A cut to the neck or head that kills takes the head off ({cite: injury.decapitation})."
+    practice: [to hit, wound]
+    next:
+      - {if: has location.near_miss, go: a near miss}
+      - recap
+
+  a near miss:
+    scene: bareheaded
+    say: Miss the eye, skull, face, neck, groin or vitals by exactly 1, and you hit the torso instead.
+    beat: off by one
     turn: Maren
+    coach: false
     ask:
       maneuver:
-        offer: [attack neck]
+        offer: [attack neck, attack face]
         intended: attack neck
-        hint: Attack the neck, and follow the rolls that he has to make.
+        hint: Pick either, and compare the roll with the target.
     next: recap
 
   recap:
-    say:
-      - "For your game: the head is hard to hit, and ends fights through the roll against stun as much as through HP. Save it for a foe who can't defend, or for when you have skill to burn. And buy a helmet."
+    say: "For your game: save the head for a foe who can't defend. And buy a helmet."
     next: end
+
+questions:
+  to hit:
+    with: {skill: 13-18, spot: [skull, face, neck, eye]}
+    ruling:
+      attacker: {weapon: {name: spear, skill: $skill, damage: 1d imp}}
+      attack: {location: $spot}
+    ask: With spear skill $skill, what do you need to hit the $spot?
+    answer: attack target
+    teach: The face is {location.face}, the neck {location.neck}, the skull {location.skull} and an eye {location.eye}.
+  wound:
+    with: {basic: 3-7, type: [crushing, cutting]}
+    cases:
+      - with: {spot: skull}
+      - with: {spot: neck}
+    ruling:
+      basic_damage: $basic $type
+      attack: {location: $spot}
+      defender: {HT: 20, HP: 20}
+    ask: You do $basic $type to a bare $spot. How many HP does he lose?
+    answer: injury
+    teach: At the skull, take off DR {damage.dr.skull} and multiply by {wound.brain}. At the neck, crushing is x{wound.neck} and cutting x{wound.neck.cutting}, rounding down.
+  eye:
+    with: {basic: 2-5}
+    ruling:
+      basic_damage: $basic impaling
+      attack: {location: eye}
+      defender: {HT: 12, HP: 12}
+    ask: A rapier does $basic impaling to an eye. How many HP?
+    answer: injury
+    teach: An eye has no DR, and its x{wound.brain} replaces the multiplier for impaling.
+  stun:
+    with: {HT: 12-15}
+    cases:
+      - with: {spot: skull, basic: 4, HT: 14-16}
+      - with: {spot: face, basic: 7-8}
+      - {if: has injury.knockdown.lesser, with: {spot: face, basic: 2-4}}
+    ruling:
+      basic_damage: $basic cr
+      attack: {location: $spot}
+      defender: {HT: $HT, HP: 12}
+      dice: {stun: 10}
+    ask: "With 12 HP and HT $HT, you lose {last: injury} HP to a blow on the $spot. What do you need against stun?"
+    answer: stun target
+    teach:
+      - "Over half your HP is a major wound: roll HT, at {injury.knockdown.brain} for the skull or an eye and {injury.knockdown.face} for the face."
+      - if: has injury.knockdown.lesser
+        text: For a lesser wound there, roll plain HT.

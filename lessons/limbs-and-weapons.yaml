@@ -5,155 +5,170 @@ title: Legs, hands and disarming
 scenario: lesson-limbs-and-weapons
 needs: [location.leg, injury.major, injury.shock]
 assumes: [damage.limb_crippled, damage.limb_limit, injury.cripple.extremity, injury.cripple.limb,
-  injury.shock.groin, location.kick, location.weapon]
+  injury.shock.groin, location.kick, location.weapon, location.weapon.strength]
 coach: false
+targets: false
+map: false
 if_over: recap
 teaches: [location.groin, location.shield_arm, location.leg, location.hand, location.shield_hand,
   location.foot, location.weapon, location.weapon.disarm, injury.shock.groin,
   injury.knockdown.groin, injury.cripple.extremity, injury.crippled.leg, location.kick,
   damage.limb_crippled, location.weapon.disarming, location.weapon.guard, location.weapon.strength,
   location.weapon.two_hands, location.weapon.jarred]
-terms: [margin, unready]
+terms: [unready]
 steps:
   a leg:
     scene: a leg
     say:
-      - Hask has just gone all out in each of these scenes, so he has no defense, and he is patched up between them. The dice are scripted.
-      - A leg is at {location.leg} and a foot at {location.foot}. Cripple either, and he falls and can't stand again.
+      - Hask has gone all out, so he has no defense. He is patched up between blows.
       - if: reads injury.cripple.limb HT
-        text: That takes a wound over 1/{injury.cripple.limb} of his HT for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
+        text: A leg is {location.leg} to hit, and a foot {location.foot}. A wound over 1/{injury.cripple.limb} of his HT cripples a leg, and over 1/{injury.cripple.extremity} a foot or hand. Damage beyond the least that cripples is lost.
       - unless: reads injury.cripple.limb HT
-        text: That takes a wound over 1/{injury.cripple.limb} of his full HP for a limb, or 1/{injury.cripple.extremity} for a hand or foot.
+        text: A leg is {location.leg} to hit, and a foot {location.foot}. A wound over 1/{injury.cripple.limb} of his full HP cripples a leg, and over 1/{injury.cripple.extremity} a foot or hand. Damage beyond the least that cripples is lost.
     beat: a leg
     turn: Maren
     ask:
       maneuver:
-        offer: [attack leg, attack foot]
-        intended: attack leg
-        hint: Crippling either will fell him. Weigh each penalty against the wound that it takes.
+        offer: [attack foot, attack leg]
+        intended: attack foot
+        hint: Crippling either fells him. The leg is easier to hit, and the foot easier to cripple.
+    predict:
+      if: saw injury.crippled.leg
+      before: damage
+      ask: "You do {last: basic} crushing. His HT and HP are both {Hask: HT}. How many HP does he lose?"
+      answer: "last: injury"
+      again: limb
     next: a hand
 
   a hand:
-    scene: a hand
-    say: The weapon hand is at {location.hand}. Crippled, it drops what it holds. A limb, hand or foot takes no more from one blow than the least that cripples it.
-    beat: a hand
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack hand]
-        intended: attack hand
-        hint: Attack the hand, and see how much of the blow is wasted.
-    predict:
-      if: saw location.hand
-      before: damage
-      ask: "You roll {last: basic} cutting. His HT and HP are both {Hask: HT}. How many HP does he lose?"
-      answer: "last: injury"
-      because: "It takes more than 1/{injury.cripple.extremity} of {Hask: HT} to cripple a hand, and the rest is lost."
-    next: the shield side
-
-  the shield side:
-    scene: the shield side
-    say: The arm behind a shield is at {location.shield_arm}, and the hand at {location.shield_hand}. Cripple either, and the shield is no more use.
-    beat: the shield side
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack shield arm, attack shield hand]
-        intended: attack shield arm
-        hint: Take the smaller penalty.
+    say: He can't stand on a crippled leg or foot. A hand is {location.hand} to hit, a shield arm {location.shield_arm} and a shield hand {location.shield_hand}. Crippled, each drops what it holds.
+    practice: to hit
     next:
       - {if: has damage.limb_crippled, go: already crippled}
       - a kick
 
   already crippled:
-    scene: already crippled
-    say: This time his shield arm is crippled already. Hitting it again costs him nothing.
-    beat: already crippled
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack shield arm, attack]
-        intended: attack shield arm
-        hint: Try the arm to see the rule. In a real fight, hit something else.
+    say: A part that is crippled already takes no more injury.
+    practice: limb
     next: a kick
 
   a kick:
     scene: a kick
     say:
       - if: has location.kick
-        text: A kick at a standing foe goes for the leg unless you say otherwise, and at the groin it is only {location.kick}.
+        text: The groin is {location.groin} to hit, or {location.kick} with a kick, which otherwise goes for the leg. A wound there doubles shock, after the limit. A major one is {injury.knockdown.groin} against stun.
       - unless: has location.kick
-        text: The groin is at {location.groin}.
-      - A boot there causes double shock, and a major wound there is {injury.knockdown.groin} on the roll against stun.
-    beat: a kick
+        text: The groin is {location.groin} to hit. Crushing there doubles shock, after the limit. A major wound there is {injury.knockdown.groin} against stun.
+    beat: a glancing kick
     turn: Maren
     ask:
       maneuver:
-        offer: [kick groin, kick]
+        offer: kick groin
         intended: kick groin
         hint: Fight dirty.
-    next:
-      - {if: has location.kick, go: a low blow}
-      - a disarm
-
-  a low blow:
-    scene: a low blow
-    say: Any other attack on the groin is at {location.groin}. Here even a light tap causes double shock.
-    beat: a low blow
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack groin, attack]
-        intended: attack groin
-        hint: Try the groin, and compare the shock with the injury.
+    predict:
+      if: saw injury.shock.groin
+      before: shock
+      ask: How many points of shock?
+      answer: "last: shock"
+      again: low blow
     next: a disarm
 
   a disarm:
     scene: a disarm
-    say:
-      - You can strike at his weapon, and the longer its reach, the easier that is. A hit does no injury. You both roll your skill, and if you make yours by more than he makes his, he drops it.
-      - if: has location.weapon.disarming
-        text: Without a fencing weapon, the blow is at a further {location.weapon.disarming}.
     beat: a disarm
     turn: Maren
     ask:
       maneuver:
-        offer: [attack weapon, attack]
+        say:
+          - You can strike at his weapon, and the longer it is, the easier. A hit does no injury, but you both roll skill. Make yours by more, and he drops it.
+          - if: has location.weapon.disarming
+            text: Without a fencing weapon, the blow is at a further {location.weapon.disarming}.
+        offer: attack weapon
         intended: attack weapon
-        hint: Go for the weapon if you want him unhurt.
-    next:
-      - {if: [has location.weapon.jarred, has location.weapon.guard], go: a firm grip}
-      - recap
+        hint: Type 1.
+    next: the contest
 
-  a firm grip:
-    scene: a firm grip
-    say:
-      - if: has location.weapon.two_hands
-        text: Now he holds the bar in both hands, for {+location.weapon.two_hands} to keep it.
-      - Even if he keeps it, a close contest leaves it unready.
-    beat: a firm grip
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack weapon]
-        intended: attack weapon
-        hint: Try again. An unready weapon costs him a turn.
-    next: your own weapon
+  the contest:
+    practice: disarm
+    next:
+      - {if: [has location.weapon.jarred, has location.weapon.guard], go: your own weapon}
+      - recap
 
   your own weapon:
     scene: your own weapon
-    say: Now he goes for your cudgel. A shield can't block that, and adds nothing.
+    say: Now he goes for your cudgel.
     beat: your own weapon
     turn: Hask
     ask:
       defense:
-        offer: [parry, dodge]
+        say: A shield is no help against a blow at your weapon.
+        offer: [dodge, parry]
         tempt: [block]
         intended: parry
         hint: Parry with the weapon that he is after.
+    next: a firm grip
+
+  a firm grip:
+    say:
+      - if: has location.weapon.strength
+        text: In the contest, skill is based on ST if that is higher than DX.
+      - if: has location.weapon.two_hands
+        text: Holding a weapon in both hands is {+location.weapon.two_hands} to keep it.
+      - "Unless its holder wins by {location.weapon.jarred} or more, a kept weapon is unready: useless until a Ready maneuver."
     next: recap
 
   recap:
-    say:
-      - "For your game: you needn't kill a foe to beat him. A crippled leg puts him on the ground, and a crippled hand or a disarm takes his weapon. Any crippling wound is also a major one, so he rolls against stun as well."
+    say: "For your game: a foe who is down or disarmed is often beaten, and still alive."
     next: end
+
+questions:
+  to hit:
+    with: {skill: 12-17, spot: [leg, foot, hand, shield arm, shield hand]}
+    ruling:
+      attacker: {weapon: {name: sword, skill: $skill}}
+      defender: {shield: {skill: 12}}
+      attack: {location: $spot}
+    ask: With skill $skill, what do you need to hit his $spot?
+    answer: attack target
+    teach: A leg is {location.leg}, a foot {location.foot} and a hand {location.hand}. A shield arm is {location.shield_arm}, and a shield hand {location.shield_hand}.
+  limb:
+    with: {size: 10-14, basic: 8-10}
+    cases:
+      - with: {spot: leg, state: unhurt, was: {HT: $size, HP: $size}}
+      - with: {spot: [hand, foot], state: unhurt, was: {HT: $size, HP: $size}}
+      - if: has damage.limb_crippled
+        with: {spot: hand, state: crippled, was: {HT: $size, HP: $size, crippled: [hand]}}
+    ruling:
+      basic_damage: $basic cr
+      attack: {location: $spot}
+      defender: $was
+    ask: You do $basic crushing to his $state $spot. His HT and HP are both $size, with no armor. How many HP does he lose?
+    answer: injury
+    teach:
+      - Divide $size by {injury.cripple.limb} for a leg, or by {injury.cripple.extremity} for a hand or foot. The next whole number above that cripples it, and is the most that he loses.
+      - if: has damage.limb_crippled
+        text: A crippled part takes nothing.
+  low blow:
+    with: {basic: 1-6}
+    ruling:
+      basic_damage: $basic cr
+      attack: {location: groin}
+      defender: {HT: 12, HP: 12}
+    ask: A kick to the groin costs him $basic HP. How many points of shock?
+    answer: shock
+    teach: Shock is the HP lost, {injury.shock.cap} at most. Then double it for the groin.
+  disarm:
+    cases:
+      - with: {yours: 14-15, rolled: 9-10, his: 11-12, his_roll: 9-10}
+      - with: {yours: 15-16, rolled: 11-12, his: 11, his_roll: 9-10}
+      - with: {yours: 13-14, rolled: 12-13, his: 12-13, his_roll: 6-7}
+      - with: {yours: 12, rolled: 10-11, his: 16-17, his_roll: 11}
+    ruling:
+      attacker: {weapon: {name: sword, skill: $yours}}
+      defender: {weapon: {name: club, skill: $his}}
+      attack: {location: weapon}
+      dice: {attack: 6, disarm: $rolled, resist: $his_roll}
+    ask: You hit his club. You roll $rolled against skill $yours, and he rolls $his_roll against $his. Does he keep hold of it?
+    whether: saw location.weapon.disarm:kept
+    teach: Take each roll from its skill. He drops it only if your figure is the higher.

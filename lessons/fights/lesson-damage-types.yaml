@@ -50,6 +50,10 @@ scenes:
   toxic:
     fighters:
       Maren: {weapon: {name: venom lash, skill: 16, damage: 1d tox}}
+  a big target:
+    fighters:
+      Maren: {weapon: {name: musket, skill: 16, damage: 3d pi++, kind: gun}}
+      Hask: {at: [3, 1], HP: 30}
 script:
   small piercing:
     Maren: {dice: {attack: 2+3+3, damage: 4}}
@@ -71,3 +75,9 @@ script:
     Hask: {dice: {stun: 1+2+3}}
   toxic:
     Maren: {dice: {attack: 2+3+3, damage: 4}}
+  a big target:
+    Maren: {dice: {attack: 2+3+3, damage: 3+3+4}}
+    Hask: {dice: {stun: 3+3+3}}
+  a thin beam:
+    Maren: {dice: {attack: 2+3+3, damage: 2}}
+    Hask: {dice: {stun: 1+2+3}}

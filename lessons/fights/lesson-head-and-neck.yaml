@@ -43,6 +43,15 @@ scenes:
   the headsman:
     fighters:
       Maren: {weapon: {name: greatsword, skill: 16, damage: 2d+3 cut, swung: true}}
+  bareheaded:
+    fighters:
+      Hask: {HP: 14}
+  helmet and mail:
+    fighters:
+      Hask:
+        armor:
+          - {name: open helmet, DR: 5, covers: skull}
+          - {name: mail, DR: 5, covers: torso}
 script:
   the skull:
     Maren: {dice: {attack: 2+3+3, damage: 2}}
@@ -64,3 +73,11 @@ script:
   the headsman:
     Maren: {dice: {attack: 2+3+3, damage: 4+5}}
     Hask: {dice: {stun: 4+4+4, consciousness: 5+5+4, death: 6+5+4}}
+  bareheaded:
+    Maren: {dice: {attack: 1 under, damage: 2}}
+    Hask: {dice: {stun: 3+3+4}}
+  helmet and mail:
+    Maren: {dice: {attack: 1 under, damage: 5}}
+    Hask: {dice: {stun: 1 under, consciousness: 1 under}}
+  off by one:
+    Maren: {dice: {attack: 1 over, damage: 1}}

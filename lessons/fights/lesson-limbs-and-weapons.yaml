@@ -77,3 +77,5 @@ script:
   your own weapon:
     Maren: {dice: {defense: 2+3+3}}
     Hask: {maneuver: all-out attack determined maren weapon, dice: {attack: 2+3+3}}
+  a glancing kick:
+    Maren: {dice: {attack: 2+3+3, damage: 2}}

@@ -37,6 +37,15 @@ scenes:
     fighters:
       Maren: {weapon: {name: cudgel, skill: 16, damage: 1d+2 cr}}
       Hask: {HP: 30}
+  hard as nails:
+    fighters:
+      Hask: {traits: [high pain threshold]}
+  tender:
+    fighters:
+      Hask: {traits: [low pain threshold]}
+  dazed:
+    fighters:
+      Hask: {maneuver: do nothing, option: null, stunned: true}
 script:
   coming round:
     Hask: {dice: {recovery: 3+4+4}}
@@ -51,3 +60,12 @@ script:
     Hask: {dice: {stun: 2+2+3}}
   sheer bulk:
     Maren: {dice: {attack: 2+3+3, damage: 4}}
+  dazed:
+    Maren: {dice: {attack: 3 under, damage: 1}}
+    Hask: {defense: parry, dice: {defense: 2 over}}
+  hard as nails:
+    Maren: {dice: {attack: 3 under, damage: 5}}
+    Hask: {dice: {stun: 1 under}}
+  tender:
+    Maren: {dice: {attack: 3 under, damage: 1}}
+    Hask: {dice: {stun: 1 under}}

@@ -36,6 +36,12 @@ scenes:
   hanging on:
     fighters:
       Maren: {current_HP: -24}
+  far gone:
+    fighters:
+      Hask: {HT: 11, current_HP: -21}
+  on the brink:
+    fighters:
+      Hask: {HT: 11, current_HP: -9}
 script:
   two lines at once:
     Maren: {dice: {attack: 2+3+3, damage: 5+5+4}}
@@ -47,3 +53,9 @@ script:
     Maren: {dice: {attack: 2+3+3, damage: 4+3+5+4+2+6}}
   hanging on:
     Maren: {dice: {attack: 2+3+3, damage: 2, consciousness: 4+4+3}}
+  far gone:
+    Maren: {dice: {attack: 2+3+3, damage: 2}}
+    Hask: {dice: {consciousness: 3+3+3, death: 3+3+4}}
+  on the brink:
+    Maren: {dice: {attack: 2+3+3, damage: 2}}
+    Hask: {dice: {consciousness: 3+3+3, death: 1 over}}
