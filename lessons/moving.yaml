@@ -4,83 +4,70 @@ order: 550
 title: Running, kneeling and carrying
 scenario: lesson-moving
 needs: [attack.posture.low, move.encumbrance, move.sprint]
-assumes: [defense.dodge, turn.opening]
+assumes: [defense.dodge, turn.opening, move.encumbrance, move.posture, move.dodging]
 coach: false
+targets: false
+map: false
 teaches: [turn.ties, move.basic, move.encumbrance, move.kneel, move.sprint, move.posture,
   free.drop_prone, maneuver.do_nothing, move.dodging, defense.dodge.encumbrance]
 terms: [encumbrance]
 steps:
   run:
-    say: A tour of getting about, with scripted dice. First, Rook is making off down the towpath. You two are equally quick, so the higher DX goes first.
+    say: "Rook is making off with your strongbox, and you are equally quick. Your Basic Move is {Maren: move}: the yards that you run in a turn."
     beat: chase
     turn: Maren
     ask:
       maneuver:
-        say: Basic Move is the yards that you can run in a turn.
-        offer: [move east, do nothing]
+        offer: move east
         intended: move east
         hint: Run east, after him.
     next: sprint
 
   sprint:
+    map: true
     beat: chase
     turn: Maren
     ask:
       maneuver:
-        say: From your second turn of Move in roughly one direction, you are sprinting, and go a little further.
+        say: "A second turn of Move the same way is a sprint: {%move.sprint} further."
         offer: [move east, move west]
         intended: move east
-        hint: Keep going the same way. Turning around earns no sprint.
+        hint: Turning around earns no sprint.
     next: laden
 
   laden:
-    scene: laden
-    say: Now you have the strongbox on your back, and Rook wants it. The weight that you carry is your encumbrance, and it cuts your Move.
-    beat: swing
-    turn: Maren
-    predict:
-      before: defense
-      ask: Does the load make your dodge worse too?
-      whether: has defense.dodge.encumbrance
-      unless: has turn.opening
-      because:
-        - if: has defense.dodge.encumbrance
-          text: Each level of encumbrance is {defense.dodge.encumbrance} to Dodge.
-        - unless: has defense.dodge.encumbrance
-          text: Under these rules Dodge comes from Basic Speed, which a load doesn't change.
-    ask:
-      defense:
-        say:
-          - if: has turn.opening
-            text: Under these rules Dodge comes from Move, so the load lowers that too.
-        offer: [dodge, parry]
-        intended: parry
-        hint: A load does nothing to your parry.
-      maneuver:
-        offer: [move west, do nothing]
-        intended: move west
-        hint: Run, and see how far you get.
-    next: giving ground
+    say: He drops the box, and you shoulder it. Its weight is encumbrance, and each level of that takes a fifth off your Move. Round the result down.
+    practice: load
+    next: a laden dodge
+
+  a laden dodge:
+    say:
+      - if: has defense.dodge.encumbrance
+        text: Each level is also {defense.dodge.encumbrance} to Dodge.
+      - if: has turn.opening
+        text: Dodge comes from Move, so the load lowers that too.
+      - unless: [has defense.dodge.encumbrance, has turn.opening]
+        text: Dodge comes from Basic Speed, which a load doesn't change.
+    practice: laden dodge
+    next:
+      - {if: has move.dodging, go: giving ground}
+      - kneeling
 
   giving ground:
     scene: close
-    say:
-      - if: has move.dodging
-        text: The box is gone, and you want room. All-Out Defense allows a step, or half your Move if it is your dodge that you increase.
-      - unless: has move.dodging
-        text: The box is gone, and you want room. All-Out Defense allows a step, whichever defense you increase.
+    say: Rook turns on you. All-Out Defense allows a step, or half your Move if you increase your dodge. Get as far away as you can.
     beat: swing
     turn: Maren
     ask:
       maneuver:
-        offer: [all-out defense increased dodge away, all-out defense increased parry away]
+        offer: [all-out defense increased parry away, all-out defense increased dodge away]
         intended: all-out defense increased dodge away
-        hint: Either one backs you off. Watch how far.
+        hint: Only one of them allows more than a step.
     next: kneeling
 
   kneeling:
     scene: kneeling
-    say: You are on one knee, which spoils your attack and slows you badly. You may rise from kneeling in place of a step.
+    say: Rook has you on one knee, where you attack at {attack.posture.low} and cover a third of your Move. You may rise from kneeling in place of a step.
     beat: swing
     turn: Maren
     predict:
@@ -88,17 +75,17 @@ steps:
       ask: "Your skill is {Maren: skill}. If you rise as your step and then attack, what do you need?"
       answer: "target: attack standing"
       traps: {answer: "target: attack", say: That is from your knees. You are up before you swing.}
-      because: You are standing by the time you strike, so there is no penalty.
+      again: on your knees
     ask:
       maneuver:
-        offer: [attack standing, attack, move west]
+        offer: [attack, attack standing, move west]
         intended: attack standing
         hint: You don't need the step, so trade it for getting up.
     next: flat
 
   flat:
     scene: flat
-    say: Now you are flat on your face. Change Posture takes a whole turn, and you can't go straight from lying down to standing.
+    say: Now you are prone, and can crawl only a yard. Change Posture takes a whole turn. Start getting up.
     beat: swing
     turn: Maren
     ask:
@@ -106,15 +93,16 @@ steps:
         offer: [kneel, move west]
         tempt: [stand]
         intended: kneel
-        hint: Kneel now. Next turn you can rise as your step, and still attack.
+        hint: You can't go straight from lying down to standing. Next turn you can rise as your step.
     next: for free
 
   for free:
     scene: close
     say:
-      - Free actions don't use your turn. You can say a few words, let go of something or crouch, and still take a maneuver. Try some, then end the turn with Do Nothing.
       - if: has free.drop_prone
-        text: Under these rules, dropping prone is free too.
+        text: You are up again. Talking, crouching, dropping an item and dropping prone are free, and don't use your turn. Try one, then end the turn with Do Nothing.
+      - unless: has free.drop_prone
+        text: You are up again. Talking, crouching and dropping an item are free, and don't use your turn. Try one, then end the turn with Do Nothing.
     beat: swing
     turn: Maren
     ask:
@@ -125,5 +113,41 @@ steps:
     next: recap
 
   recap:
-    say: "For your game: write down your Move with and without your pack. Getting up off the ground is slow, so think before you lie down."
+    say: "For your game: write down your Move with and without your pack."
     next: end
+
+questions:
+  load:
+    with: {move: 5-7, level: 1-3}
+    ruling:
+      only: defense
+      defender: {basic_move: $move, encumbrance: $level}
+    ask: Basic Move $move, at encumbrance level $level. How many yards can you run?
+    answer: move
+    teach: Level 1 leaves four fifths of Basic Move, level 2 three fifths, and level 3 two fifths. Round down.
+  laden dodge:
+    with: {speed: 5-7, level: 1-3}
+    ruling:
+      only: defense
+      attacker: {weapon: {name: club, reach: 1}}
+      defender: {basic_speed: $speed, encumbrance: $level}
+      defense: dodge
+    ask: Basic Speed and Basic Move $speed, at encumbrance level $level. What do you need to dodge a club, at reach 1?
+    answer: defense target
+    teach:
+      - if: has defense.dodge.encumbrance
+        text: Work out your usual Dodge from Basic Speed. Each level is then {defense.dodge.encumbrance}.
+      - if: has turn.opening
+        text: Take a fifth off your Move for each level, and round down. Work out Dodge from that.
+      - unless: [has defense.dodge.encumbrance, has turn.opening]
+        text: Ignore the load, and work out your usual dodge against that club.
+  on your knees:
+    with: {skill: 11-16}
+    cases:
+      - with: {posture: kneeling, you: stay on one knee}
+      - with: {posture: standing, you: rise from one knee as your step}
+    ruling:
+      attacker: {weapon: {name: sword, skill: $skill}, posture: $posture}
+    ask: With sword skill $skill, you $you and attack. What do you need?
+    answer: attack target
+    teach: Kneeling is {attack.posture.low}. Rise as your step, and you strike standing, with no penalty.

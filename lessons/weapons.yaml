@@ -5,13 +5,16 @@ title: Grips, fumbles and heavy weapons
 scenario: lesson-weapons
 assumes: [critical.miss, weapon.unbalanced.double, weapon.unbalanced.recover]
 coach: false
+targets: false
+map: false
 teaches: [field.close_combat, weapon.unready, weapon.grip, weapon.dropped, weapon.unbalanced,
   critical.miss, critical.effect, attack.close_combat, weapon.unbalanced.double,
   weapon.unbalanced.recover]
 terms: [close combat, unready, unbalanced]
 steps:
   grip:
-    say: Sergeant Odo walks you along the rack of practice weapons. The dice are scripted. This long spear is held for one reach at a time, and changing grip takes a Ready. You have it at two yards, and he is at one.
+    say: Sergeant Odo hands you a long spear. It is held for one reach at a time, and changing grip takes a Ready. You hold it for two yards, and he is at one.
+    map: true
     beat: drill
     turn: Maren
     ask:
@@ -25,20 +28,18 @@ steps:
   close combat:
     scene: dagger
     say:
-      - This dagger has reach C, for close. To use it you must step into his hex, which is called close combat.
       - if: has attack.close_combat
-        text: Any melee weapon is at {attack.close_combat} there, even a dagger.
+        text: A dagger has reach C, so you must step into his hex. That is close combat, where any melee weapon is at {attack.close_combat}.
+      - unless: has attack.close_combat
+        text: A dagger has reach C, so you must step into his hex. That is close combat, where only reach C weapons work, at full skill.
     beat: drill
     turn: Maren
     predict:
       before: maneuver
-      ask: "Your skill is {Maren: skill}. What will you need to roll, once you have stepped in?"
+      if: has attack.close_combat
+      ask: "Your skill is {Maren: skill}. What will you need to hit?"
       answer: "target: attack"
-      because:
-        - if: has attack.close_combat
-          text: The dagger can be used there, but it still takes the penalty.
-        - unless: has attack.close_combat
-          text: Under these rules a reach C weapon takes no penalty there.
+      again: up close
     ask:
       maneuver:
         offer: [attack]
@@ -49,14 +50,14 @@ steps:
 
   fumble:
     scene: sword
-    say: Next, a sword with a greasy hilt. A critical miss, the worst kind of failure, can cost you your weapon.
+    say: Next, a sword with a greasy hilt. A critical miss rolls on a table of mishaps.
     beat: dropped
     turn: Maren
     ask:
-      maneuver: &swing
+      maneuver:
         offer: [attack]
         intended: attack
-        hint: Swing, and see what happens.
+        hint: Type 1.
     next:
       - {if: is Maren unarmed, go: dropped}
       - twisted
@@ -66,62 +67,45 @@ steps:
     turn: Maren
     ask:
       maneuver:
-        say: It lies in your hex. Picking it up takes a Ready, crouching or kneeling. Drawing a spare takes a Ready too.
+        say: Picking it up takes a Ready, crouching or kneeling. Drawing a spare takes a Ready too.
         offer: [pick up sword, draw knife]
         intended: pick up sword
         hint: Either costs this turn. The sword is the better weapon, and the knife keeps you upright.
     next: twisted
 
   twisted:
-    scene: sword
-    say: A critical miss can also leave the weapon in your hand but unready, so that it can neither attack nor parry.
-    beat: twisted
-    turn: Maren
-    ask:
-      maneuver: *swing
-    next: recover
-
-  recover:
-    beat: drill
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [recover, all-out defense increased dodge]
-        tempt: [attack]
-        intended: [recover, attack]
-        hint: Recover is the Ready that brings it back into line.
+    say: "Another mishap leaves a weapon unready: still in your hand, but unable to attack or parry until you take a Ready."
+    practice: unready
     next:
       - {if: has weapon.unbalanced, go: axe}
       - recap
 
   axe:
     scene: axe
-    say: An axe is unbalanced, or top-heavy. It can't both attack and parry in one turn, which is why Odo also hands you a shield.
+    say: An axe is unbalanced, or top-heavy. It can't both attack and parry in one turn, so Odo also hands you a shield.
     beat: reply
     turn: Odo
-    predict:
-      before: defense
-      if: chose attack
-      ask: You swung the axe, and here comes his answer. Can you still block?
-      whether: has defense.block
-      because: The swing cost you only the axe's parry. Without the shield, you would be left with a dodge.
     ask:
       maneuver:
-        offer: [attack, all-out defense increased parry]
+        offer: [attack]
         intended: attack
-        hint: Attack, and trust the shield.
+        hint: Type 1.
       defense:
-        offer: [block, dodge]
+        offer: [dodge, block]
         tempt: [parry]
         intended: block
         hint: The shield is there for this.
+    next: on your own
+
+  on your own:
+    practice: top-heavy
     next:
       - {if: has weapon.unbalanced.recover, go: halberd}
       - recap
 
   halberd:
     scene: halberd
-    say: Last, a halberd. An unbalanced weapon can't attack twice in a turn, and one swung from two yards or more is unready afterward.
+    say: Last, a halberd. An unbalanced weapon can't attack twice in a turn. Swung from two yards, it takes one Ready to recover, and from three yards, two.
     beat: drill
     turn: Maren
     ask:
@@ -129,12 +113,50 @@ steps:
         offer: [attack]
         tempt: [all-out attack double]
         intended: attack
-        hint: One swing is all you get. Next turn goes on a Ready.
+        hint: One swing is all you get.
     next: recap
 
   recap:
-    say:
-      - "For your game: know your weapon's reach, and carry a spare. Every Ready is a second in which you don't attack."
-      - if: has weapon.unbalanced
-        text: If your weapon is unbalanced, pair it with a shield.
+    say: "For your game: carry a spare weapon. Every Ready is a second in which you don't attack."
     next: end
+
+questions:
+  up close:
+    with: {skill: 10-16}
+    cases:
+      - with: {weapon: dagger, kind: melee}
+      - with: {weapon: fist, kind: unarmed}
+    ruling:
+      attacker: {weapon: {name: $weapon, kind: $kind, skill: $skill, reach: C}}
+      attack: {distance: 0}
+    ask: You strike with your $weapon in close combat, at skill $skill. What do you need to hit?
+    answer: attack target
+    teach:
+      - if: has attack.close_combat
+        text: In close combat a weapon is at {attack.close_combat}, even a dagger. Punches and kicks are not.
+      - unless: has attack.close_combat
+        text: Fists and reach C weapons take no penalty in close combat.
+  unready:
+    cases:
+      - with: {state: sword is unready and your shield is ready, sword: true, shield: false}
+      - with: {state: shield is unready and your sword is ready, sword: false, shield: true}
+    ruling:
+      only: defense
+      defender: {weapon: {name: sword, skill: 14}, shield: {skill: 12}, unready: $sword, shield_unready: $shield}
+    ask: Your $state. Which may you use against a club?
+    answer: allowed
+    options: [dodge, parry, block]
+    teach: An unready weapon can't parry, and an unready shield can't block. You can still dodge.
+  top-heavy:
+    if: has weapon.unbalanced
+    cases:
+      - with: {did: attack, you: attacked with your axe, weapon: axe, heavy: true}
+      - with: {did: move, you: ran up with your axe and made no attack, weapon: axe, heavy: true}
+      - with: {did: attack, you: attacked with your sword, weapon: sword, heavy: false}
+    ruling:
+      only: defense
+      defender: {weapon: {name: $weapon, skill: 14, unbalanced: $heavy}, shield: {skill: 12}, maneuver: $did}
+    ask: Axes are unbalanced, and swords aren't. You have a shield, and this turn you $you. Which may you use?
+    answer: allowed
+    options: [dodge, parry, block]
+    teach: An unbalanced weapon loses its parry only in a turn when it attacks. You can still dodge or block.

@@ -40,6 +40,8 @@ scenes:
       Maren:
         aspects: []
         weapon: {name: oar, skill: 10, damage: 1d+2 cr, swung: true, trained: false}
+  lamps lit:
+    darkness: 0
 script:
   in the dark:
     Maren: {dice: {attack: 2+3+3, damage: 2}}
@@ -47,3 +49,14 @@ script:
   a flourish:
     Maren: {dice: {attack: 2+3+4, damage: 2}}
     Vesk: {defense: parry, dice: {defense: 4+3+2}}
+  by feel:
+    Maren: {dice: {attack: 2 under, damage: 2}}
+    Vesk: {defense: parry, dice: {defense: 2 under}}
+  a shove:
+    Maren: {dice: {attack: 2 under, damage: 2}}
+    Vesk: {defense: parry, dice: {defense: 4+3+2}}
+  a fumble:
+    Maren: {critical: weapon dropped, dice: {attack: 6+6+6, critical: 3+3+4}}
+  the big one:
+    Maren: {dice: {attack: 2 under, critical: 3+4+3, damage: 2}}
+    Vesk: {defense: parry, dice: {defense: 2 under}}
