@@ -4,92 +4,72 @@ order: 630
 title: Criticals
 scenario: lesson-criticals
 needs: [critical.no_defense]
-assumes: [critical.head_blow, critical.hit, critical.miss, roll.critical_failure,
-  roll.critical_success]
-coach: false
-if_over: recap
+assumes: [critical.head_blow, critical.hit, critical.miss, critical.defense_failed,
+  roll.critical_failure, roll.critical_success]
 teaches: [defense.off_balance, critical.hit, critical.head_blow, critical.commonest,
-  critical.defense, critical.defense_failed, roll.wide_miss.defense, defense.stunned]
+  critical.defense, critical.defense_failed, roll.wide_miss.defense, defense.stunned,
+  critical.miss, critical.effect, location.face, weapon.dropped]
 terms: [unready]
+coach: false
+targets: false
+map: false
+if_over: recap
 ask:
   maneuver:
-    offer: [attack, all-out attack strong]
+    offer: attack
     intended: attack
-    hint: A plain attack will do. Watch the dice.
+    hint: Type 1, and watch the dice.
   defense:
     offer: [dodge, parry, block]
     intended: parry
     hint: Any of them will do. Watch the dice.
 steps:
-  a six:
-    say:
-      - A day at the tourney against Sir Bors, with the strangest dice that you will ever see. They are scripted.
-      - The very lowest totals are a critical success, and a high target widens that range. Your skill is {Maren:skill}.
-    beat: a six
+  a critical:
+    say: A tourney against Sir Bors, with the strangest dice that you will ever see. A critical hit or miss rolls on a table in the book. If nobody reads out the row, the tutor takes the commonest result.
+    beat: a plain critical
     turn: Maren
-    predict:
-      before: attack roll
-      ask: You are about to roll a 6. At this target, is that a critical success?
-      whether: saw critical.no_defense
-      because: At a target this high, even that is critical. Type rule critical success to see the ranges.
     next:
       - {if: has critical.head_blow, go: head blow}
       - body blow
 
   head blow:
-    say:
-      - &table A critical hit allows no defense, and rolls on a table in the book. The tutor can't ship that table, so unless someone reads out the row, it takes the commonest result.
-      - The head has a table of its own. Go for his face, and this time the script will pick an effect.
+    say: Skull, eye and face have their own table. The face is {location.face} to hit.
     scene: head blow
     beat: doubled
     turn: Maren
+    predict: &doubled
+      before: damage
+      ask: "Your weapon does {Maren: damage}, and you roll {last: dice}. What number do you tell the GM?"
+      because: The add is doubled along with the dice, before armor.
+      answer: "last: basic"
+      again: multiplied
     ask:
-      maneuver:
-        offer: [attack face, attack]
-        intended: attack face
-        hint: Only the skull, eye and face use the head blow table.
-    next: seventeen
+      maneuver: {offer: attack face, intended: attack face}
+    next: wide
 
   body blow:
-    say:
-      - *table
-      - Swing again, and this time the script will pick an effect.
+    say: Swing again. This time the row will be read.
     scene: head blow
     beat: doubled
     turn: Maren
-    next: seventeen
-
-  seventeen:
-    say: Years of practice later, your skill is {Maren:skill}. Surely you can't miss.
-    scene: the master
-    beat: seventeen
-    turn: Maren
-    predict:
-      before: attack roll
-      ask: You are about to roll a 17, which is under your target. Do you hit?
-      whether: hit
-      because: A total of {roll.always_fails} or more always fails. Your high target only keeps it from being a critical failure.
+    predict: *doubled
     next: wide
 
   wide:
-    say: A night bout, with a borrowed flail. In melee, an attack that misses by {roll.wide_miss} or more is a critical failure too, so a hopeless swing is a risky one.
+    say: A night bout, with a borrowed flail. A hopeless swing is a risky one.
     scene: in the dark
     beat: wide
     turn: Maren
     ask:
       maneuver:
         offer: [attack, all-out attack determined]
-        hint: Attack to see the fumble. Determined raises the target by {option.determined}, and narrows the miss by as much.
+        hint: A miss by {roll.wide_miss} is critical. Determined narrows it by {option.determined}, but attack to see the mishap.
     next:
-      - {if: saw defense.off_balance, go: he pounces}
+      - {if: saw defense.off_balance, go: off balance}
       - a four
 
-  he pounces:
-    say: That was a critical miss, which has its own table. The script picked off balance, so you defend at {defense.off_balance} until your next turn.
-    beat: he pounces
-    turn: Bors
-    ask:
-      defense: {intended: block, hint: Take the highest target.}
+  off balance:
+    practice: off balance
     next: a four
 
   a four:
@@ -101,33 +81,79 @@ steps:
 
   eighteen:
     say:
-      - if: saw critical.defense
-        text: In melee, a critical defense gives the attacker a critical miss.
+      - if: has critical.defense
+        text: That holds for any melee defense. Next bout.
       - unless: has critical.defense
-        text: Under these rules a critical defense stops the blow, and does no more.
-      - Now for three sixes. A fumbled dodge puts you on the ground, a fumbled block leaves your shield unready, and a fumbled parry is a critical miss. Pick your disaster.
+        text: A critical defense stops the blow, and does no more. Next bout.
     scene: awful defense
     beat: eighteen
     turn: Bors
+    ask:
+      defense:
+        say: "Three sixes are coming. A botched dodge drops you prone, and a parry is a critical miss. A block leaves the shield unready: useless until a Ready."
+        hint: A critical miss most often drops your weapon. Which could you best do without?
     next: hopeless
 
   hopeless:
-    say: Last bout. You are stunned, which is {defense.stunned} to defend, and you are about to miss your dodge by a mile.
+    say: Last bout. You are stunned, which is {defense.stunned} to defend.
     scene: reeling
     beat: hopeless
     turn: Bors
     ask:
       defense:
-        offer: [dodge, take it]
+        say:
+          - if: has roll.wide_miss.defense
+            text: Dodge anyway. A defense missed by {roll.wide_miss} or more is only a failure.
+          - unless: has roll.wide_miss.defense
+            text: A defense missed by {roll.wide_miss} or more is critical too.
+        offer: dodge
         intended: dodge
-        hint: Dodge, to see what so wide a miss does under these rules.
+        hint: Type 1, and watch the dice.
+    next: on your own
+
+  on your own:
+    practice: wild defense
     next: recap
 
   recap:
-    say:
-      - if: has roll.wide_miss.defense
-        text: Under these rules a defense that misses by {roll.wide_miss} or more is only a failure. The penalties stack so high that the tutor rules it that way.
-      - unless: has roll.wide_miss.defense
-        text: A defense that misses by {roll.wide_miss} or more is a critical failure, like a melee attack.
-      - "For your game: speak up when you roll very low or very high, and tell the GM your target, since the critical ranges depend on it. If you own the tables, gurps-tutor settings --critical-tables yes lets you read the rows in."
+    say: "For your game: when you roll very low or very high, tell the GM your target. If you own the tables, gurps-tutor settings --critical-tables yes lets you read the rows in."
     next: end
+
+questions:
+  multiplied:
+    with: {add: 1-3, roll: 2-5, effect: [double damage, double damage, triple damage, maximum damage]}
+    ruling:
+      attacker: {weapon: {skill: 14, damage: 1d+$add cr}}
+      defender: {HP: 60, HT: 20}
+      critical: $effect
+      dice: {attack: 4, critical: 10, damage: $roll}
+    ask: Your club does 1d+$add cr, and you roll $roll. The critical's row says $effect. What number do you tell the GM?
+    answer: basic
+    teach: Double or triple the dice and their add together, before armor. For maximum damage, count each die as a six.
+  off balance:
+    with: {skill: 12-17}
+    ruling:
+      only: defense
+      defender: {off_balance: true, weapon: {name: sword, skill: $skill}}
+      defense: parry
+    ask: You are off balance, with sword skill $skill and no shield, against reach 1. What do you need to parry?
+    answer: defense target
+    teach: Work out your usual parry. Off balance is then {defense.off_balance}, until your next turn.
+  wild defense:
+    with: {roll: [4, 14, 15, 16, 16, 17]}
+    cases:
+      - {if: has defense.reach, with: {score: 12-14}}
+      - {unless: has defense.reach, with: {score: 8-10}}
+    ruling:
+      only: defense
+      defender: {stunned: true}
+      defense: {type: dodge, score: $score}
+      dice: {defense: $roll}
+    ask: "Your dodge needs {last: defense target}, and you roll $roll. What is that?"
+    answer: defense outcome
+    teach:
+      - "At a target this low, {critical at: 5} or less is a critical success, and {fumble at: 5} or more a critical failure."
+      - if: has roll.wide_miss.defense
+        text: Any other miss is a plain failure, however wide.
+      - unless: has roll.wide_miss.defense
+        text: So is a miss by {roll.wide_miss} or more.

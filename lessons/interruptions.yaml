@@ -5,72 +5,73 @@ title: What spoils an Aim
 scenario: lesson-interruptions
 needs: [focus.defense, focus.hit]
 assumes: [focus.concentrate, focus.defense, focus.hit]
-coach: false
-if_over: recap
-teaches: [focus.defense, focus.hit, focus.concentrate]
+teaches: [focus.defense, focus.hit, focus.concentrate, maneuver.concentrate]
 terms: [Will]
+coach: false
+targets: false
+map: false
+if_over: recap
 ask:
   maneuver:
-    offer: [aim]
+    offer: aim
     intended: aim
     hint: Aim, and see what he does about it.
+  defense:
+    offer: [dodge, dodge retreat, take it]
 steps:
   aim:
-    say: Aim and Concentrate build up over several turns, and Pike has a stick and no manners. Start by aiming at him. The dice in this lesson are scripted.
+    say: You have a crossbow. Pike, a yard away, has a stick and no manners.
     beat: poke
     turn: Pike
     ask:
       defense:
-        say: Any defense ends an Aim, with no roll. If you stand still and are hurt, you roll against Will, your strength of mind, to keep it.
-        offer: [dodge, take it]
+        say: Any defense ends an Aim. Take the blow instead, and if it hurts, roll Will, your strength of mind, to keep aiming.
         intended: dodge
-        hint: Keep your skin or gamble for your Aim. Against a real weapon, dodge.
+        hint: Keep your skin, or gamble for your Aim. Against a real weapon, dodge.
     next: armor
 
   armor:
-    say: Again, but in steel that his stick can't get through.
+    say: Again, but in steel that his stick can't get through. Try to keep your Aim.
     scene: mail
-    beat: poke
+    beat: a steady mind
     turn: Pike
-    predict:
-      before: defense
-      ask: Suppose that you take the blow, and it does no injury. Must you still roll Will to keep your Aim?
-      whether: reads focus.hit any
-      because:
-        - if: reads focus.hit any
-          text: Under these rules any hit calls for the roll, even a harmless one.
-        - unless: reads focus.hit any
-          text: Under these rules only an injury calls for the roll.
     ask:
       defense:
-        offer: [take it, dodge]
+        say:
+          - if: reads focus.hit any
+            text: Even a harmless hit calls for the Will roll.
+          - unless: reads focus.hit any
+            text: A harmless hit calls for no Will roll.
         intended: take it
-        hint: Trust the steel. A dodge is sure to spoil the Aim.
+        hint: A dodge is sure to spoil the Aim. Can he hurt you?
+    next: on your own
+
+  on your own:
+    practice: a jolt
     next: concentrate
 
   concentrate:
-    say: Concentrate is the maneuver for mental work. Back in leather, you need three turns of it to recall a password.
+    say: Back in leather, you need three turns to recall a password. Concentrate is the maneuver for such mental work.
     scene: the word
     beat: poke
     turn: Pike
     ask:
       maneuver:
-        offer: [concentrate]
+        offer: concentrate
         intended: concentrate
         hint: Concentrate, and see what he does about it.
       defense:
         say:
           - if: has focus.concentrate
-            text: Concentration is sturdier than an Aim. After a defense, you keep it by rolling Will at {+focus.concentrate}.
+            text: Concentration is sturdier than an Aim. After a defense, roll Will at {focus.concentrate} to keep it.
           - unless: has focus.concentrate
-            text: These rules treat Concentrate and Evaluate just like Aim. A defense ends them, and a hit calls for a Will roll.
-        offer: [dodge, take it]
+            text: Concentrate and Evaluate break just like Aim. A defense ends them, and a hit calls for a Will roll.
         intended: dodge
         hint: You can start the task again, and a wound lasts longer.
     next: dithering
 
   dithering:
-    say: You can also spoil an Aim all by yourself. Pike has stopped for breath.
+    say: Pike stops for breath. Now only you can spoil your Aim.
     scene: dithering
     beat: idle
     turn: Maren
@@ -82,11 +83,48 @@ steps:
     ask:
       maneuver:
         say: An Aim lasts only if your very next turn is a shot at that foe, or more aiming.
-        offer: [shoot, all-out defense increased dodge]
+        offer: [all-out defense increased dodge, shoot]
         intended: shoot
         hint: Use it or lose it.
+    next: once more
+
+  once more:
+    practice: what is left
     next: recap
 
   recap:
-    say: "For your game: aim and concentrate where nobody can reach you, or behind a friend. When a blow does come, decide whether the turns that you have banked are worth a wound."
+    say: "For your game: aim and concentrate where nobody can reach you, or behind a friend."
     next: end
+
+questions:
+  what is left:
+    with: {skill: 10-14, acc: 2-4}
+    cases:
+      - with: {aim: 0, words: dodge a blow}
+      - with: {aim: 0, words: spend a turn on All-Out Defense}
+      - with: {aim: 1, words: stand still as a blow misses you}
+    ruling:
+      attacker: {weapon: {name: crossbow, kind: crossbow, skill: $skill, acc: $acc}}
+      attack: {aim: $aim, distance: 2}
+    ask: Skill $skill, Acc $acc, and no range penalty. You aim for a turn, and then $words. What does your shot need?
+    answer: attack target
+    teach: Any defense ends the Aim, and so does a turn spent on something else. Otherwise you add Acc.
+  a jolt:
+    with: {skill: 10-14, acc: 2-4, will: 10-12}
+    cases:
+      - with: {lost: 1-2, harm: costs $lost HP, roll: 7-10, aim: 1}
+      - with: {lost: 1-2, harm: costs $lost HP, roll: 13-15, aim: 0}
+      - {if: reads focus.hit any, with: {lost: 0, harm: does no harm, roll: 13-15, aim: 0}}
+      - {unless: reads focus.hit any, with: {lost: 0, harm: does no harm, roll: 13-15, aim: 1}}
+    ruling:
+      attacker: {recent_injury: $lost, weapon: {name: crossbow, kind: crossbow, skill: $skill, acc: $acc}}
+      attack: {aim: $aim, distance: 2}
+    ask: Skill $skill, Acc $acc, Will $will, and no range penalty. You aim for a turn, and take a blow that $harm. If you must roll Will, you get $roll. What does your shot need?
+    answer: attack target
+    teach:
+      - if: reads focus.hit any
+        text: After any hit, you add Acc only if you make the Will roll.
+      - unless: reads focus.hit any
+        text: After an injury, you add Acc only if you make the Will roll. A harmless hit calls for none.
+      - if: has attack.shock
+        text: Shock counts either way.

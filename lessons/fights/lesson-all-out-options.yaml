@@ -26,6 +26,17 @@ scenes:
   far:
     fighters:
       Maren: {at: [1, 1]}
+  three yards:
+    fighters:
+      Odo: &waiting {basic_speed: 4}
+  one yard:
+    fighters:
+      Maren: {at: [5, 1]}
+      Odo: *waiting
+  five yards:
+    fighters:
+      Maren: {at: [1, 1]}
+      Odo: *waiting
 script:
   spar:
     Maren: {dice: {attack: [3+3+4, 2+4+3], feint: 2+4+4, damage: [2, 1]}}
@@ -33,3 +44,9 @@ script:
   his blow:
     Odo: {maneuver: attack, dice: {attack: 2+5+4, damage: 2}}
     Maren: {dice: {defense: 5+4+4, backup: 2+2+3}}
+  a light touch:
+    Maren: {dice: {attack: 2 under, feint: 3 under, damage: 1}}
+    Odo: {defense: parry, dice: {defense: 2+3+3, resist: 1 under}}
+  he holds:
+    Maren: {dice: {attack: [1 under, 2 over], feint: 3 under}}
+    Odo: {defense: parry, dice: {defense: 0 under, resist: 1 under}}

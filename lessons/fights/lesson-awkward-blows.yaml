@@ -45,3 +45,6 @@ script:
   lands:
     Maren: {dice: {attack: 2+3+4, location: 3+3+4, damage: 2}}
     Hask: {defense: parry, dice: {defense: 4+4+5}}
+  he parries:
+    Maren: {dice: {attack: 1 under, defense: 0 under}}
+    Hask: {maneuver: attack maren, defense: parry, dice: {defense: 2+2+3, attack: 3+3+4, damage: 1}}

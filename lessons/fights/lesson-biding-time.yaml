@@ -31,6 +31,10 @@ scenes:
     fighters:
       Maren: {at: [1, 1], current_HP: 2}
       Hask: {at: [2, 1]}
+  backed up:
+    fighters:
+      Maren: {at: [1, 1]}
+      Hask: {at: [2, 1]}
 script:
   he swings:
     Hask: {maneuver: attack, defense: parry, dice: {attack: 3+3+4, damage: 1, defense: 3+2+2}}
@@ -40,3 +44,9 @@ script:
     Maren: {dice: {attack: 2+5+3, defense: 2+1+4}}
   he comes:
     Hask: {maneuver: move toward Maren}
+  sprung:
+    Hask: {maneuver: attack, defense: parry, dice: {attack: 3+3+4, damage: 1, defense: 3+2+2}}
+    Maren: {dice: {attack: 2 under, defense: 1 under}}
+  in and out:
+    Hask: {maneuver: attack then step away, defense: parry, dice: {attack: 3+3+4, damage: 1, defense: 3+2+2}}
+    Maren: {dice: {attack: 2 under, defense: 1 under}}

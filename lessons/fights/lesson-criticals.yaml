@@ -63,3 +63,5 @@ script:
   hopeless:
     Bors: {maneuver: attack, dice: {attack: 3+3+4, damage: 1}}
     Maren: {dice: {defense: 6+5+4}}
+  a plain critical:
+    Maren: {dice: {attack: 1+1+2, critical: 3+3+4, damage: 2}}

@@ -33,3 +33,12 @@ script:
   the run:
     Maren: {dice: {attack: 4+3+4, defense: 5+2+3}}
     Brann: {maneuver: attack, dice: {attack: 3+3+4, damage: 2}}
+  he parries:
+    Maren: {dice: {attack: 2 under}}
+    Brann: {defense: parry, dice: {defense: 1 under}}
+  a light blow:
+    Maren: {dice: {attack: 2 under, damage: 3}}
+    Brann: {defense: parry, dice: {defense: 2 over}}
+  the reply:
+    Maren: {dice: {attack: 2 over, defense: 0 under parry rapid recover}}
+    Brann: {maneuver: attack, dice: {attack: 3+3+4, damage: 1}}

@@ -64,6 +64,10 @@ scenes:
     fighters:
       Maren: {armor: {name: mail, DR: 4}}
       Tam: {absent: false}
+  the long pike:
+    fighters:
+      Maren: {at: [2, 2], weapon: {name: staff, skill: 14, damage: 1d+2 cr, reach: [1, 2], parry: 2}}
+      Ilse: {at: [5, 2], weapon: {name: padded pike, skill: 14, damage: 1d cr, reach: [2, 3]}}
 script:
   one blow:
     Ilse: {maneuver: attack maren, dice: {attack: 3+3+4, damage: 2}}
@@ -81,3 +85,6 @@ script:
     Ilse: {maneuver: attack tam, dice: {attack: 3+3+4, damage: 4}}
     Maren: {dice: {sacrifice: 1+2+4}}
     Tam: {defense: dodge, dice: {defense: 4+4+5}}
+  a near thing:
+    Ilse: {maneuver: attack maren, dice: {attack: 3+3+4, damage: 2}}
+    Maren: {dice: {defense: 0 under}}

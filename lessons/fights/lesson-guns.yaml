@@ -37,3 +37,15 @@ script:
   single:
     Maren: {dice: {attack: 4+4+6, damage: 3+4}}
     Rook: {maneuver: do nothing, defense: dodge, dice: {defense: 4+4+5}}
+  two hits:
+    Maren: {dice: {attack: 3 under, damage: [3+3, 3+4]}}
+    Rook: {maneuver: do nothing, defense: dodge, dice: {defense: 4+4+5}}
+  duck:
+    Rook: {maneuver: shoot maren 9 shots, dice: {attack: 2+3+3, damage: [3+3, 3+4, 2+4]}}
+    Maren: {dice: {defense: 1 under}}
+  sprayed:
+    Maren: {dice: {attack: 0 under, damage: 3+3, location: 3+3+4}}
+    Rook: {maneuver: do nothing, defense: dodge, dice: {defense: 4+4+5}}
+  he ducks:
+    Maren: {dice: {attack: 1 under}}
+    Rook: {maneuver: do nothing, defense: dodge, dice: {defense: 0 under}}

@@ -36,3 +36,6 @@ script:
   idle:
     Pike: {maneuver: do nothing, defense: dodge, dice: {defense: 1+2+3}}
     Maren: {dice: {attack: 3+4+4}}
+  a steady mind:
+    Pike: {maneuver: attack maren, dice: {attack: 3+3+4, damage: 4}}
+    Maren: {dice: {defense: 1 under, will: 1 under}}
