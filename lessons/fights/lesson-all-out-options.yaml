@@ -49,4 +49,4 @@ script:
     Odo: {defense: parry, dice: {defense: 2+3+3, resist: 1 under}}
   he holds:
     Maren: {dice: {attack: [1 under, 2 over], feint: 3 under}}
-    Odo: {defense: parry, dice: {defense: 0 under, resist: 1 under}}
+    Odo: {defense: parry, dice: {defense: 2 under, resist: 1 under}}
