@@ -28,12 +28,12 @@ steps:
     predict:
       before: damage
       unless: saw option.strong
-      ask: "Your weapon does {Maren: damage}, and you roll {last: dice}. What number do you tell the GM?"
+      ask: "Your weapon does {Maren: damage}, and you roll {last: dice}. You tell the GM the total, before armor. What is it?"
       answer: "last: basic"
       traps:
-        - {answer: "last: injury", say: That is what he loses. Leave that sum to the GM.}
-        - {answer: "last: penetrating", say: Leave the armor to the GM.}
-      because: Say that and its type. The GM takes off armor.
+        - {answer: "last: injury", say: "You gave what he loses, which the GM works out."}
+        - {answer: "last: penetrating", say: "You took off the armor, which the GM does."}
+      because: Say its type too.
       again: tell the GM
     next: on your own
 

@@ -23,7 +23,10 @@ steps:
     say:
       - "You are {Maren: name}, and a bandit named Grusk wants your boots."
       - "Nearly all of GURPS is one roll: add up three dice, and get a target or less. To hit, the target is your weapon skill, {Maren: skill}."
-      - "Notes on the right give sources, and you can skip them: B343 is a rulebook page, cf. means compare, (3e) an older edition, (R) our ruling."
+      - if: has defense.reach
+        text: "You can skip the sources on the right: Primer is the house rules, B343 a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
+      - unless: has defense.reach
+        text: "You can skip the sources on the right: B343 is a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
     beat: a miss
     turn: Maren
     next: he misses
@@ -38,7 +41,7 @@ steps:
     turn: Maren
     ask:
       maneuver:
-        say: "A miss needs no defense. When you are on target he may try one, such as a dodge. If that fails you roll damage: {Maren: damage}, where d means dice and cr crushing. His armor's DR comes off that, and the rest off his Hit Points (HP)."
+        say: "A miss needs no defense. When you are on target he may try one, such as a dodge. If that fails you roll damage: {Maren: damage}, where d means dice and cr crushing. His armor's Damage Resistance (DR) comes off that, and the rest off his Hit Points (HP)."
     next: he misses again
 
   he misses again:
@@ -51,11 +54,13 @@ steps:
     turn: Maren
     ask:
       maneuver:
-        say: A turn is one second, and one action, called a maneuver. Tell it to the GM, who runs the game, before you roll. Now watch for a critical.
+        say: "A turn is one second, and one action, called a maneuver. Tell it to the GM, who runs the game, before you roll. A roll of {critical at:10} or less is a critical success: nobody can defend against it."
     next: extremes
 
   extremes:
-    say: "{critical at: 10} or less is a critical success, as is {critical at: 15} at target 15, and {critical at: 16} at 16 or more. {roll.always_fails} always fails. It is a critical failure, a mishap, unless your target is 16 or more. {fumble at: 16} always is, and so is an attack missed by {roll.wide_miss} or more."
+    say:
+      - "At target 15 a {critical at: 15} is critical too, and at 16 a {critical at: 16}."
+      - "{roll.always_fails} and {fumble at: 16} always fail. They are critical failures, which can cost you your weapon, except for a {roll.always_fails} at target 16 or more. An attack missed by {roll.wide_miss} is one too."
     practice: high roll
     next: end
 

@@ -34,12 +34,12 @@ steps:
 
   covering up:
     scene: your move
-    say: '"Ouch. Now cover up." All-Out Defense makes no attack. Until your next turn it gives {+option.increased} to one defense, or a second, different defense if the first fails.'
+    say: '"Ouch. Now cover up." All-Out Defense makes no attack. Until your next turn it gives {+option.increased} to one defense (increased), or a second, different defense whenever the first fails (double).'
     turn: Maren
     ask:
       maneuver:
-        offer: [all-out defense parry, all-out defense double]
-        intended: all-out defense parry
+        offer: [all-out defense increased parry, all-out defense double]
+        intended: all-out defense increased parry
         hint: Add to the defense that you are best at.
     next: his blow
 
@@ -48,7 +48,15 @@ steps:
     turn: Odo
     predict:
       before: defense
-      ask: "With skill {Maren: skill}, what do you need to parry now?"
+      ask:
+        - if: has defense.reach
+          text: "With skill {Maren: skill}, against reach 1, what do you need to parry now?"
+        - if: [reads defense.shield all, is Maren shielded]
+          text: "With skill {Maren: skill} and shield bonus {Maren: shield bonus}, what do you need to parry now?"
+        - if: reads defense.shield all
+          unless: is Maren shielded
+          text: &plain "With skill {Maren: skill}, what do you need to parry now?"
+        - {unless: has defense.shield, text: *plain}
       answer: "target: parry"
       again: all-out defense
     ask:

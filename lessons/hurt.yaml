@@ -25,6 +25,16 @@ steps:
     say: "An ogre, and a wall at your back. You have {Maren: HP} HP."
     beat: a bruise
     turn: Ogre
+    ask:
+      defense:
+        say:
+          - if: [has injury.major, has injury.stun.fall]
+            text: "Lose over half your full HP at once, and it is a major wound. Roll Health (HT) or be stunned: you fall, drop your weapon, can't act, and defend at {defense.stunned}."
+          - if: has injury.major
+            unless: has injury.stun.fall
+            text: "Lose over half your full HP at once, and it is a major wound. Roll Health (HT) or be stunned: no action next turn, and {defense.stunned} to defend."
+          - unless: has injury.major
+            text: Wounds don't slow you. Only at 0 HP does your Health (HT) come into it.
     next: a shaky swing
 
   a shaky swing:
@@ -33,13 +43,13 @@ steps:
     predict:
       - before: maneuver
         if: has defense.shock
-        ask: "Shock: on your next turn, attacks and defenses drop by the HP just lost, {injury.shock.cap} at most. With skill {Maren: skill}, what do you need to hit?"
+        ask: "Any wound brings shock: the HP just lost, {injury.shock.cap} at most. It comes off your next turn's attack, and your defenses until the turn after. With skill {Maren: skill}, what do you need to hit?"
         answer: "target: attack"
         again: shock
       - before: maneuver
         if: has attack.shock
         unless: has defense.shock
-        ask: "Shock: on your next turn, attacks (not defenses) drop by the HP just lost, {injury.shock.cap} at most. With skill {Maren: skill}, what do you need to hit?"
+        ask: "Any wound brings shock: the HP just lost, {injury.shock.cap} at most. It comes off your next turn's attack, but not your defenses. With skill {Maren: skill}, what do you need to hit?"
         answer: "target: attack"
         again: shock
     next: the big one
@@ -51,28 +61,24 @@ steps:
       before: injury
       ask: "That leaves {Maren: HP} HP. Are you dead?"
       whether: saw injury.certain_death
-      because: At 0 or less, roll HT at the start of each turn, or pass out.
+      because:
+        - if: has injury.consciousness.at_once
+          text: At 0 or less, roll HT or pass out, now and at the start of each turn.
+        - unless: has injury.consciousness.at_once
+          text: At 0 or less, roll HT or pass out at the start of each turn.
     ask:
       defense:
         say:
-          - if: [has injury.major, has injury.stun.fall]
-            text: "Lose over half your full HP at once, and it is a major wound. Roll Health (HT) or be stunned: you fall, drop your weapon, can't act, and defend at {defense.stunned}."
-          - if: has injury.major
-            unless: has injury.stun.fall
-            text: "Lose over half your full HP at once, and it is a major wound. Roll Health (HT) or be stunned: no action next turn, and {defense.stunned} to defend."
-          - unless: has injury.major
-            text: Wounds don't slow you. Only at 0 HP does your Health (HT) come into it.
+          - if: has injury.low_hp
+            text: Under 1/{injury.low_hp} of your HP, your Move and dodge are halved, rounding up. One more hit would do it.
     next: death
 
   death:
     say:
       - if: reads injury.death each injury
-        text: That halving, rounded up, starts under 1/{injury.low_hp} of your HP. At minus your HT or less, roll HT or die.
-      - if: has injury.low_hp
-        unless: reads injury.death each injury
-        text: That halving, rounded up, starts under 1/{injury.low_hp} of your HP. At minus your full HP, roll HT or die.
-      - unless: has injury.low_hp
-        text: At minus your full HP, roll HT or die.
+        text: Death comes later. At minus your HT or less, roll HT or die.
+      - unless: reads injury.death each injury
+        text: Death comes later. At minus your full HP, roll HT or die.
     practice: below zero
     next: end
 

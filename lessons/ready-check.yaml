@@ -25,7 +25,8 @@ steps:
     card:
       - {label: Roll, text: "3 dice, target or less. {critical at: 10} or less is critical; {roll.always_fails} or more fails."}
       - {label: Attack, if: has critical.no_defense, text: "Your skill. A critical hit allows no defense."}
-      - {label: Running, if: has attack.moving.cap, text: "{attack.moving}, and {attack.moving.cap} at most. Then no parry."}
+      - {label: Running, if: has attack.moving.cap, text: "Move and Attack: {attack.moving}, {attack.moving.cap} at most. Then no parry."}
+      - {label: Running, if: [has attack.moving.cap, has defense.retreat], text: No retreat.}
       - {label: All out, if: has option.determined, text: "{+option.determined} to hit, and no defense."}
       - {label: All out, if: has option.increased, text: "Or no attack, and {+option.increased} to one defense."}
       - {label: Dodge, if: reads defense.dodge speed times, text: "Basic Speed x {defense.dodge}."}
@@ -43,8 +44,8 @@ steps:
       - {label: Block, if: has defense.block.once, text: Once a turn.}
       - {label: All three, if: has defense.reach, text: "{defense.reach} + his reach."}
       - {label: All three, if: reads defense.shield all, text: Add the shield's bonus.}
-      - {label: All three, if: has defense.side, text: "From the side {defense.side}."}
-      - {label: All three, if: has defense.back, text: "From behind, none."}
+      - {label: All three, if: has defense.side, text: "Hit from the side, {defense.side}."}
+      - {label: All three, if: has defense.back, text: "From behind, no defense."}
       - {label: Retreat, if: has defense.retreat, text: "Once a turn. Dodge {+defense.retreat.dodge}, parry {+defense.retreat.parry}, block {+defense.retreat.block}."}
       - {label: Damage, text: Take off DR.}
       - {label: Damage, if: has wound.cutting, text: "Then cutting x{wound.cutting}, impaling x{wound.impaling}."}

@@ -21,9 +21,9 @@ steps:
   a thrust:
     say:
       - if: has defense.reach
-        text: "Lotte's spear has reach 2: she strikes from 2 yards."
+        text: "Lotte's spear has reach 2: she strikes from 2 yards, beyond a sword's reach of 1."
       - unless: has defense.reach
-        text: "Lotte's spear has reach 2: she strikes from 2 yards. That changes no defense."
+        text: "Lotte's spear has reach 2: she strikes from 2 yards, beyond a sword's reach of 1. That changes no defense."
     beat: a thrust
     turn: Lotte
     predict:
@@ -42,17 +42,20 @@ steps:
       defense:
         say:
           - if: has defense.reach.missile
-            text: You can't parry an arrow, or retreat from it. Dodge or block at {defense.reach.missile}, as against a knife. Dropping prone (flat) adds {defense.drop} to the dodge.
+            text: "You can't parry an arrow, or retreat from it. Dodge or block, at {defense.reach.missile}. Against shots only, a dodge drop gains {+defense.drop} and leaves you prone: flat on the ground."
           - if: has defense.drop
             unless: has defense.reach.missile
-            text: You can't parry an arrow, or retreat from it. Dodge or block as usual. Dropping prone (flat) adds {defense.drop} to the dodge.
+            text: "You can't parry an arrow, or retreat from it. Dodge or block as usual. Against shots only, a dodge drop gains {+defense.drop} and leaves you prone: flat on the ground."
           - unless: has defense.drop
             text: You can't parry an arrow. Dodge or block as usual.
+        offer: [dodge, block, dodge drop]
+        intended: [block, dodge]
         tempt: parry
     next: a charge
 
   a charge:
-    say: "Each dot is a hex, one yard across. Attack includes one step. The Move maneuver runs your Move score ({Maren: move}) in yards."
+    scene: the charge
+    say: "Finch must reload. That is a whole maneuver, Ready, as is drawing a weapon. On the map each dot is a hex, one yard across. Attack includes a one-yard step, and the Move maneuver runs as many yards as your Move score, {Maren: move}."
     map: true
     beat: a charge
     turn: Maren
@@ -69,6 +72,12 @@ steps:
     next: on your own
 
   on your own:
+    say:
+      - if: has defense.retreat
+        unless: chose move and attack
+        text: Safer. After Move and Attack you can't parry or retreat until your next turn.
+      - unless: [has defense.retreat, chose move and attack]
+        text: Safer. After Move and Attack you can't parry until your next turn.
     practice: what is left
     next: end
 
@@ -104,4 +113,4 @@ questions:
     ask: $comes. Which may you use?
     answer: allowed
     options: [dodge, parry, block, dodge retreat]
-    teach: An arrow can't be parried, and nor can anything after Move and Attack. Dodge or block, where you stand.
+    teach: Against an arrow, or after your own Move and Attack, you can only dodge or block where you stand.

@@ -21,14 +21,14 @@ ask:
 steps:
   a dodge:
     scene: one of them
-    say: '"Anyone can hit," says Sergeant Odo. "Show me how you stay alive." He goes first, having the higher Basic Speed (in a tie, Dexterity: DX).'
+    say: '"Anyone can hit," says Sergeant Odo. "Show me how you stay alive." Whoever has the highest Basic Speed on their sheet goes first (in a tie, Dexterity: DX).'
     beat: a dodge
     turn: Odo
     ask:
       defense:
         say:
           - if: has defense.reach
-            text: "You get one defense against each blow, for free. Dodge is Basic Speed x {defense.dodge}, rounded down. Every defense is then at {defense.reach}, plus his weapon's reach in yards: usually 1."
+            text: "You get one defense against each blow, for free. Dodge is Basic Speed x {defense.dodge}, rounded down. Then every defense takes {defense.reach}, and gets 1 back for each yard of the attacker's reach: his weapon's length, usually 1."
           - if: reads defense.dodge speed plus
             text: You get one defense against each blow, for free. Dodge is Basic Speed + {defense.dodge}, rounded down. A shield adds its Defense Bonus to every defense.
           - if: reads defense.dodge move plus
@@ -42,9 +42,9 @@ steps:
     scene: two of them
     say:
       - if: has defense.declared
-        text: Pim joins in. A defense that you name early is spent even if the blow misses.
+        text: A recruit, Pim, joins him. Against two or more, you choose each defense before they roll, and it is spent even if they miss.
       - unless: has defense.declared
-        text: Pim joins in.
+        text: A recruit, Pim, joins him.
     beat: Odo of two
     turn: Odo
     predict:
@@ -55,7 +55,13 @@ steps:
         again: parry
       - before: defense
         unless: has defense.reach
-        ask: "A parry, with your weapon, is half your skill, rounded down, + {defense.parry}. Your skill is {Maren: skill}. What do you need to parry?"
+        ask:
+          - if: [reads defense.shield all, is Maren shielded]
+            text: "A parry, with your weapon, is half your skill, rounded down, + {defense.parry}. With skill {Maren: skill} and shield bonus {Maren: shield bonus}, what do you need to parry?"
+          - if: reads defense.shield all
+            unless: is Maren shielded
+            text: &plain-parry "A parry, with your weapon, is half your skill, rounded down, + {defense.parry}. With skill {Maren: skill}, what do you need to parry?"
+          - {unless: reads defense.shield all, text: *plain-parry}
         answer: "target: parry"
         again: parry
     ask:
@@ -67,6 +73,7 @@ steps:
 
   a block:
     beat: Pim of two
+    coach: false
     turn: Pim
     ask:
       defense:
@@ -77,6 +84,8 @@ steps:
             text: Until your next turn, each earlier parry is {defense.parry.repeat} to the next. You get one block, at half your Shield skill + {defense.block}. Dodge freely.
           - unless: [has defense.dodge.repeat, has defense.parry.repeat]
             text: Each round you get one parry, and one block, at half your Shield skill + {defense.block}. Dodge freely.
+          - if: is Maren shielded
+            text: "Your Shield skill is {Maren: shield skill}."
         tempt: parry
     next: on your own
 

@@ -15,7 +15,7 @@ if_over: recap
 steps:
   a boost:
     scene: by lamplight
-    say: "You have {Maren: WP} wildcard points (WP), refilled each session, and an aspect: a phrase about you, \"{Maren: aspect}\". If it suits a roll, {wildcard.boost} WP beforehand is a boost: {+wildcard.boost.bonus}."
+    say: "You have {Maren: WP} wildcard points (WP), refilled each game night, and an aspect: a phrase about you, \"{Maren: aspect}\". If it suits a roll, {wildcard.boost} WP beforehand is a boost: {+wildcard.boost.bonus}."
     beat: a boost
     turn: Maren
     ask:

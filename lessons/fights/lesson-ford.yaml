@@ -28,6 +28,9 @@ scenes:
   the archer:
     opener: Finch
     fighters: {Lotte: {absent: true}, Finch: {absent: false}}
+  the charge:
+    opener: Maren
+    fighters: {Lotte: {absent: true}, Finch: {absent: false, basic_speed: 3}}
 script:
   a thrust:
     Lotte: {maneuver: attack, dice: {attack: 2+4+4, damage: 3}}

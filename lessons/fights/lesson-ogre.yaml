@@ -20,10 +20,10 @@ fighters:
     weapon: {name: log, skill: 12, damage: 2d cr, swung: true}
 script:
   a bruise:
-    Ogre: {maneuver: attack, dice: {attack: 2+4+4, damage: 3}}
-    Maren: {dice: {defense: 2 over}}
+    Ogre: {maneuver: attack, dice: {attack: 2+4+4, damage: 7}}
+    Maren: {dice: {defense: 2 over, stun: 2+3+4}}
   a shaky swing:
     Maren: {dice: {attack: 1 over}}
   the big one:
-    Ogre: {maneuver: attack, dice: {attack: 3+1+5, damage: 9}}
-    Maren: {dice: {defense: 1 over, stun: 2+3+4, consciousness: 4+5+1}}
+    Ogre: {maneuver: attack, dice: {attack: 3+1+5, damage: 5}}
+    Maren: {dice: {defense: 1 over, consciousness: 4+5+1}}

@@ -132,7 +132,7 @@ def test_the_explanation_comes_before_the_coach_thinks():
     client = duel().pick("maneuver:attack")
     client.told = []
     client.once(kind="pick", ids=["go"])
-    while not client.sums:
+    while not client.sums and client.state == "thinking":
         client.once(kind="proceed")
     assert (client.state, "Coach" in client.text) == ("thinking", False)
     assert "Nothing has been asked yet" in client.once(kind="number", value=3).text

@@ -59,7 +59,7 @@ class ProgressReport(Activity):
         command, why = yield from course.next_thing(progress)
         parts: list[Part] = [BREAK, Heading(f"Progress: {progress.profile}", f"{rules.name} rules")]
         parts += [*self._known(), Text(f"Next: gurps-tutor {command}, for {why}", "title")]
-        parts += [BREAK, Bars(tuple(tracks))]
+        parts += [BREAK, Text("Lessons done", "title"), Bars(tuple(tracks))]
         asked = [found for found in progress.mastery(rules.name) if found.rule in rules.rules]
         parts += self._mastery(asked) if self._view == "every rule" else self._to_go_over(asked)
         if others := [name for name in progress.profiles() if name != progress.profile]:

@@ -1,6 +1,7 @@
 """A lesson's or scenario's prose, with its conditions decided and its figures from the engine."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct, field
@@ -49,7 +50,7 @@ from tutor.orders.order import Order, choice_of, tests_for
 
 _CHOICES = (*Maneuver, *Option, *Guard, *Extra, *SpendKind, "take it")
 _HAPPENINGS = ("hit", "hurt", "missed", "defended", "foe missed", "foe defended", "won", "over")
-_STATES = ("ok", "stunned", *Out, *Posture, "armed", "unarmed")
+_STATES = ("ok", "stunned", *Out, *Posture, "armed", "unarmed", "shielded")
 _OF_A_FIGHTER: dict[str, Callable[[Fighter], object]] = {
     "name": lambda f: f.name,
     "weapon": lambda f: f.weapon and f.weapon.name,
@@ -64,7 +65,7 @@ _OF_A_FIGHTER: dict[str, Callable[[Fighter], object]] = {
     "damage": lambda f: f.weapon and f.weapon.damage,
     "basic speed": lambda f: f.sheet.basic_speed,
     "fp": lambda f: f.fp,
-    "ht": lambda f: f.sheet.ht,
+    **{name: attrgetter(f"sheet.{name}") for name in ("st", "dx", "iq", "ht", "will")},
     "ep": lambda f: sum(a.ep for a in f.sheet.armor if a.protects(Location.TORSO)),
     "dr": lambda f: sum(a.dr for a in f.sheet.armor if a.protects(Location.TORSO)),
 }
@@ -87,7 +88,8 @@ _RULEBOOKS = {f"in {name}": name for name in rulebooks.NAMES}
 
 
 def _states(fighter: Fighter) -> list[str]:
-    return [fighter.status, fighter.posture, "armed" if armed(fighter) else "unarmed"]
+    shielded = ["shielded"] * bool(fighter.shield)
+    return [fighter.status, fighter.posture, "armed" if armed(fighter) else "unarmed", *shielded]
 
 
 def _parts(blank: str) -> tuple[str, str]:

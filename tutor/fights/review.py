@@ -12,15 +12,17 @@ from tutor.coach.outlook import Choice, Outlook
 from tutor.coach.slices import Slices
 from tutor.content.lessons import Measure
 from tutor.engine.core.rulebook import Step
+from tutor.engine.core.terms import RollName
 from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
-from tutor.engine.state.events import Attacked, Damaged, Event, Spent, TurnEnded
+from tutor.engine.state.events import Attacked, Damaged, Event, Rolled, Spent, TurnEnded
 from tutor.fights.referee import Moment, Referee
 from tutor.orders.met_rules import rivals_met
 from tutor.orders.order import Order, choice_of
 
 MOST_REVIEWED = 3
+_DEFENSES = (RollName.DEFENSE, RollName.BACKUP)
 
 
 def score(outlook: Outlook, measure: Measure) -> Fraction:
@@ -127,7 +129,15 @@ class MadeChoice(Struct, frozen=True, dict=True):
         """Whether the dice were kind, or None for a choice that rolled none."""
         if self.verdict.chosen.test is None or not self.expected:
             return None
-        return bool(self.injury) != self.defends
+        if not self.defends:
+            return bool(self.injury)
+        rolls = (event for event in self.events if isinstance(event, Rolled | Spent))
+        own = [
+            e.result.succeeded
+            for e in rolls
+            if e.test and e.result and e.test.who == self.need.who and e.test.name in _DEFENSES
+        ]
+        return own[-1] if own else None
 
     @property
     def emptied_pool(self) -> bool:

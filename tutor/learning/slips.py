@@ -15,7 +15,6 @@ _FLAT = (
     *("attack.aim.longer", "attack.braced", "damage.add", "damage.dr"),
 )
 """Steps that are worth the same whatever came before them, as every plain modifier is."""
-_MOST_NAMED = 2
 
 
 def _reworked(rules: Rulebook, steps: Sequence[Step], at: int, value: int) -> int | None:
@@ -69,16 +68,16 @@ def _single_slips(rules: Rulebook, steps: Sequence[Step], given: int) -> Slips:
             if total(steps[:n]) * rules.ratio(step.rule) % 1:
                 tries.append((n, step.value + 1, "you rounded up"))
         else:
-            tries.append((n, 0, f"you left out {label} ({step.value:+})"))
+            tries.append((n, 0, f'you left out "{label}" ({step.value:+})'))
     for n, value, text in tries:
         if value != steps[n].value and (guess := _reworked(rules, steps, n, value)) is not None:
             yield guess, Slip(text, (steps[n].rule,))
+    if sum(bool(step.value) for step in steps[given:]) > 1:
+        yield total(steps[:given]), Slip("you stopped at the first figure of the sum")
 
 
 def _rarer_slips(rules: Rulebook, steps: Sequence[Step], given: int) -> Slips:
     rest = steps[given:]
-    if sum(bool(step.value) for step in rest) > 1:
-        yield total(steps[:given]), Slip("that is where the sum starts, before the rest")
     if len(rest) == 2 and rest[0].rule == "damage.dr" and rest[1].rule.startswith("wound."):
         guess = floor(total(steps[:given]) * rules.ratio(rest[1].rule)) + rest[0].value
         yield guess, Slip("you multiplied before taking off the armor", (rest[1].rule,))
@@ -86,12 +85,12 @@ def _rarer_slips(rules: Rulebook, steps: Sequence[Step], given: int) -> Slips:
         flat = step.rule.startswith(_FLAT) or rules.rules[step.rule].roll
         if flat and (flipped := _reworked(rules, steps, n, -step.value)) is not None:
             way = "added" if step.value < 0 else "subtracted"
-            text = f"you {way} {wording.label(rules, step)}, which is {step.value:+}"
+            text = f'you {way} "{wording.label(rules, step)}", which is {step.value:+}'
             yield flipped, Slip(text, (step.rule,))
 
 
 def _said(causes: Sequence[Slip]) -> Slip:
-    texts = list(dict.fromkeys(slip.text for slip in causes))[:_MOST_NAMED]
+    texts = list(dict.fromkeys(slip.text for slip in causes))
     text = texts[0] if len(texts) == 1 else f"either {', or '.join(texts)}"
     blamed = tuple(rule for slip in causes for rule in slip.rules)
     return Slip(f"{text[0].upper()}{text[1:]}.", blamed)

@@ -1774,7 +1774,7 @@ rules:
     brings: [injury.knock*, injury.stun.fall]
     says:
       applies: "A wound of {wound} is over {%value} of {who}'s {full} HP: a major wound."
-      regardless: "That makes it a major wound."
+      regardless: "The wound counts as a major one."
   injury.knockdown:
     name: The roll against stun
     label: HT
@@ -1970,7 +1970,7 @@ rules:
     text: On first reaching minus your full HP, and again at each further multiple of it, roll HT or die.
     says:
       applies: "{who} dies."
-      due: "{who} has reached {limit} HP, and must roll to live."
+      due: "At {limit} HP or less, {who} must roll to live."
       lives: "{who} lives."
   injury.dying:
     name: Mortal wound

@@ -75,9 +75,7 @@ class Drill(Activity):
             )
             self._asked, self._plan, self._you = asked, (), asked.question.scene.need.me
             rules = self._rules.rules
-            note = (
-                f"reviewing: {rules[asked.focus].name}" if asked.focus else f"level {asked.level}"
-            )
+            note = f"reviewing: {rules[asked.focus].name}" if asked.focus else ""
             lead = [BREAK, Heading(place, note), *drill_prompts.setting(asked.question)]
         prompt = drill_prompts.prompt_for(self._asked.kind, self._asked.question, self._plan)
         status = (self.title, place.lower(), f"{right} right", "help")
@@ -86,7 +84,7 @@ class Drill(Activity):
     def _sum_up(self, right: int) -> None:
         mended = sum(mark.correct for mark in self._marks[self._count :])
         second = f" Second tries: {mended} of {len(self._missed)}." * bool(self._missed)
-        more = Text("For what you know so far, run: gurps-tutor progress", keyboard=True)
+        more = Text("'progress' shows what you know so far.", keyboard=True)
         self.tell(BREAK, Text(f"{right} of {self._count} right.{second}", "title"), more)
         self.finish()
 

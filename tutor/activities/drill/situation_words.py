@@ -69,6 +69,8 @@ def _state(need: DefenseNeed) -> str:
         f"{_PAST[word]} {_TIMES.get(me.used.count(word), f'{me.used.count(word)} times')}"
         for word in dict.fromkeys(me.used)
     ]
+    if need.rules.method("defense.retreat") == "against that foe":
+        used = [text + " from another foe" * text.startswith("retreated") for text in used]
     since = (
         "This round" if need.rules.method("turn.defenses_return") == "round" else "Since your turn"
     )
@@ -83,7 +85,7 @@ def _state(need: DefenseNeed) -> str:
 def blow(need: DefenseNeed) -> str:
     coming, weapon = need.blow, need.blow.weapon
     name = need.world.fighters[coming.attacker].name.lower()
-    reach = "/".join("C" if yards == CLOSE else str(yards) for yards in weapon.reach)
+    reach = " or ".join("C" if yards == CLOSE else str(yards) for yards in weapon.reach)
     how = "thrown" if weapon.kind == "thrown" else "shot" if weapon.ranged else f"reach {reach}"
     text = f"The {name}'s {weapon.name}"
     text += f" ({how})" * (weapon.ranged or need.rules.has("defense.reach")) + " is on target"

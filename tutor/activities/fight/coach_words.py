@@ -17,6 +17,7 @@ from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
 from tutor.engine.state.hexes import DIRECTIONS
 from tutor.fights.review import MadeChoice, Review
 from tutor.language.words_out import wording
+from tutor.language.words_out.explain import Explainer
 from tutor.language.words_out.parts import BREAK, OddsRow, OddsTable, Pairs, Part, Text
 from tutor.language.words_out.templates import percent, with_rule
 
@@ -149,7 +150,7 @@ def _judgment(made: MadeChoice) -> str:
     verdict, well = made.verdict, made.went_well
     chosen, other = verdict.chosen, verdict.other
     if verdict.grade is Grade.BEST or other is None:
-        luck = "bad dice, but a good choice: " if well is False else ""
+        luck = "bad dice, but " if well is False else ""
         measure = "lets less through" if made.defends else "deals more for less risk"
         if not made.defends and chosen.test is None:
             measure = "is safer"
@@ -186,12 +187,12 @@ def _reason(made: MadeChoice, rules: Rulebook) -> list[Part]:
     return [Text(f"The difference: {words}.", "warn", wording.cite(rule), "detail")]
 
 
-def _by_measure(made: MadeChoice) -> str:
+def on_the_measure(made: MadeChoice, explainer: Explainer) -> list[Part]:
+    """For a choice that a lesson judges by one thing, with the sum that was better."""
     chosen, best = made.verdict.chosen, made.verdict.other
     if best is None:
-        return (
-            "the best choice." if made.went_well is not False else "bad dice, but the best choice."
-        )
+        luck = "unlucky, but " * (made.defends and made.went_well is False)
+        return [Text(f"Coach: {luck}the best choice.", "good", level="item")]
     if made.measure is Measure.CHANCE:
         gap = f"works {percent(best.chance)} of the time, and yours {percent(chosen.chance)}"
     elif made.measure is Measure.DEALT:
@@ -199,11 +200,18 @@ def _by_measure(made: MadeChoice) -> str:
     else:
         theirs, yours = (_hp(one.taken + one.later) for one in (best, chosen))
         gap = f"lets in {theirs} HP on average, and yours {yours}"
-    return f"'{_name(made.need, best.choice)}' was better. It {gap}."
+    told = Text(
+        f"Coach: '{_name(made.need, best.choice)}' was better. It {gap}.", "warn", level="item"
+    )
+    return (
+        [told, explainer.target(best.test)]
+        if best.test and made.measure is Measure.CHANCE
+        else [told]
+    )
 
 
 def comment(made: MadeChoice, rules: Rulebook) -> list[Part]:
-    text = _by_measure(made) if made.measure else _judgment(made)
+    text = _judgment(made)
     if made.emptied_pool and not made.choice.boost:
         text += " Your last WP went on it, which trades help now for none later."
     return [Text(f"Coach: {text}", "warn", level="item"), *_reason(made, rules)]

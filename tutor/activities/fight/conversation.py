@@ -117,7 +117,10 @@ class Conversation(Activity):
 
     def judge(self, made: MadeChoice) -> None:
         gap = [BREAK] * (not self.story.brief)
-        self.story.tell(*gap, *coach_words.comment(made, self.referee.rules))
+        if made.measure:
+            self.story.tell(*gap, *coach_words.on_the_measure(made, self.story.explainer))
+        else:
+            self.story.tell(*gap, *coach_words.comment(made, self.referee.rules))
 
     def _open_question(self) -> Slices[None]:
         runner, explainer = self.runner, self.story.explainer

@@ -66,4 +66,4 @@ def verdict(exercise: Exercise, guess: Guess | None) -> Text:
     if guess is None:
         return Text(f"The answer is {right}.")
     slip = exercise.slips.get(guess) if isinstance(guess, int) else None
-    return Text(f"Not yet: the answer is {right}. {slip.text if slip else ''}".strip(), "warn")
+    return Text(f"Not yet. {slip.text + ' ' if slip else ''}The answer is {right}.", "warn")

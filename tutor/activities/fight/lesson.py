@@ -100,7 +100,9 @@ class LessonActivity(Conversation):
             self.runner.trigger("cut_short")
             self.moved()
         else:
-            self.runner.dismiss()
+            digressed = isinstance(self.runner.dismiss(), Prediction) and quiz.missed
+            if digressed and self.runner.untold:
+                self.story.prose(["Back to the fight."])
 
     def _test_out(self, _: str) -> None:
         asked = self._bank.test_out()

@@ -28,6 +28,7 @@ from tutor.engine.state.events import (
     Tallied,
     TurnBegan,
     Wasted,
+    cited,
 )
 from tutor.language.words_out.explain import PURPOSE, Explainer, faces
 from tutor.language.words_out.parts import BREAK, Part, Round, Sum, SumLine, Text, Throw
@@ -43,8 +44,8 @@ _IN_THE_ROLL = (
 _ROUTINE = ("turn.defenses_return", "injury.shock.timing", "injury.consciousness:from_now")
 """Notes whose effect is seen soon enough in a sum or a menu."""
 _OF_THE_WHOLE_FIGHT = (
-    *("turn.order", "turn.ties", "turn.opening", "field.end", "wildcard.surplus"),
-    *("critical.hit", "critical.miss", "critical.commonest"),
+    *("turn.order", "turn.ties", "turn.opening", "field.end", "field.end:task", "wildcard.surplus"),
+    *("critical.hit", "critical.miss", "critical.commonest", "critical.effect"),
 )
 _ONCE = ("defense.declared", "defense.retreat:lasts", "critical.commonest")
 """Notes that say the same each time."""
@@ -66,13 +67,16 @@ class BriefExplainer(Explainer):
         self._defense: Defense | None = None
         self._wielded: dict[int, str] = {}
         self._told_once: set[str] = set()
+        self._idle = False
+        """It has just been told that a fighter must do nothing."""
 
     def parts(self, events: Iterable[Event]) -> list[Part]:
-        parts = super().parts(events)
-        if self._blow is not None and not self._announced and self._blow.attacker != self._you:
-            # Something is to be asked before the blow's dice are told.
-            parts += self._announcement(self._blow)
-        return parts
+        return [*super().parts(events), *self._unannounced()]
+
+    def _unannounced(self) -> list[Part]:
+        """Another's blow is told with its dice, unless something has to come before those."""
+        blow = None if self._announced else self._blow
+        return self._announcement(blow) if blow and blow.attacker != self._you else []
 
     def event(self, event: Event) -> list[Part]:
         match event:
@@ -80,10 +84,8 @@ class BriefExplainer(Explainer):
                 return [BREAK, Round(number)] if self.whole_fight else []
             case TurnBegan():
                 return []
-            case Declared(action=action) if action.maneuver in (Maneuver.ATTACK, Maneuver.MOVE):
-                return []
-            case Declared(who):
-                return [self._narrated(part, who) for part in self._declared(event)]
+            case Declared():
+                return self._declaration(event)
             case Attacked(blow):
                 self._blow, self._announced = blow, False
                 aimed = blow.location not in (Location.TORSO, Location.RANDOM)
@@ -107,7 +109,9 @@ class BriefExplainer(Explainer):
                 lit = any(not step.rule.endswith(".cap") for step in self._lit(steps))
                 return super().event(event) if slowed or lit else []
             case Noted(who, note):
-                return self._noted(who, note)
+                self._idle = note.key == "injury.stun:idle"
+                told = self._noted(who, note)
+                return [*self._unannounced(), *told] if told else []
         return []
 
     def steps(self, steps: Sequence[Step], first: bool = True) -> tuple[SumLine, ...]:
@@ -126,6 +130,15 @@ class BriefExplainer(Explainer):
     def before_roll(self, test: Test) -> list[Part]:
         return [self.target(test)]
 
+    def _declaration(self, event: Declared) -> list[Part]:
+        action, idle, self._idle = event.action, self._idle, False
+        if idle or action.maneuver in (Maneuver.ATTACK, Maneuver.MOVE, Maneuver.SURRENDER):
+            return []
+        if event.who == self._you or any(rule in self._spotlight for rule in cited(event)):
+            return [self._narrated(part, event.who) for part in self._declared(event)]
+        name, option = self.rules.rules[action.maneuver.rule].name, action.option
+        return [Text(f"{self.names[event.who]} chooses {name}{f', {option}' if option else ''}.")]
+
     def _lit(self, steps: Iterable[Step]) -> list[Step]:
         return [step for step in steps if step.rule in self._spotlight]
 
@@ -134,13 +147,11 @@ class BriefExplainer(Explainer):
         if not isinstance(part, Text) or part.citation is None:
             return part
         rule = part.citation.rule
-        cited = rule not in _NARRATION and (who == self._you or rule in self._spotlight)
-        return part if cited else changed(part, citation=None)
+        matters = rule not in _NARRATION and (who == self._you or rule in self._spotlight)
+        return part if matters else changed(part, citation=None)
 
     def _noted(self, who: int | None, note: Note) -> list[Part]:
-        routine = note.key in _ROUTINE or (
-            note.rule in _OF_THE_WHOLE_FIGHT and not self.whole_fight
-        )
+        routine = note.key in _ROUTINE or (note.key in _OF_THE_WHOLE_FIGHT and not self.whole_fight)
         routine |= note.rule == "weapon.reload" and who != self._you and not self.whole_fight
         if note.key in _IN_THE_ROLL or (routine and note.rule not in self._spotlight):
             return []

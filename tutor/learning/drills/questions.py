@@ -240,11 +240,13 @@ def _legal(scene: Inventor, pick: Random) -> Legal:
 
 
 def _spot_the_error(scene: Inventor, pick: Random) -> SpotTheError:
+    tries = []
     for _ in range(_TRIES):
         found = scene(1)
-        chosen = _telling(found, pick)
-        if len(chosen.steps) > 2:
+        tries.append((found, _telling(found, pick)))
+        if len(tries[-1][1].steps) > 2:
             break
+    found, chosen = max(tries, key=lambda one: len(one[1].steps))
     line = pick.randrange(len(chosen.steps))
     true = chosen.steps[line]
     # The likeliest slip is another table's figure for the same line.

@@ -9,7 +9,7 @@ from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold
 from tutor.engine.core.rulebook import Rulebook
 from tutor.learning.drills import questions, situations
-from tutor.learning.drills.questions import SPEND_RULES, Kind, Question
+from tutor.learning.drills.questions import SPEND_RULES, Kind, Question, SpotTheError, Target
 from tutor.learning.drills.situations import Character
 from tutor.storage.progress import HARDEST, WEAK, Progress
 
@@ -59,7 +59,6 @@ def unsteered(
 class Selected(Struct, frozen=True):
     kind: Kind
     question: Question
-    level: int
     focus: str | None
     """The rule that it reviews."""
 
@@ -114,9 +113,12 @@ class Selector:
             asked = questions.ask(
                 kind, self._rules, pick, level, self._character, focus, self._unmet
             )
+            if isinstance(asked, SpotTheError) and len(asked.pick.steps) == 1:
+                # With one line to choose from there is nothing to spot.
+                kind, asked = Kind.TARGET, Target(asked.scene, asked.pick)
             if suits(asked):
                 break
-        self._asked.append(Selected(kind, asked, level, focus))
+        self._asked.append(Selected(kind, asked, focus))
         return self._asked[-1]
 
 

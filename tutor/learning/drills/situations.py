@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -173,8 +174,16 @@ _TWISTS = (
         _made_up,
     ),
 )
-_CLASHES = ({"feint", "weapon"}, {"posture", "maneuver"}, {"posture", "retreat"})
-"""Slots that make an unlikely pair, such as a feint with a bow, or a charge while kneeling."""
+_CLASHES = (
+    {"feint", "weapon"},
+    {"posture", "maneuver"},
+    {"posture", "retreat"},
+    {"maneuver.move_and_attack", "parry"},
+    {"maneuver.move_and_attack", "retreat"},
+    {"weapon.unbalanced", "parry"},
+    {"defense.stunned", "retreat"},
+)
+"""Slots or rules that make an unlikely pair, such as a feint with a bow."""
 _PRACTICED_BY = {
     "defense.shock": "injury.shock",
     "defense.retreat.able": "defense.posture.low",
@@ -194,6 +203,11 @@ def can_practice(rule: str) -> bool:
     """Whether drills can be steered to a rule, or are bound to meet it."""
     plain = rule in _EVER_PRESENT or rule.startswith("defense.retreat.")
     return plain or any(twist.rule == _PRACTICED_BY.get(rule, rule) for twist in _TWISTS)
+
+
+def _clash(one: _Twist, other: _Twist) -> bool:
+    marks = product((one.slot, one.rule), (other.slot, other.rule))
+    return any(set(pair) in _CLASHES for pair in marks)
 
 
 def _stranger(pick: Random, unmet: frozenset[str]) -> Data:
@@ -247,7 +261,5 @@ def invent(
             data["defender"]["weapon"] = _AXE | {"skill": data["defender"]["weapon"]["skill"]}
         twist.apply(data, pick)
         chosen.append(twist)
-        open_now = [
-            t for t in open_now if t.slot != twist.slot and {t.slot, twist.slot} not in _CLASHES
-        ]
+        open_now = [t for t in open_now if t.slot != twist.slot and not _clash(t, twist)]
     return Scene(data, rules, focus, unmet)

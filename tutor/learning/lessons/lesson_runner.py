@@ -10,7 +10,6 @@ from tutor.coach import advice
 from tutor.coach.outlook import Choice
 from tutor.content import scenarios
 from tutor.content.lessons import END, AskForm, Asking, BranchForm, Lesson, Measure, StepForm
-from tutor.content.reading.spelling import fold
 from tutor.content.scenarios import Scenario
 from tutor.engine.core.rulebook import Refused, total
 from tutor.engine.core.terms import Extra, SpendKind
@@ -227,13 +226,13 @@ class LessonRunner(Runner):
                 if rounds > (step.rounds or 2):
                     return index
             elif isinstance(event, TurnEnded) and step.turn:
-                if fold(fight.world.fighters[event.who].name) == fold(step.turn):
+                if event.who == self._scenario.fighter_named(step.turn, fight.world).id:
                     return index + 1
         return len(fight.log) if self.referee.called_off else None
 
     def answer(self, order: Order) -> None:
         kind, coach, state = self.kind, self._step.coach, self.state
-        self.coaching = self.lesson.form.coach if coach is None else coach
+        self.coaching = (self.lesson.form.coach or bool(self.measure)) if coach is None else coach
         self.wide_coaching = bool(coach) or not self.spotlight
         self.again = self.ask_form("again").again
         super().answer(order)

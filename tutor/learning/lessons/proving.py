@@ -31,7 +31,7 @@ from tutor.learning import attainment
 from tutor.learning.lessons import questions
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.learning.lessons.lesson_runner import Branch, LessonRunner
-from tutor.orders.builders import builder_for
+from tutor.orders.builders import TAKE_IT, builder_for
 from tutor.orders.menus import Menu, Unreadable
 from tutor.orders.order import Order, choice_of
 
@@ -199,7 +199,8 @@ class _Prover:
         answers = [answer or entries[0]]
         if fresh and (offered or menu.topic != "maneuver") and (sure or scripted):
             answers += entries
-            answers += [f"{answers[0]} {extra.text}" for extra in offered.extras] if offered else []
+            base = next((words for words in answers if words != TAKE_IT.text), "")
+            answers += [f"{base} {extra.text}" for extra in offered.extras] if offered else []
         odd = [words for words in _UNPLANNED if fresh and planned and words not in answers]
         if self._searching and fresh and planned and sure:
             whole = builder_for(need, runner.referee.you).menu().entries
@@ -248,7 +249,7 @@ class _Prover:
         for words in runner.ask_form("offer").offer:
             self._order(need, words, teaches=False, by_menu=True)
         self._check_prose(runner.preamble())
-        measure = runner.ask_form("best").best if runner.first_asking else None
+        measure = runner.measure
         if measure and answer and isinstance(need, TurnNeed | DefenseNeed):
             order = self._order(need, answer, teaches=False, by_menu=True)
             rivals = runner.rivals() or advice.candidates(need)

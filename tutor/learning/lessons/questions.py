@@ -66,6 +66,10 @@ def draw(
     return next((one for one in drawn if all(one.ask != old.ask for old in unlike)), drawn[0])
 
 
+def _text_of(figure: object) -> str:
+    return "" if figure is None else str(figure)
+
+
 def _with_figures(data: object, figures: Mapping[str, object]) -> object:
     if isinstance(data, dict):
         return {key: _with_figures(value, figures) for key, value in data.items()}
@@ -80,7 +84,9 @@ def _with_figures(data: object, figures: Mapping[str, object]) -> object:
             others = {key: value for key, value in figures.items() if key != name}
             return _with_figures(figures[name], others)
     used = Template(data).get_identifiers()
-    return Template(data).safe_substitute({n: _with_figures(f"${n}", figures) or "" for n in used})
+    return Template(data).safe_substitute(
+        {n: _text_of(_with_figures(f"${n}", figures)) for n in used}
+    )
 
 
 class _Posed:
@@ -98,7 +104,7 @@ class _Posed:
         self._data = _with_figures(form.ruling, figures)
 
     def _text(self, text: str) -> str:
-        return str(_with_figures(text, self._figures) or "")
+        return _text_of(_with_figures(text, self._figures))
 
     def _tell(self, passage: Sequence[Paragraph]) -> list[str]:
         told = self._narrator.tell(one.but(text=self._text(one.text)) for one in passage)

@@ -116,6 +116,8 @@ class Quiz:
         """With `first`, that is put first, and `asked` only if it is missed."""
         self._bank, self._asked, self.stakes = bank, asked, stakes
         self.count, self.number, self.tries = len(asked), 0 if first else 1, 0
+        if first and asked:
+            asked[0].tries.append(first)
         self.missed: list[Asked] = []
         self.failed = False
         self.exercise = first or (bank.put(asked[0]) if asked else None)

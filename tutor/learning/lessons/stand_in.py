@@ -8,6 +8,7 @@ from tutor.content.scenarios import Scenario
 from tutor.content.sheets import Data
 from tutor.engine.core.rulebook import Refused, Rulebook
 from tutor.engine.core.terms import RollName
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.events import Rolled
 from tutor.fights.outputs import Happened, Output, Prediction
 from tutor.fights.referee import Referee
@@ -25,6 +26,8 @@ def scenario_for(
     if not lesson.head.any_character:
         return None
     fresh = {key: value for key, value in character.items() if key not in STATE_KEYS}
+    if "wildcard.boost" in unmet.difference(lesson.taught(rules)):
+        fresh["current_WP"] = 0
     try:
         own = scenarios.with_stand_in(usual, fresh, rules)
         ours, theirs = (_plot(lesson, one, rules, unmet) for one in (own, usual))
@@ -42,6 +45,9 @@ def _plot(
         plot += [point for output in runner.advance() for point in _turning_points(output)]
         if not runner.asking or (need := runner.referee.fight.need) is None:
             break
+        if isinstance(need, SpendNeed) and not runner.intended():
+            runner.answer(Order(None))
+            continue
         plot += [runner.step, runner.kind, bool(runner.preamble())]
         order = Reader(need, runner.referee.you).read(runner.intended() or "")
         if not isinstance(order, Order):
