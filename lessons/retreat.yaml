@@ -18,6 +18,7 @@ ask:
     hint: A retreat adds {defense.retreat.dodge} to a dodge and {defense.retreat.parry} to a parry. Take the highest.
 steps:
   heavy blow:
+    scene: he strikes first
     say: "An alley, and a thug named Hask. Once a turn, in melee (hand to hand), you may retreat a yard as you defend, if there is room: {+defense.retreat.dodge} to dodge, {+defense.retreat.parry} to parry, {+defense.retreat.block} to block."
     beat: just in time
     turn: Hask

@@ -27,6 +27,7 @@ steps:
     next: a nudge
 
   a nudge:
+    scene: he comes on
     beat: a nudge
     turn: Vesk
     ask:
@@ -42,6 +43,7 @@ steps:
 
   recap:
     say: A nudge can't touch a critical. But {wildcard.save} WP make a critical failure a plain one, and {wildcard.critical} WP make a success critical.
+    practice: nudge
     next: end
 
 questions:

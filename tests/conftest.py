@@ -42,6 +42,13 @@ def tutor(monkeypatch, capsys):
 
 
 @pytest.fixture
+def veteran(home):
+    """Settings for someone who wants every sum whole, and every rule on the menus."""
+    home.mkdir(exist_ok=True)
+    (home / "settings.yaml").write_text("detail: full\neverything: true\n")
+
+
+@pytest.fixture
 def untraced():
     """For tests of many repeats, which tracing slows threefold and which add no coverage."""
     tracer = coverage.Coverage.current()

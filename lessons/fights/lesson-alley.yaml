@@ -20,6 +20,9 @@ fighters:
     DX: 13
     HT: 12
     weapon: {name: iron bar, skill: 13, damage: 1d+2 cr, swung: true}
+scenes:
+  he strikes first:
+    fighters: {Hask: {basic_speed: 9}}
 script:
   heavy blow:
     Hask: {maneuver: attack, dice: {attack: 3+3+4, damage: 2}}

@@ -28,6 +28,11 @@ gm:
 scenes:
   by lamplight:
     darkness: 0
+    fighters: {Vesk: {basic_speed: 4}}
+  he comes on:
+    darkness: 0
+    opener: Vesk
+    fighters: {Vesk: {basic_speed: 9}}
 script:
   in the dark:
     Maren: {dice: {attack: 5+3+4, damage: 1}}

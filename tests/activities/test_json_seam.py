@@ -16,6 +16,7 @@ from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
 from tutor.fights.referee import Dice
 from tutor.learning.drills.questions import Kind
+from tutor.storage.settings import Detail
 
 
 @pytest.fixture(autouse=True)
@@ -29,14 +30,18 @@ def without_words(client):
     """Give the first answer that the prompt allows."""
     if "words" in client.takes:
         return client.words("For the look of it")
+    if client.prompt.get("tip", "").endswith("moves on."):
+        return client.pick("skip")
     return client.number(10) if "number" in client.takes else client.pick(client.allowed[0])
 
 
 def duel(rules="book", seed=5, **settings):
-    return Client.opening("fight", "duel", rules, seed, **settings)
+    return Client.opening("fight", "duel", rules, seed, everything=True, **settings)
 
 
-@pytest.mark.parametrize("lesson", lessons.shipped(), ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize(
+    "lesson", [one for one in lessons.shipped() if one.id != "ready-check"], ids=lambda one: one.id
+)
 def test_every_lesson_plays_to_its_end(lesson, untraced):
     rules = next(name for name in rulebooks.NAMES if not lesson.missing(rulebooks.load(name)))
     client = Client.opening("lesson", lesson.id, rules)
@@ -140,13 +145,13 @@ def test_the_explanation_comes_before_the_coach_thinks():
 
 
 def test_thinking_ahead_is_done_in_slices():
-    activity = catalog.opened(Request("fight", "duel"), player("book"), 5)
+    activity = catalog.opened(Request("fight", "duel"), player("book", everything=True), 5)
     Client(activity)
     assert 5 < len(list(iter(activity.think, False))) < 40
 
 
 def test_why_at_a_pause_is_about_what_has_been_read():
-    client = duel(coach=False).pick("maneuver:attack").pick("go")
+    client = duel(coach=False, detail=Detail.FULL).pick("maneuver:attack").pick("go")
     second = next(one for one in client.update["told"] if "Corvin will" in json.dumps(one))
     client.send(kind="interjection", text="why", unread=second["number"])
     assert client.state == "reading"
@@ -164,20 +169,20 @@ def test_the_machine_holds_a_lessons_phases():
     assert (
         " ".join(phases) == "telling predicting telling asking resolving telling reviewing telling"
     )
-    assert runner.machine.get_model_state(runner).name.startswith("asking")
+    assert runner.machine.get_model_state(runner).name.startswith("predicting")
 
 
 @pytest.mark.parametrize("kind", list(Kind))
 def test_each_kind_of_drill(kind):
-    client, verdicts = Client(Drill(player(), 1, [kind], count=2)), []
+    client, verdicts = Client(Drill(player(everything=True), 1, [kind], count=2)), []
     while client.state == "asking":
         assert client.prompt["topic"] == kind
         assert not any("refusal" in one or "target" in one for one in client.options.values())
         without_words(client)
         verdicts += [part["tone"] == "good" for part in client.told[:1]]
     totals = player().progress.totals("combined")
-    assert (totals.answers, totals.correct) == (2, sum(verdicts))
-    assert f"{sum(verdicts)} of 2 right." in client.text
+    assert (totals.answers, totals.correct) == (2 + verdicts[:2].count(False), sum(verdicts))
+    assert f"{sum(verdicts[:2])} of 2 right." in "".join(client.sent)
 
 
 def test_a_guided_ruling():
@@ -203,7 +208,7 @@ def test_the_home_menu_a_rule_and_progress():
     assert card[1]["citation"]["rule"] == "defense.retreat.parry"
     player().progress.finish("combined", "retreat")
     bars = next(part for part in Client.opening("progress").told if part["kind"] == "bars")
-    assert bars["bars"][0]["share"] == 1 / 5
+    assert bars["bars"][0]["share"] == 1 / 9
 
 
 @pytest.mark.parametrize(

@@ -173,7 +173,7 @@ def test_limits_are_stated_when_they_are_passed(read, text, limit):
         read("fighter", text)
 
 
-def test_a_file_is_only_ever_data(tutor, tmp_path, monkeypatch):
+def test_a_file_is_only_ever_data(veteran, tutor, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     path, witness = tmp_path / "me.yaml", tmp_path / "touched"
     path.write_text(

@@ -128,4 +128,4 @@ def test_a_users_lesson_can_name_a_shipped_lessons_fight(tutor, home):
     steps = {"only": {"turn": "Hask", "beat": "heavy blow", "next": "end"}}
     lesson = {"id": "mine", "title": "Mine", "scenario": "lesson-alley", "steps": steps}
     (home / "lessons" / "mine.yaml").write_text(json.dumps(lesson))
-    assert "Hask attacks Maren" in tutor("learn", "mine", "--demo", "--rules", "book").text
+    assert "Hask attacks you" in tutor("learn", "mine", "--demo", "--rules", "book").text

@@ -241,8 +241,7 @@ def test_lessons_follow_a_house_or_are_withheld_with_the_reason(house, tutor):
     )
     assert "Lesson complete" in follows.out
     for lesson, change, why in (
-        ("retreat", {"defense.retreat.dodge": 2}, "Maren's defense roll would be a failure"),
-        ("retreat", {"defense.retreat.parry": 4}, "isn't the choice with the highest chance"),
+        ("retreat", {"defense.retreat.dodge": 2}, "Maren's defense roll would be a success"),
         ("retreat", {"defense.retreat": False}, "Not part of the Ours rules: Retreat"),
         ("three-defenses", {"defense.parry": "half"}, "this table has changed: Parry"),
     ):

@@ -91,7 +91,7 @@ def test_at_most_eight_are_compared_and_the_plain_attack_is_one():
 
 
 @pytest.fixture
-def duel(tutor):
+def duel(veteran, tutor):
     """Real dice under `book`, up to Corvin's first blow on target. Dodge is 9 and parry 10."""
 
     def run(*typed):
@@ -113,7 +113,7 @@ def test_odds_shows_the_options_side_by_side_and_its_assumption(duel):
 
 
 def test_the_choice_is_judged_and_not_the_dice(duel):
-    assert "Coach: bad dice, but a good choice" in duel("dodge retreat", "13", "1")
+    assert "Coach: bad dice, but the best there was" in duel("dodge retreat", "13", "1")
     lucky = duel("dodge", "8")
     assert "it worked, but it was a mistake. 'dodge retreat' works 74.1% of the time" in lucky
     assert "The difference: Retreating dodge (+3). B377" in lucky

@@ -3,15 +3,18 @@
 import json
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 import yaml
 
+from tests.activities.client import player
+from tutor.content import lessons
 from tutor.content.rules import rulebooks
-from tutor.learning.drills import planning
-from tutor.learning.drills.questions import Kind, ask
+from tutor.learning.drills import grading, planning
+from tutor.learning.drills.questions import Kind, ask, rules_of
+from tutor.learning.drills.selection import Selector
 from tutor.learning.drills.situations import Scene
 
 KNIGHT = {
@@ -166,7 +169,7 @@ def answer(tutor, tmp_path, monkeypatch):
         monkeypatch.setenv(
             "GURPS_TUTOR_HOME", str(tmp_path / f"home{len(list(tmp_path.iterdir()))}")
         )
-        args = ("--kind", kind, "--rules", rules, "--count", 1, "--seed", seed)
+        args = ("--kind", kind, "--rules", rules, "--count", 1, "--seed", seed, "--all")
         result = tutor("drill", *args, typed=typed)
         assert max(map(len, result.out.splitlines())) < 80
         return result.text
@@ -204,7 +207,7 @@ def test_a_wrong_target_is_diagnosed(answer):
         not in [None, *(q.pick.target - step.value for step in q.pick.steps)]
     )
     unshocked = question.pick.target + question.scene.data["defender"]["shock"]
-    assert "You left out: Shock" in answer("target", seed, unshocked, rules="primer")
+    assert 'You left out "Shock' in answer("target", seed, unshocked, rules="primer")
     assert "under the book rules" in answer(
         "target", seed, question.elsewhere["book"], rules="primer"
     )
@@ -214,7 +217,7 @@ def test_a_wrong_target_is_diagnosed(answer):
 def test_legal_wants_all_the_legal_ones_and_says_why_not_the_others(answer):
     picks = first_question(Kind.LEGAL, "simple", 1).picks
     legal = " ".join(str(n) for n, pick in enumerate(picks, 1) if not pick.refusal)
-    right = answer("legal", 1, "dodge", legal, rules="simple")
+    right = answer("legal", 1, "duck", legal, rules="simple")
     assert "Right." in right
     assert "no. Not part of the simple rules: Retreat" in right
     assert "you missed dodge" in answer("legal", 1, "none", rules="simple")
@@ -235,12 +238,91 @@ def test_plans_and_spends_are_graded_by_what_they_give_up(answer):
     assert "Right." in answer("outnumbered", 1, *plan)
     verdicts = ["Right." in answer("spend", 1, n) for n in (1, 2, 3)]
     assert verdicts == [
-        way in first_question(Kind.SPEND, "combined", 1).best for way in planning.Timing
+        way in first_question(Kind.SPEND, "combined", 1).near_enough for way in planning.Timing
     ]
 
 
 @pytest.mark.parametrize("rules", rulebooks.NAMES)
 def test_a_long_drill_of_guesses_reads_well(tutor, rules):
-    run = tutor("drill", "--rules", rules, "--count", 25, "--seed", 2, typed=["why", "1", "2"] * 60)
+    run = tutor(
+        "drill", "--rules", rules, "--all", "--count", 25, "--seed", 2, typed=["why", "1", "2"] * 60
+    )
     assert "of 25 right" in run.text
     assert max(map(len, run.out.splitlines())) < 80
+
+
+def asked_of(rules, done, seeds=12, count=10):
+    """The questions of some drills, for a player who has done these lessons."""
+    playing = player(rules)
+    for lesson in lessons.shipped():
+        if done(lesson):
+            playing.progress.finish(rules, lesson.id)
+    kinds = [kind for kind in Kind if kind not in (Kind.OUTNUMBERED, Kind.SPEND)]
+    for seed in range(seeds):
+        for correct in range(seed):
+            playing.progress.record(rules, "target", True, [], drilled=bool(correct))
+        selector = Selector(
+            playing.rules, playing.progress, seed, kinds, count, None, playing.unmet
+        )
+        yield [selector.question(n) for n in range(count)]
+
+
+FIRST_GAME = {
+    *("defense.dodge", "defense.parry", "defense.block", "defense.shield", "defense.reach"),
+    *("defense.dodge.repeat", "defense.parry.once", "defense.parry.repeat", "defense.block.once"),
+    *("defense.retreat", "defense.retreat.dodge", "defense.retreat.parry", "defense.retreat.block"),
+    *("defense.reach.missile", "defense.parry.missile", "defense.drop", "defense.stunned"),
+    *("maneuver.move_and_attack", "option.increased", "defense.shock"),
+}
+
+
+@pytest.mark.parametrize("rules", ["combined", "book"])
+def test_the_first_drill_after_the_short_path_uses_only_its_rules_and_varies(rules, untraced):
+    used = set()
+    for drill in asked_of(rules, lambda lesson: lesson.head.track == "tonight", seeds=6):
+        used |= {rule for one in drill for rule in rules_of(one.question)}
+        assert all(one.kind != other.kind for one, other in pairwise(drill))
+        assert len({(one.kind, *rules_of(one.question)) for one in drill}) >= 9
+    assert used <= FIRST_GAME
+    assert {"defense.retreat.dodge", "defense.parry.missile", "option.increased"} <= used
+
+
+def test_a_player_with_no_lessons_is_asked_only_the_basics(tutor):
+    text = tutor("drill", "--seed", 1, "--count", 30, typed=["1"] * 30).text
+    assert "keeps to the basics" in text
+    for word in ("retreat", "wildcard", "shock", "feint", "least injury", "pistol"):
+        assert word not in text.lower()
+    assert "retreat" in tutor("drill", "--all", "--seed", 1, "--count", 30, typed=["1"] * 30).text
+
+
+def test_a_miss_comes_back_once_on_the_same_rule_with_new_figures(answer):
+    asked = ((s, first_question(Kind.TARGET, "primer", s)) for s in range(1000))
+    seed, question = next((s, q) for s, q in asked if "defense.side" in q.pick.rules)
+    text = answer("target", seed, question.pick.target + 2, 99, 99, rules="primer")
+    first, second = text.split("Second try 1 of 1")
+    assert "at your side" in first and "at your side" in second
+    assert first.split("You are")[1][:80] != second.split("You are")[1][:80]
+    assert "Second tries: 0 of 1 right" in second
+    assert text.count("> 99") == 1
+    assert "Second try" not in answer("target", seed, question.pick.target, rules="primer")
+
+
+def test_no_question_hinges_on_a_near_tie(questions, untraced):
+    for question in questions("best-defense", "combined", 60):
+        best, *rest = sorted((Fraction(o["chance"]) for o in question["options"]), reverse=True)
+        assert all(best - other >= Fraction(1, 20) for other in rest)
+    for question in questions("spend", "combined", 12):
+        least, second, _ = sorted(Fraction(one["injury"]) for one in question["options"])
+        assert second - least >= Fraction(1, 4)
+
+
+def test_a_plan_that_is_nearly_the_best_is_not_marked_wrong():
+    me = {"basic_move": 5, "weapon": {"skill": 12}, "shield": {"skill": 10}}
+    question = planning.Outnumbered(blows(me, "1d+1 cr", "1d cr"))
+    parry_second = next(
+        p for p in question.plans if [d and d.guard for d in p] == ["block", "parry"]
+    )
+    # It costs (9 or less - 8 or less) of one point of damage.
+    assert question.plans[parry_second] - min(question.plans.values()) == under(9) - under(8)
+    assert grading.outnumbered(question, parry_second).correct
+    assert not grading.outnumbered(question, (None, None)).correct

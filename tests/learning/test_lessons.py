@@ -99,28 +99,35 @@ def test_scripted_dice_stay_with_their_named_roll():
 
 
 def test_undo_returns_to_the_step_and_lets_another_branch_be_taken():
-    runner = start("first-swing")
-    answer(runner, "all-out attack determined")
-    assert runner.referee.fight.world.fighters[0].hp < 12
+    runner = start("retreat")
+    answer(runner, "parry")
+    assert runner.step == "once more"
     assert runner.undo()
-    assert (runner.step, runner.referee.fight.world.fighters[0].hp) == ("first swing", 12)
-    told = [p for out in answer(runner, "attack") if isinstance(out, Prose) for p in out.paragraphs]
-    assert told[0].startswith("You needed 13 or less and rolled 15")
+    assert runner.step == "heavy blow"
+    told = [
+        p
+        for out in answer(runner, "dodge retreat")
+        if isinstance(out, Prose)
+        for p in out.paragraphs
+    ]
+    assert told == ["It helps that one roll only."]
 
 
 @pytest.mark.parametrize(
-    ("rules", "ids"),
+    ("rules", "lacking"),
     [
-        ("combined", ["first-swing", "three-defenses", "retreat", "damage", "wildcard-points"]),
-        ("simple", ["first-swing", "three-defenses", "damage", "wildcard-points"]),
-        ("primer", ["first-swing", "three-defenses", "retreat", "damage"]),
-        ("book", ["first-swing", "three-defenses", "retreat", "damage"]),
+        ("combined", None),
+        ("simple", "retreat"),
+        ("primer", "wildcard-points"),
+        ("book", "wildcard-points"),
     ],
 )
-def test_a_lesson_is_listed_only_under_rules_that_have_it(tutor, rules, ids):
+def test_a_lesson_is_listed_only_under_rules_that_have_it(tutor, rules, lacking):
     listing = tutor("learn", "--list", "--json", "--rules", rules).out
     offered = [json.loads(line) for line in listing.splitlines()]
-    assert [lesson["id"] for lesson in offered if lesson["track"] == "tonight"] == ids
+    short_path = [lesson["id"] for lesson in offered if lesson["track"] == "tonight"]
+    assert short_path == [id for id in SHORT_PATH if id != lacking]
+    assert (short_path[0], short_path[-1]) == ("first-swing", "ready-check")
     assert len(offered) >= 16
 
 
@@ -181,26 +188,27 @@ def test_hundreds_of_chained_steps_do_not_overflow(tutor, tmp_path):
     [
         ("10", "Right."),
         ("", "The answer is 10."),
-        ("14", "You left out: Against wooden sword at reach 1 (-4)."),
-        ("12", "That is the figure under the book rules. Here: Parry is your whole weapon skill"),
-        ("3", "Not quite: the answer is 10. Parry: whole wooden"),
-        ("parry", "Answer with a whole number"),
+        ("14", 'You left out "Against wooden sword at reach 1" (-4). The answer is 10.'),
+        ("12", "That is the figure under the book rules."),
+        ("3", "Not yet. The answer is 10. Parry: whole wooden"),
+        ("parry", "Type a whole number. Or press Enter"),
     ],
 )
 def test_a_prediction_comes_before_its_figure_and_a_slip_gets_its_cause(tutor, guess, reply):
-    before, after = tutor("learn", "three", "--rules", "primer", typed=[guess]).text.split(
-        "Predict:"
-    )
-    assert "10 or less" not in before
+    text = tutor("learn", "three", "--rules", "primer", typed=["dodge", guess]).text
+    before, after = text.split("What do you need to parry?", 1)
+    assert "Parry:" not in before
     assert reply in after
+    assert ("Try another." in after) == ("Not yet" in after)
 
 
 @pytest.mark.parametrize(
     ("guess", "cause"),
     [
-        ("5", "That is the basic damage"),
-        ("3", "That is the penetrating damage"),
-        ("7", "Not quite: the answer is 4."),
+        ("5", "Either you rounded up, or you stopped at the first figure"),
+        ("3", "You didn't multiply for the type of damage."),
+        ("7", 'You left out "DR 2, leather jacket" (-2).'),
+        ("9", "Not yet. The answer is 4."),
         ("4", "Right."),
     ],
 )
@@ -211,7 +219,7 @@ def test_slips_in_damage_are_told_apart(tutor, tmp_path, guess, cause):
     path = own_lesson(tmp_path, steps, scenario=scripted_duel(tmp_path))
     text = tutor("learn", path, "--rules", "book", typed=["attack", guess]).text
     assert cause in text
-    assert text.index("How much?") < text.index("Injury to the torso")
+    assert text.index("How much?") < text.index("Damage 1d+3 cut")
 
 
 def scripted_duel(tmp_path):
@@ -322,5 +330,5 @@ def test_listing_a_lesson_finds_all_of_its_head():
     for listed in lessons.shipped():
         whole = lessons.read(listed.path).form
         assert vars(listed.head) == {
-            k: v for k, v in vars(whole).items() if k not in ("ask", "steps")
+            k: v for k, v in vars(whole).items() if k not in ("ask", "steps", "questions")
         }

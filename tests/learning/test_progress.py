@@ -14,6 +14,7 @@ from fsrs import Card, Rating, Scheduler
 
 from tests.places import DATA
 from tutor.content import folders, lessons
+from tutor.content.rules import rulebooks
 from tutor.storage import progress as progress_module
 from tutor.storage.progress import Progress
 
@@ -51,10 +52,10 @@ def test_a_plain_drill_asks_ten_and_starts_with_what_is_due_or_weak(tutor, clock
         player().record("primer", "target", True, ["defense.side"])
     player().record("primer", "target", False, ["defense.stunned"])
     clock(minutes=5)
-    text = tutor("drill", "--rules", "primer", "--seed", 1, typed=["1"]).text
+    text = tutor("drill", "--all", "--rules", "primer", "--seed", 1, typed=["1"]).text
     assert "Question 1 of 10 reviewing: Defending while stunned" in text
     assert "You are stunned" in text
-    assert "Question 2 of 10 level 1" in text
+    assert text.count("reviewing") == 1 < text.count("Question")
 
 
 def test_situations_grow_with_right_answers_and_shrink_with_wrong_ones():
@@ -68,14 +69,30 @@ def test_situations_grow_with_right_answers_and_shrink_with_wrong_ones():
 
 def test_lessons_feed_mastery_and_progress_shows_it(tutor):
     tutor("settings", "--rules", "primer")
-    typed = ["14", "parry", "attack", "parry", "block", "attack", "quit"]
+    typed = ["dodge", "14", "skip", "parry", "block", "skip", "skip", "quit"]
     tutor("learn", "three-defenses", typed=typed)
     text = tutor("progress").text
-    assert "1 of 4" in text
-    assert "Commonest mistakes The attacker's reach (1)." in text
-    assert "Next: gurps-tutor learn, for the next lesson: The roll and the attack" in text
-    assert "Parry █" in text
-    assert "Mastery" not in tutor("progress", "--rules", "book").text
+    assert "1 of 8" in text
+    assert "Worth another look The attacker's reach" not in text, "it was got right afterward"
+    assert "Next: gurps-tutor learn, for the next lesson: Roll to hit" in text
+    assert "Parry █" in tutor("progress", "--all").text
+    assert "answered" not in tutor("progress", "--rules", "book").text
+
+
+def test_progress_fits_a_screen_and_leads_with_what_is_known(tutor):
+    for lesson in lessons.shipped():
+        player().finish("combined", lesson.id)
+    for rule in list(rulebooks.load("combined").rules)[:40]:
+        player().record("combined", "target", False, [rule])
+    for n in range(30):
+        player(f"player {n}").finish("book", "retreat")
+    lines = tutor("progress").out.splitlines()
+    assert len(lines) <= 21
+    assert lines[3].startswith(" You are ready for tonight. You have met")
+    assert "%" not in "".join(lines)
+    every = tutor("progress", "--all").text
+    assert every.count("%") == 40
+    assert " 0%" not in every
 
 
 def test_the_home_menu_offers_a_review_once_the_short_path_is_done(tutor, clock):
@@ -84,11 +101,11 @@ def test_the_home_menu_offers_a_review_once_the_short_path_is_done(tutor, clock)
         if lesson.form.track == "tonight":
             player().finish("book", lesson.id)
     assert "1 learn the next lesson" in tutor(typed=["quit"]).text
-    player().record("book", "target", False, ["defense.side"])
+    player().record("book", "target", False, ["defense.stunned"])
     clock(days=1)
     text = tutor(typed=["progress", "1"]).text
     assert "1 drill a review of the rules that are due (1)" in text
-    assert "reviewing: Attacks from the side" in text
+    assert "reviewing: Defending while stunned" in text
 
 
 def test_profiles_keep_apart(tutor):

@@ -35,7 +35,7 @@ def test_at_least_ten_scenarios_each_with_a_goal_and_a_debrief(tutor, untraced):
     assert "duel Two swords" in tutor("fight", "--list").text
 
 
-def test_real_dice_are_asked_for_and_checked(duel):
+def test_real_dice_are_asked_for_and_checked(veteran, duel):
     text = duel("attack", "19", "seven", "2 3", "7 7 7", "hint", "4+3+3", dice="mine").text
     for reply in (
         "Maren rolls 3d to hit. Type the total",

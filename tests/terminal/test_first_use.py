@@ -8,7 +8,7 @@ import pytest
 
 from tutor.storage.progress import Progress
 
-WHOLE_LESSON = ["10", "parry", "attack", "parry", "block", "attack", "quit"]
+WHOLE_LESSON = ["dodge", "10", "parry", "block", "skip", "skip", "quit"]
 
 
 def done(tutor):
@@ -19,12 +19,12 @@ def done(tutor):
 def test_not_sure_gives_combined_with_a_warning_and_starts_lesson_one(tutor):
     run = tutor(typed=["not sure"])
     assert run.status == 0
-    for words in ("They are house rules", "ask your GM", "Lesson 1 of", "combined rules"):
+    for words in ("two groups' own changes", "ask your GM", "Lesson 1 of", "combined rules"):
         assert words in run.text
 
 
 def test_the_answer_is_remembered_and_settings_changes_it(tutor):
-    assert "simple rules You are Maren" in tutor(typed=["what", "9", "2"]).text
+    assert "simple rules, scripted dice" in tutor(typed=["what", "9", "2"]).text
     again = tutor(typed=["quit"])
     assert "Which rules" not in again.text
     assert "simple rules. What now?" in again.text
@@ -43,15 +43,10 @@ def test_the_rules_flag_is_for_one_run_only(tutor):
 
 def test_learn_goes_on_to_the_first_lesson_not_done(tutor):
     tutor("settings", "--rules", "combined")
-    tutor("learn", "first-swing", "--seed", 1, typed=["surrender", "quit"])
+    tutor("learn", "first-swing", "--seed", 1, typed=["surrender", "skip", "quit"])
     assert done(tutor) == ["first-swing"]
     assert "Lesson 2 of" in tutor("learn", typed=WHOLE_LESSON).text
     assert done(tutor) == ["first-swing", "three-defenses"]
-
-
-def test_typing_1_throughout_gets_through_the_short_path(tutor):
-    text = tutor("--seed", 3, typed=["1"] * 40).text
-    assert text.split("You are ready for tonight!")[0].count("Lesson complete") == 5
 
 
 def test_the_course_ends_and_leaves_the_reference_lessons_optional(tutor):

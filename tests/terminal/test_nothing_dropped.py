@@ -168,7 +168,7 @@ def test_a_bought_hint_is_given(tutor):
 
 
 @pytest.mark.parametrize(("typed", "foe"), [("attack orc", "Orc"), ("attack Orc+", "Orc+")])
-def test_names_that_differ_only_in_punctuation(tutor, tmp_path, typed, foe):
+def test_names_that_differ_only_in_punctuation(veteran, tutor, tmp_path, typed, foe):
     cast = [{"name": "Ann", "side": "a", "at": [0, 0], "DX": 14, "weapon": {"damage": "1d cr"}}]
     cast += [{"name": n, "side": "b", "at": at} for n, at in (("Orc+", [1, 0]), ("Orc", [0, 1]))]
     path = tmp_path / "twins.yaml"

@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("veteran")
+
 
 @pytest.fixture
 def defending(tutor):
@@ -24,7 +26,7 @@ def dueling(tutor):
     )
 
 
-@pytest.mark.parametrize("words", ["1", "DODGE RETREAT", "dod ret", "retreat dodge", "3 retreat"])
+@pytest.mark.parametrize("words", ["3", "DODGE RETREAT", "dod ret", "retreat dodge", "1 retreat"])
 def test_a_number_or_any_start_of_the_words_will_do(defending, words):
     text = defending(words)
     assert "Maren will dodge, with a retreat" in text
@@ -81,8 +83,8 @@ def test_why_explains_each_rule_and_gives_the_reason_for_a_ruling(defending):
 def test_why_not_answers_for_now_and_for_the_last_blow(defending, tutor):
     assert "Nothing forbids that. Dodge: Basic Speed 6 x 2 12" in defending("why not dodge")
     assert "A drop is only for ranged attacks" in defending("why not dodge drop")
-    assert "Against Hask's last attack: Blocking takes a shield" in defending("1", "why not block")
-    text = tutor("learn", "1", "--rules", "primer", typed=["2", "why not dodge"]).text
+    assert "Against Hask's last attack: Blocking takes a shield" in defending("3", "why not block")
+    text = tutor("learn", "1", "--rules", "primer", typed=["aoa determined", "why not dodge"]).text
     assert "last attack: Maren made an All-Out Attack, and has no defense" in text
 
 
@@ -137,13 +139,16 @@ def test_movement_by_intent_or_direction(dueling, words, went):
 
 
 def test_the_tutor_stops_only_for_a_spend_that_reverses_a_roll(tutor):
-    text = tutor("learn", "wildcard", "--rules", "combined", typed=["", "attack"]).text
-    assert "failure by 2" in text
+    text = tutor("learn", "wildcard", "--rules", "combined", typed=["attack leg"]).text
+    assert "failure by 3" in text
     assert "Spend wildcard points" not in text
+    assert (
+        "Spend wildcard" in tutor("learn", "wildcard", "--rules", "combined", typed=["attack"]).text
+    )
 
 
 def test_a_spend_that_was_not_offered_can_be_typed_afterward(tutor):
-    typed = ["", "attack boost", "critical", "for my brother"]
+    typed = ["attack boost", "critical", "for my brother"]
     text = tutor("learn", "wildcard", "--rules", "combined", typed=typed).text
     assert "Back to Maren's attack roll" in text
     assert 'spends 3 WP on a critical ("for my brother"), leaving 0' in text

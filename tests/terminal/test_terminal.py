@@ -14,7 +14,7 @@ from prompt_toolkit.output import DummyOutput
 from tutor.terminal.line_editor import Terminal
 
 pexpect = pytest.importorskip("pexpect")
-COLOR = re.compile(r"\x1b\[[\d;]*\b(3[1-7]|9[0-7])\b[\d;]*m")
+COLOR = re.compile(r"\x1b\[[\d;]*\b(3[1-7]|9[0-7])(;[\d;]*)?m")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 
 
@@ -51,20 +51,31 @@ def test_a_newcomer_plays_lesson_one_to_the_end():
     child = spawn("--seed", "1")
     prompted(child, "Which rules does your table play")
     child.send("1\r")
-    while "Lesson complete" not in prompted(child, "Your turn|How do you|Predict|Lesson complete"):
-        child.send("1\r")
+    while "Lesson complete" not in (
+        seen := prompted(child, "Your turn|What is that|Lesson complete")
+    ):
+        child.send("skip\r" if seen == "What is that" else "1\r")
     child.send("quit\r")
     prompted(child, "What now")
     child.send("quit\r")
     screen = finish(child)
-    assert "Enter for more" in screen
-    assert "the boots are still yours" in screen
+    assert "a critical success!" in screen
     assert COLOR.search(screen)
+
+
+@pytest.mark.parametrize("command", ["learn --list", "rule", "--help", "check --help"])
+def test_long_lists_and_help_are_paged(command):
+    child = spawn(*command.split())
+    child.expect(r"Enter for more\]")
+    assert child.before.count("\n") < 24
+    child.expect_exact("\x1b[?25h")
+    child.send("quit\r")
+    finish(child)
 
 
 def test_completion_history_and_the_status_bar():
     child = spawn("learn", "retreat", "--rules", "primer", rows=200, PROMPT_TOOLKIT_NO_CPR="")
-    prompted(child, "Predict")
+    prompted(child, "retreating dodge need")
     child.send("\x1b[30;1R\r")
     prompted(child, "How do you defend")
     # The bar is drawn once the terminal has said where its cursor is.
@@ -93,15 +104,15 @@ def test_control_keys_leave_cleanly_and_no_color_is_honored(key):
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_piped_on_a_console_without_unicode(encoding):
     run = subprocess.run(
-        [sys.executable, "-m", "tutor", "learn", "--rules", "primer"],
+        [sys.executable, "-m", "tutor", "learn", "2", "--rules", "primer"],
         input=b"\xff\xfe\n1\n",
         capture_output=True,
         env=os.environ | {"PYTHONIOENCODING": encoding},
         check=True,
     )
     text = run.stdout.decode(encoding)
-    assert "##########-- 83.8%" in text
-    assert ("Primer §1.2.6" if encoding == "cp1252" else "Primer 1.2.6") in text
+    assert "###--------- 25.9%" in text
+    assert ("Primer §1.2.7" if encoding == "cp1252" else "Primer 1.2.7") in text
     assert "\x1b" not in text
     assert run.stderr == b""
 

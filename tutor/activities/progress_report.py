@@ -16,7 +16,7 @@ from tutor.learning.drills import selection
 from tutor.storage.progress import WEAK, Mastery
 
 _MOST_TO_GO_OVER = 3
-_MOST_TITLES = 4
+_MOST_TITLES = 3
 _MOST_PROFILES = 5
 View = Literal["summary", "every rule", "card"]
 
@@ -66,7 +66,7 @@ class ProgressReport(Activity):
             named = ", ".join(others[:_MOST_PROFILES]) + " and more" * (
                 len(others) > _MOST_PROFILES
             )
-            parts += [BREAK, Text(f"Other profiles, for --profile: {named}", "dim")]
+            parts += [Text(f"Other profiles, for --profile: {named}", "dim")]
         self.tell(*parts)
 
     def _known(self) -> list[Part]:

@@ -13,7 +13,7 @@ from tutor.content.scenarios import Beat, Scenario
 from tutor.engine.asking import Answer, DiceNeed, Need, Unanswered
 from tutor.engine.core.dice import Roll, Test, judge, ways
 from tutor.engine.core.rulebook import Note, Refused, Rulebook
-from tutor.engine.core.terms import RollName, SpendKind, Term
+from tutor.engine.core.terms import Outcome, RollName, SpendKind, Term
 from tutor.engine.core.values import changed
 from tutor.engine.fight import Fight
 from tutor.engine.rules.attack.criticals import CriticalNeed
@@ -24,6 +24,7 @@ from tutor.engine.state.declarations import Spend
 from tutor.language.words_in.order_reader import Reader
 from tutor.orders.builders import builder_for, spend_at
 from tutor.orders.menus import Phrase, Unreadable
+from tutor.orders.met_rules import is_met
 from tutor.orders.order import Intent, Order, tests_for
 
 ROUND_CAP = 60
@@ -87,6 +88,8 @@ class Referee:
         self.pause_for: Collection[str] = ()
         """Spends that stop the fight whenever they are open on the player's own roll."""
         self.pause_at: int | None = None
+        self.unmet: frozenset[str] = frozenset()
+        """The player isn't stopped for a spend by these rules, and may still type it."""
 
     @property
     def fight(self) -> Fight:
@@ -254,7 +257,7 @@ class Referee:
         if need.result is None:
             return self._intended_boost(need, intents)
         wanted = need.who == you and any(s.kind in self.pause_for for s in need.spends(you))
-        if (wanted and not need.made) or need.rescues(you):
+        if (wanted and not need.made) or any(is_met(one, self.unmet) for one in need.rescues(you)):
             return Unanswered.YET
         if self.history and need.world.fighters[you].wp:
             self.windows.append(Window(index, need))
@@ -282,11 +285,12 @@ class Referee:
 
 
 def _plain_dice(rules: Rulebook, test: Test, wanted: int) -> Roll:
-    """The three dice nearest to a total that aren't a critical."""
-    plain = [n for n in ways(3) if not judge(rules, test, Roll(n)).outcome.critical] or [wanted]
-    total = min(plain, key=lambda n: abs(n - wanted))
+    """The three dice nearest to a total, on its side of the target and not critical."""
+    plain = Outcome.SUCCESS if wanted <= test.target else Outcome.FAILURE
+    alike = [n for n in ways(3) if judge(rules, test, Roll(n)).outcome is plain]
+    total = min(alike or ways(3), key=lambda n: abs(n - wanted))
     throws = [faces for faces in product(range(1, 7), repeat=3) if sum(faces) == total]
-    return Roll(total, throws[5 * test.target % len(throws)] if throws else ())
+    return Roll(total, throws[5 * test.target % len(throws)])
 
 
 def _legal_order(need: Need[Any], text: str) -> Order | None:

@@ -73,7 +73,7 @@ class MadeChoice(Struct, frozen=True, dict=True):
     @property
     def contested(self) -> bool:
         """Whether there was anything else to choose."""
-        return self.rivals is None or any(rival != self.choice for rival in self.rivals)
+        return self.rivals is None or len(self.rivals) > 1
 
     def weighed(self) -> Slices[Verdict]:
         yield from advice.weighing(self.need, self.rivals)

@@ -67,7 +67,7 @@ class Runner:
         unmet: frozenset[str] = frozenset(),
     ) -> None:
         self.referee, self.coaching = referee, coaching
-        self.unmet = unmet
+        self.unmet = referee.unmet = unmet
         """The rules that no lesson has taught this player, which menus and advice leave out."""
         self.untold: deque[Output] = deque()
         self.shown = 0

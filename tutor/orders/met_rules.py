@@ -7,7 +7,7 @@ from tutor.coach.outlook import Choice
 from tutor.engine.asking import Answer
 from tutor.engine.core.terms import Location, Maneuver
 from tutor.engine.core.values import changed
-from tutor.engine.state.declarations import Action, Defense
+from tutor.engine.state.declarations import Action, Defense, Spend
 from tutor.orders.menus import Menu, Phrase
 
 _BY_SLOT = {
@@ -36,6 +36,8 @@ def _rules_of_phrase(phrase: Phrase) -> Iterator[str]:
 def _rules_of(answer: Answer) -> Iterator[str]:
     if isinstance(answer, Defense):
         yield from (extra.rule for extra in answer.extras)
+    elif isinstance(answer, Spend):
+        yield from (answer.kind.rule, *["wildcard.hinder"] * answer.hinder)
     elif isinstance(answer, Action):
         named = (answer.maneuver, answer.option, *answer.effort)
         # Whoever has lost or emptied a weapon has to be told the way back.

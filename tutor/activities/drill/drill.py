@@ -60,7 +60,8 @@ class Drill(Activity):
         right = sum(mark.correct for mark in self._marks[: self._count])
         number = len(self._marks) + 1
         if number > self._count + len(self._missed):
-            self._sum_up(right)
+            self.tell(Text("'progress' shows what you know so far.", keyboard=True))
+            self.finish()
             return None
         again = number - self._count
         place = f"Question {number} of {self._count}"
@@ -81,12 +82,15 @@ class Drill(Activity):
         status = (self.title, place.lower(), f"{right} right", "help")
         return changed(prompt, lead=tuple(lead) or (BREAK,), status=status)
 
-    def _sum_up(self, right: int) -> None:
-        mended = sum(mark.correct for mark in self._marks[self._count :])
-        second = f" Second tries: {mended} of {len(self._missed)}." * bool(self._missed)
-        more = Text("'progress' shows what you know so far.", keyboard=True)
-        self.tell(BREAK, Text(f"{right} of {self._count} right.{second}", "title"), more)
-        self.finish()
+    def _tell_the_score(self) -> None:
+        first, second = self._marks[: self._count], self._marks[self._count :]
+        if len(first) == self._count and not second:
+            onward = " Now the misses again, with new figures." * bool(self._missed)
+            right = sum(mark.correct for mark in first)
+            self.tell(BREAK, Text(f"{right} of {self._count} right.{onward}", "title"))
+        elif second and len(second) == len(self._missed):
+            right = sum(mark.correct for mark in second)
+            self.tell(BREAK, Text(f"Second tries: {right} of {len(second)} right.", "title"))
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
         if isinstance(reply, Words):
@@ -135,6 +139,7 @@ class Drill(Activity):
         self._marks.append(graded)
         self._asked = None
         self.tell(*told)
+        self._tell_the_score()
 
     def _rule(self, words: str) -> None:
         self.tell(*(rule_cards.looked_up(self._rules, words) or [Text("No rule matches.")]))

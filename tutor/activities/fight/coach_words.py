@@ -193,7 +193,10 @@ def on_the_measure(made: MadeChoice, explainer: Explainer) -> list[Part]:
     if best is None:
         luck = "unlucky, but " * (made.defends and made.went_well is False)
         return [Text(f"Coach: {luck}the best choice.", "good", level="item")]
-    if made.measure is Measure.CHANCE:
+    targets = [one.test.target for one in (best, chosen) if one.test and made.defends]
+    if made.measure is Measure.CHANCE and len(targets) == 2 and targets[0] > targets[1]:
+        gap = "needs {} or less, and yours {}".format(*targets)
+    elif made.measure is Measure.CHANCE:
         gap = f"works {percent(best.chance)} of the time, and yours {percent(chosen.chance)}"
     elif made.measure is Measure.DEALT:
         gap = f"deals {_hp(best.dealt)} HP on average, and yours {_hp(chosen.dealt)}"

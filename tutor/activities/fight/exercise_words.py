@@ -9,6 +9,7 @@ from tutor.fights.outputs import Exercise, Guess
 from tutor.language.words_out import wording
 from tutor.language.words_out.explain import Explainer
 from tutor.language.words_out.parts import BREAK, Part, Text, paragraphs
+from tutor.orders.menus import Unreadable
 
 SKIP = Offer("skip", "skip", listed=False)
 
@@ -35,7 +36,10 @@ def guess_in(prompt: Prompt, reply: Reply) -> Guess | None:
     if isinstance(reply, Words):
         if reply.text.strip().lower() in ("", SKIP.label):
             return None
-        reply = typed_reply(prompt, reply.text.strip())
+        try:
+            reply = typed_reply(prompt, reply.text.strip())
+        except Unreadable as error:
+            raise Unreadable(f"{error} Or press Enter to be told.") from error
     if isinstance(reply, Number) and "number" in prompt.takes:
         return reply.value
     if not isinstance(reply, Pick):

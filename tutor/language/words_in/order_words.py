@@ -158,8 +158,8 @@ def defense_vocabulary(need: DefenseNeed) -> Vocabulary:
     words.add_each("guard", Guard)
     words.add_each("extra", Extra)
     words.add("extra", Extra.ACROBATIC, "acrobatic", "acrobatics")
-    if need.blow.weapon.ranged and need.rules.has(Extra.DROP.rule):
-        # Against a shot this is meant for its bonus, which the free action wouldn't give.
+    if need.blow.weapon.ranged and not need.early and need.rules.has(Extra.DROP.rule):
+        # With a shot already on target, the free action would only lower the dodge.
         words.add("extra", Extra.DROP, "drop", "drop prone", "prone")
     words.add("take", True, "take it", "none", "no defense", "nothing", "pass")
     words.add("turn", True, "attack", Maneuver.ALL_OUT_ATTACK, Maneuver.ALL_OUT_DEFENSE)

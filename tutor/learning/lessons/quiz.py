@@ -10,6 +10,7 @@ from tutor.content.lessons import Lesson, Track
 from tutor.content.question_form import CaseForm, QuestionForm
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import problem
+from tutor.content.rules import houses
 from tutor.fights.outputs import Exercise
 from tutor.fights.referee import Referee
 from tutor.learning.lessons import questions
@@ -70,7 +71,21 @@ class Bank:
             if source and source.id not in but and not source.missing(self._referee.rules):
                 if cases := questions.cases(source.form.questions[name], self._referee):
                     found.append(Asked(source, name, self._pick.choice(cases)))
+        found = list(filter(self._still_holds, found))
         return self._pick.choice(found) if found else None
+
+    def _still_holds(self, asked: Asked) -> bool:
+        """A house may have undone another lesson's question, and not this lesson."""
+        rules = self._referee.rules
+        if rules.path is None or asked.source is self._lesson:
+            return True
+        if set(asked.source.head.assumes) & set(houses.changes(rules)):
+            return False
+        try:
+            self._draw(asked, [])
+        except BadInput:
+            return False
+        return True
 
     def practice(self, entries: Sequence[str]) -> list[Asked]:
         return list(filter(None, map(self.find, entries)))
