@@ -121,7 +121,7 @@ def test_a_free_fight_offers_what_has_been_met_and_keeps_the_rest_behind_more(tu
 
 
 def test_hints_odds_and_the_coach_keep_to_what_has_been_met(tutor):
-    typed = ["hint", "odds", "attack", "accept", "hint", "odds", "parry"]
+    typed = ["hint", "odds", "attack", "accept", "accept", "hint", "odds", "parry"]
     for untaught in ("retreat", "all-out", "feverish", "boost", "neck"):
         ours = re.sub(r"Corvin(?: retreats|'s retreating)", "", duel(tutor, *typed))
         assert untaught not in ours

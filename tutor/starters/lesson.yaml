@@ -19,6 +19,7 @@ steps:
         offer: [dodge, parry]
         intended: parry
         best: highest chance
+        again: parry   # After a mistake, a question from below.
         hint: Take the higher target.
     # The first branch that holds is taken. The last has no condition.
     next:
@@ -32,3 +33,12 @@ steps:
   it hurts:
     say: That got through. Next time, compare the targets before you choose.
     next: end
+
+# Each is a ruling, with figures that are drawn afresh. Typing 'test' in the lesson asks them too.
+questions:
+  parry:
+    with: {skill: 11-17}
+    ruling: {only: defense, defender: {weapon: {name: sword, skill: $skill}}, defense: parry}
+    ask: Your sword skill is $skill, and his sword is on target. What do you need to parry?
+    answer: defense target
+    teach: Type 'rule parry' to see how these rules work it out.
