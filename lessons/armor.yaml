@@ -4,43 +4,34 @@ order: 180
 title: Getting through armor
 scenario: lesson-armor
 needs: [attack.chinks]
-assumes: [attack.chinks, damage.ep, wound.crushing]
-coach: false
-if_over: recap
+assumes: [attack.chinks, damage.chinks, damage.ep, damage.toughness, wound.crushing]
 teaches: [attack.chinks, attack.chinks.other, damage.chinks, damage.toughness]
 terms: [chink, Toughness]
+coach: false
+targets: false
+map: false
+if_over: recap
 steps:
   layers:
     say:
-      - "The gate guard wears mail over padding. Layers add up, so he has DR {Guard: DR}. The dice in this lesson are scripted."
-      - if: has damage.ep
-        text: "He also has Edge Protection (EP) {Guard: EP}, which stops a point or an edge but not the shove behind it. Of what gets past DR, the first {Guard: EP} points count as crushing, at x{wound.crushing}. Only the rest gets your spear's x{wound.impaling}."
-      - You can aim for a chink, a gap in the armor. That is {attack.chinks} to hit on the torso, and divides DR by {damage.chinks}.
+      - "The gate guard wears mail over padding. Layers add up, to DR {Guard: DR}."
+      - You can go for a chink, a gap in the armor. On the torso that is {attack.chinks} to hit, and divides DR by {damage.chinks}, rounding down.
     beat: layers
     turn: Maren
+    predict:
+      before: maneuver
+      ask: "Your skill is {Maren: skill}. What do you need to hit a chink?"
+      answer: "target: attack chinks"
+      again: find the gap
     ask:
       maneuver: &layers
-        offer: [attack, attack chinks]
+        say: "Your spear does {Maren: damage}."
+        offer: [attack chinks, attack]
         intended: attack
-        odds: true
         best: most injury dealt
-        hint: Your spear gets through this armor on every roll. A gap isn't worth so many misses.
-    predict: &through-layers
-      before: damage
-      ask:
-        - if: has damage.ep
-          text: "The thrust does {last: basic} impaling, against DR {Guard: DR} and EP {Guard: EP}. What is the injury?"
-        - unless: has damage.ep
-          text: "The thrust does {last: basic} impaling, against DR {Guard: DR}. What is the injury?"
-      answer: "last: injury"
-      because:
-        - if: has damage.ep
-          text: "DR leaves {last: penetrating}. Up to {Guard: EP} of that is a bruise at x{wound.crushing}, and the rest goes in at x{wound.impaling}."
-        - unless: has damage.ep
-          text: "Both layers come off first, leaving {last: penetrating} to go in at x{wound.impaling}."
+        hint: Compare your worst damage roll with his DR. Is a gap worth so many misses?
     next:
       - {if: [missed, saw attack.chinks], go: too fine}
-      - {if: has damage.toughness, go: tough}
       - plate
 
   too fine:
@@ -50,65 +41,101 @@ steps:
     turn: Maren
     ask:
       maneuver: *layers
-    predict: *through-layers
-    next:
-      - {if: has damage.toughness, go: tough}
-      - plate
-
-  tough:
-    scene: tough
-    say: Past the gate is Tam, a pit fighter with no armor but two points of Toughness. That comes off a wound last of all, after the multiplier and the check for stun. You pick up a cudgel.
-    beat: tough
-    turn: Maren
-    ask:
-      maneuver:
-        offer: [attack]
-        intended: attack
-        hint: Hit him, and watch where Toughness comes in the sum.
-    predict:
-      before: injury
-      ask: "Toughness cut a wound of {last: penetrating} to {last: injury}, and he has {Tam: full HP} HP when whole. Must he roll against stun?"
-      whether: saw injury.major
-      because: Whether a wound is over {%injury.major} of his HP is judged before Toughness. It saves HP, but unlike DR it can't save him from stun.
     next: plate
 
   plate:
     scene: plate
-    say: "Last is the Baron, in full plate of DR {Baron: DR}. You are down to your dagger, at skill {Maren: skill} for {Maren: damage}. A chink anywhere but the torso is at {attack.chinks.other}, in place of that part's own penalty."
-    beat: plate
+    beat: a gap
     turn: Maren
     ask:
       maneuver: &plate
+        say: "Now the Baron, in plate of DR {Baron: DR}. Your dagger does {Maren: damage}, at skill {Maren: skill}. Anywhere but the torso, a chink is {attack.chinks.other} in all."
         offer: [attack, attack chinks, attack arm chinks]
         intended: attack chinks
-        odds: true
         best: most injury dealt
-        hint: Compare your best possible roll with his DR. A poor chance beats none.
+        hint: Compare your best damage roll with his DR. A poor chance beats none.
+    predict: &through-the-gap
+      before: damage
+      if: saw damage.chinks
+      ask: "{last: basic} impaling, at a chink in DR {Baron: DR}. How many HP does he lose?"
+      answer: "last: injury"
+      again: through the gap
     next:
       - {unless: hit, go: plate again}
-      - recap
+      - the gap
 
   plate again:
     restart: true
     say:
       - if: saw damage.dr
-        text: A fine hit, and a scratch on the polish. No ordinary roll of that dagger beats his DR.
+        text: A scratch on the polish. No ordinary roll of that dagger beats his DR. Again, with the same dice.
       - if: missed
-        text: Just wide. The gaps in the torso are the easiest to find.
-      - Once more, with the same dice.
-    beat: plate
+        text: Just wide. The gaps in the torso are the easiest to find. Again, with the same dice.
+    beat: a gap
     turn: Maren
     ask:
-      maneuver: *plate
+      maneuver: {<<: *plate, say: []}
+    predict: *through-the-gap
+    next: the gap
+
+  the gap:
+    say:
+      - if: has damage.ep
+        text: Any weapon may try for a chink. It leaves EP as it is.
+      - unless: has damage.ep
+        text: Only a point, a bullet or a tight beam may try for a chink.
+    practice: find the gap
+    next:
+      - {if: has damage.toughness, go: tough}
+      - recap
+
+  tough:
+    scene: tough
+    say: Last is Tam, a pit fighter with no armor but Toughness 2. That is hardiness, and comes off a wound last of all, after the multiplier and the check for stun.
+    beat: tough
+    turn: Maren
+    ask:
+      maneuver:
+        offer: attack
+        intended: attack
+        hint: Type 1.
+    predict:
+      before: injury
+      ask: "Toughness cut a wound of {last: penetrating} to {last: injury}, and he has {Tam: full HP} HP when whole. Must he roll against stun?"
+      whether: saw injury.major
+      because: Unlike DR, Toughness comes too late to prevent a major wound.
     next: recap
 
   recap:
-    say:
-      - if: saw damage.chinks
-        text: In between the plates, and the Baron bleeds like anyone else.
-      - "For your game: add up the layers on the part that is hit. Go for chinks when your damage can hardly beat the DR, and not before."
-      - if: has damage.ep
-        text: Any weapon may try for one. A chink leaves EP as it is, and EP does nothing against a club. The order is DR, EP, multiplier, Toughness.
-      - unless: has damage.ep
-        text: Only an impaling, piercing (bullet) or tight-beam burning (laser) attack may try for one.
+    say: "For your game: go for chinks when your damage can hardly beat the DR, and not before."
+    practice: [toughness, through the gap]
     next: end
+
+questions:
+  find the gap:
+    with: {skill: 14-19, part: [torso, arm]}
+    ruling:
+      attacker: {weapon: {name: dagger, skill: $skill, damage: 1d imp}}
+      defender: {armor: {DR: 6}}
+      attack: {location: $part, chinks: true}
+    ask: Dagger skill $skill, at a chink in his $part armor. What do you need to hit?
+    answer: attack target
+    teach: A chink is {attack.chinks} on the torso. Anywhere else it is {attack.chinks.other}, in place of that part's own penalty.
+  through the gap:
+    with: {basic: 6-9, outer: 4-7, inner: 1-2}
+    ruling:
+      basic_damage: $basic impaling
+      attack: {chinks: true}
+      defender: {HP: 20, HT: 20, armor: [{name: plate, DR: $outer}, {name: padding, DR: $inner}]}
+    ask: $basic impaling finds a chink in the torso. He wears DR $outer over DR $inner. How many HP?
+    answer: injury
+    teach: Add the layers and divide by {damage.chinks}, rounding down. What gets past that is x{wound.impaling}.
+  toughness:
+    if: has damage.toughness
+    with: {basic: 5-8, DR: 1-3, toughness: 1-2}
+    ruling:
+      basic_damage: $basic impaling
+      defender: {HP: 20, HT: 20, toughness: $toughness, armor: {DR: $DR}}
+    ask: $basic impaling, with DR $DR and Toughness $toughness. How many HP?
+    answer: injury
+    teach: Take off DR, multiply by {wound.impaling}, and only then take off Toughness.

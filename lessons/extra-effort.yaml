@@ -3,26 +3,34 @@ order: 210
 title: Digging deep
 scenario: lesson-extra-effort
 needs: [effort.cost]
-assumes: [defense.parry, defense.reach, effort.cost, effort.mighty_blow, fatigue.low_fp,
-  fatigue.spent, injury.major, wound.crushing]
-coach: false
-if_over: recap
+assumes: [defense.dodge, defense.parry, defense.reach, effort.cost, effort.mighty_blow,
+  fatigue.low_fp, fatigue.spent, injury.major, wound.crushing]
 teaches: [effort.cost, effort.mighty_blow, effort.feverish, fatigue.low_fp, fatigue.spent]
 terms: [FP, Will]
+coach: false
+targets: false
+map: false
+if_over: recap
 ask:
   maneuver:
     offer: [attack, attack mighty blow]
 steps:
   feverish:
-    say:
-      - "The fighting pit, first bout. You have {Maren: FP} fatigue points (FP), which measure your wind. Extra effort spends {effort.cost} of them to make one attack or defense better. You pay before the roll, whether or not it works."
-      - The dice in this lesson are scripted.
+    say: "The fighting pit. You have {Maren: FP} fatigue points (FP), which measure your wind. Extra effort spends {effort.cost} to better one attack or defense. You pay before the roll, whether or not it works."
     beat: feverish
     turn: Brann
+    predict:
+      before: defense
+      ask:
+        - if: has defense.reach
+          text: "A feverish defense is {+effort.feverish}. With skill {Maren: skill}, against reach 1, what does a feverish parry need?"
+        - unless: has defense.reach
+          text: "A feverish defense is {+effort.feverish}. With skill {Maren: skill}, what does a feverish parry need?"
+      answer: "target: parry feverish"
+      again: feverish
     ask:
       defense:
-        say: "A feverish defense adds {effort.feverish}, which takes your parry from {chance: parry} to {chance: parry feverish}. A dodge needs {target: dodge} or less."
-        offer: [parry, parry feverish, dodge]
+        offer: [dodge, parry, parry feverish]
         intended: parry feverish
         hint: You have FP to spare, and a wound would cost you more.
     next: mighty
@@ -30,71 +38,116 @@ steps:
   mighty:
     say:
       - if: [defended, saw effort.feverish]
-        text: Stopped. Without the effort, that roll fails.
+        unless: chose retreat
+        text: Without the effort, that roll fails.
       - if: hurt
         text: A feverish parry would have stopped that one.
     beat: mighty
     turn: Maren
     ask:
       maneuver:
-        say: A Mighty Blow adds {effort.mighty_blow} to your damage. Unlike an All-Out Attack, it leaves you your defenses.
+        say: A Mighty Blow is {+effort.mighty_blow} damage. Unlike an All-Out Attack, it leaves you your defenses.
         intended: attack mighty blow
-        hint: A wound of more than {%injury.major} of his full HP is a major wound, and may stun him. The extra damage makes one likelier.
+        hint: The extra damage makes a major wound likelier.
+    predict:
+      before: damage
+      if: saw effort.mighty_blow
+      ask: "Your cudgel does {Maren: damage}, and you roll {last: dice}. What number do you tell the GM?"
+      answer: "last: basic"
+      again: mighty blow
     next: winded
 
   winded:
     scene: winded
     say:
-      - if: [saw effort.mighty_blow, saw injury.major]
-        text: The extra damage made that a major wound. A point well spent.
       - if: hit
         unless: saw injury.major
-        text: He grunts and stays up. A Mighty Blow would have made that a major wound.
-      - "Now the third bout. You have been spending freely, and are down to {Maren: FP} FP. Below 1/{fatigue.low_fp} of your full FP, your Move and Dodge are halved. One more effort will put you there."
+        text: A Mighty Blow would have made that a major wound.
+      - "Two bouts later, you are down to {Maren: FP} FP of 12. Below 1/{fatigue.low_fp} of your FP, your Move and Dodge are halved, rounding up."
     beat: winded
     turn: Brann
     ask:
       maneuver:
         intended: attack mighty blow
-        hint: A plain attack is the prudent choice. Spend the point if you want to see what it costs.
+        hint: A plain attack is prudent. Spend the point if you want to see what it costs.
       defense:
         offer: [dodge, parry]
         intended: parry
-        hint: Fatigue halves your Dodge, but leaves your parry alone.
+        hint: Fatigue leaves your parry alone.
     predict:
       before: defense
       if: saw fatigue.low_fp
-      ask: Take the dodge that you had in the first bout, and allow for your fatigue. What does it need now?
+      ask:
+        - if: has defense.reach
+          text: "Basic Speed {Maren: basic speed}, against reach 1. Work out your dodge, and halve it last. What do you need?"
+        - unless: has defense.reach
+          text: "Basic Speed {Maren: basic speed}. What do you need to dodge now?"
       answer: "target: dodge"
-      traps: {answer: "target: parry", say: That is your parry. Fatigue leaves it alone.}
-      because: It is halved, rounding up, for as long as your FP stay this low.
+      again: tired dodge
     next: empty
 
   empty:
     scene: empty
     say:
       - if: saw fatigue.low_fp
-        text: He parried, so the point bought nothing, and it took half your Dodge with it.
+        text: That point bought nothing, and took half your Dodge with it.
       - if: chose attack
         unless: saw effort.cost
-        text: You kept the point, and your Dodge with it. He would have parried a Mighty Blow just the same.
-      - "The last bout, and you have {Maren: FP} FP. Now it takes a roll against Will, your strength of mind, to act without collapsing. Any more effort costs HP as well."
-    beat: empty
+        text: You kept the point, and your Dodge with it.
+      - "The last bout, at {Maren: FP} FP. Each turn that you act, roll against Will, your strength of mind, or collapse. More effort costs HP as well, and at minus your full FP you pass out."
+    beat: last gasp
     turn: Maren
     ask:
       maneuver:
         offer: [attack, attack mighty blow, do nothing]
         intended: attack mighty blow
-        hint: Only doing nothing spares you the Will roll. If you do swing, try to end it.
+        hint: Only doing nothing spares you the Will roll. A fighter this tired has no good choices.
+    next: on your own
+
+  on your own:
+    practice: tired dodge
     next: recap
 
   recap:
-    say:
-      - if: saw fatigue.spent:hurt
-        text: You paid for that one in blood. At minus your full FP, you would pass out.
-      - if: saw fatigue.spent:due
-        text: "You made the Will roll this time. It works {odds: 11} of the time, and comes again every turn that you act."
-      - if: chose do nothing
-        text: No roll, but no blow either. A fighter this tired has only bad choices.
-      - "For your game: spend FP on the rolls that matter, and say so before you roll. Mark 1/{fatigue.low_fp} of your FP on your sheet, and go below it only to end the fight or save your life."
+    say: "For your game: mark 1/{fatigue.low_fp} of your FP on your sheet. Go below it only to end the fight or save your life."
     next: end
+
+questions:
+  feverish:
+    with: {skill: 11-17}
+    cases:
+      - {if: has defense.reach, with: {and: ", against reach 1"}}
+      - {unless: has defense.reach, with: {and: ", no shield"}}
+    ruling:
+      only: defense
+      defender: {weapon: {name: sword, skill: $skill}}
+      defense: {type: parry, options: feverish}
+    ask: Sword skill $skill$and. What does a feverish parry need?
+    answer: defense target
+    teach: Work out your parry as usual, and add {effort.feverish}.
+  mighty blow:
+    with: {add: 1-3, roll: 1-6}
+    ruling:
+      only: damage
+      attacker: {weapon: {name: cudgel, damage: 1d+$add cr}}
+      attack: {effort: mighty blow}
+      dice: {damage: $roll}
+    ask: A Mighty Blow, with a cudgel that does 1d+$add cr. You roll $roll. What number do you tell the GM?
+    answer: basic
+    teach: Add up the die, the weapon's add, and {effort.mighty_blow} for the Mighty Blow.
+  tired dodge:
+    with: {speed: [5, 5.5, 6, 6.5, 7], FP: 10-13, left: [1, 2, 3, 3, 5]}
+    cases:
+      - {if: has defense.reach, with: {and: ", against reach 1"}}
+      - {unless: has defense.reach, with: {and: ", no shield"}}
+    ruling:
+      only: defense
+      defender: {basic_speed: $speed, FP: $FP, current_FP: $left}
+      defense: dodge
+    ask: You have $left FP of $FP. Basic Speed $speed$and. What do you need to dodge?
+    answer: defense target
+    teach:
+      - if: has defense.reach
+        text: Work out your dodge, with the reach in it. Below 1/{fatigue.low_fp} of your FP, halve that, rounding up.
+      - unless: has defense.reach
+        text: Work out your dodge as usual. Below 1/{fatigue.low_fp} of your FP, halve that, rounding up.

@@ -4,109 +4,136 @@ order: 170
 title: Pick your spot
 scenario: lesson-hit-locations
 needs: [location.choice]
-assumes: [damage.limb_limit, injury.cripple.limb, location.arm, location.neck,
-  wound.impaling]
-coach: false
-if_over: recap
+assumes: [damage.limb_limit, injury.cripple.limb, injury.crippled.arm, location.arm,
+  location.vitals, wound.impaling]
 teaches: [location.choice, location.vitals, location.arm, damage.limb_limit, wound.vitals,
   injury.cripple.limb, injury.crippled.arm, injury.knockdown.vitals]
+coach: false
+targets: false
+map: false
+if_over: recap
 steps:
-  opening:
-    say:
-      - "Sergeant Orm wears a thick breastplate and a steel cap, and has his sleeves rolled up. The dice in this lesson are scripted."
-      - "A blow goes to the torso unless you name another part, which is a called shot. It costs skill: {location.arm} for an arm, {location.skull} for the skull. In return you may get around armor, multiply the wound, or cripple a limb and put it out of use."
-    next: bare arms
-
   bare arms:
+    say:
+      - "Sergeant Orm wears a breastplate of DR {Orm: DR}, and has his sleeves rolled up."
+      - A blow goes to the torso unless you name another part before you roll. That is a called shot, and an arm is {location.arm} to hit.
     beat: bare arms
     turn: Maren
     ask:
       maneuver: &bare-arms
-        offer: [attack, attack arm, attack skull]
+        offer: [attack, attack arm]
         intended: attack arm
-        odds: true
-        hint: The arm is bare, it is cheap to hit, and it holds his mace.
+        best: most injury dealt
+        hint: "Your sword does {Maren: damage}. Take his DR off that, and see what is left."
     predict:
       - before: maneuver
         ask: "Your skill is {Maren: skill}. What does a cut at his arm need?"
         answer: "target: attack arm"
-        traps: {answer: "target: attack skull", say: "That is the skull. An arm is at {location.arm}."}
-        because: The penalty comes off your attack roll. His defense stays as it was.
+        because: His defense stays as it was.
+        again: called shot
+      - &the-limit
+        before: damage
+        if: saw injury.crippled.arm
+        ask:
+          - if: reads injury.cripple.limb HT
+            text: "A wound of more than 1/{injury.cripple.limb} of his HT cripples an arm. It takes the least that does so, and the rest is wasted. With HT {Orm: HT}, how many HP does your {last: basic} cutting cost him?"
+          - unless: reads injury.cripple.limb HT
+            text: "A wound of more than 1/{injury.cripple.limb} of his full HP cripples an arm. It takes the least that does so, and the rest is wasted. With {Orm: full HP} HP, how many does your {last: basic} cutting cost him?"
+        answer: "last: injury"
+        again: arm wound
     next:
-      - {if: saw injury.crippled.arm, go: crippled}
+      - {if: saw injury.crippled.arm, go: a novice}
       - once more
 
   once more:
     restart: true
-    say:
-      - if: saw damage.dr
-        text: An easy hit, and the steel took most of it.
-      - if: [missed, saw location.skull]
-        text: A long shot, and there was a steel cap waiting at the end of it.
-      - Back to the start, with the same dice. Look for what he has left bare.
+    say: The steel took most of that. Again, with the same dice.
     beat: bare arms
     turn: Maren
     ask:
       maneuver: *bare-arms
-    next:
-      - {if: saw injury.crippled.arm, go: crippled}
-      - a novice
-
-  crippled:
-    say:
-      - if: reads injury.cripple.limb HT
-        text: One wound of more than 1/{injury.cripple.limb} of his HT cripples an arm or leg.
-      - unless: reads injury.cripple.limb HT
-        text: One wound of more than 1/{injury.cripple.limb} of his full HP cripples an arm or leg.
-      - Any more than it takes is wasted, so limbs are a poor way to kill. But they are a fine way to win.
-    beat: he yields
-    turn: Orm
+    predict: *the-limit
     next: a novice
 
   a novice:
     scene: a novice
-    say: "Another day, and a borrowed axe that you barely know: skill {Maren: skill}. Grusk wears no armor at all. A cut to the neck is at {location.neck}, and does x{wound.neck.cutting} in place of x{wound.cutting}."
     beat: a novice
     turn: Maren
     ask:
       maneuver:
-        offer: [attack, attack arm, attack neck]
+        say: "Next is Grusk, in no armor. Your skill is {Maren: skill}."
+        offer: [attack arm, attack]
         intended: attack
-        odds: true
         best: most injury dealt
         hint: There is no armor to get around, and you have no skill to spare.
-    next: after the novice
+    next: the cost
 
-  after the novice:
+  the cost:
     say:
-      - if: hit
-        text: Dull, and right. Either called shot would have missed on that roll.
       - if: missed
         text: That roll would have hit the torso.
-      - "Penalties bite hardest in the middle of the dice. Going from 10 to 8 takes you from {odds: 10} to {odds: 8}, but going from 16 to 14 only from {odds: 16} to {odds: 14}."
+      - "Penalties bite hardest at middling skill. From 10 to 8 is {odds: 10} to {odds: 8}, but from 16 to 14 only {odds: 16} to {odds: 14}."
+    practice: arm wound
     next: an expert
 
   an expert:
-    scene: an expert
-    say: "Now with your own spear, at skill {Maren: skill}. A point can reach the vitals, the heart and lungs, at {location.vitals} for x{wound.vitals} in place of x{wound.impaling}. An eye is at {location.eye}, for x{wound.brain}."
-    beat: an expert
+    scene: a leather coat
+    beat: one thrust
     turn: Maren
     ask:
       maneuver:
-        offer: [attack, attack vitals, attack eye]
+        say: "Now your own spear, at skill {Maren: skill}. A point, but not an edge or a club, can reach the vitals (heart and lungs): {location.vitals} to hit, for x{wound.vitals} in place of x{wound.impaling}."
+        offer: [attack, attack vitals]
         intended: attack vitals
-        odds: true
         best: most injury dealt
-        hint: You have a few points of skill to spare, but not enough for the eye.
+        hint: Weigh a few more misses against a much worse wound.
+    predict:
+      before: damage
+      if: saw wound.vitals
+      ask: "That is {last: basic} impaling to the vitals, through a coat of DR {Grusk: DR}. How many HP?"
+      answer: "last: injury"
+      again: vitals
+    next: on your own
+
+  on your own:
+    say:
+      - if: saw wound.impaling
+        text: With the same dice, the vitals would have stunned him.
+    practice: called shot
     next: recap
 
   recap:
-    say:
-      - if: [saw wound.vitals, won]
-        text: A few points of spare skill bought you the fight in one thrust.
-      - if: saw wound.impaling
-        text: A bad wound, but he is still on his feet. With the same dice, the vitals would have dropped him.
-      - if: [missed, saw location.eye]
-        text: Too greedy. With the same dice, the vitals would have dropped him.
-      - "For your game: name the spot before you roll. Call a shot when you have skill to spare, or when armor makes the torso a waste of time. Otherwise hit the middle. A crippled arm drops its weapon, and a crippled leg drops its owner."
+    say: "For your game: call a shot to get around armor, or with skill to spare. Otherwise hit the middle."
     next: end
+
+questions:
+  called shot:
+    with: {skill: 11-17, part: [arm, vitals]}
+    ruling:
+      attacker: {weapon: {name: spear, skill: $skill, damage: 1d imp}}
+      attack: {location: $part}
+    ask: Spear skill $skill, at his $part. What do you need to hit?
+    answer: attack target
+    teach: An arm is {location.arm} to hit, and the vitals {location.vitals}.
+  arm wound:
+    with: {basic: [4, 8, 9, 10, 11], HP: 10-15, HT: 9-14}
+    ruling:
+      basic_damage: $basic cr
+      attack: {location: arm}
+      defender: {HP: $HP, HT: $HT}
+    ask: He has $HP HP and HT $HT. His bare arm takes $basic crushing. How many HP does he lose?
+    answer: injury
+    teach:
+      - if: reads injury.cripple.limb HT
+        text: "An arm takes no more than cripples it: HT divided by {injury.cripple.limb}, rounded down, and one more. A lesser wound counts in full."
+      - unless: reads injury.cripple.limb HT
+        text: "An arm takes no more than cripples it: full HP divided by {injury.cripple.limb}, rounded down, and one more. A lesser wound counts in full."
+  vitals:
+    with: {basic: 4-7, DR: 1-3}
+    ruling:
+      basic_damage: $basic impaling
+      attack: {location: vitals}
+      defender: {HP: 20, HT: 20, armor: {DR: $DR}}
+    ask: $basic impaling to the vitals, with DR $DR. How many HP?
+    answer: injury
+    teach: Take off DR. The rest is x{wound.vitals}, in place of x{wound.impaling}.

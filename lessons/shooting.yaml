@@ -5,54 +5,60 @@ title: One bolt
 scenario: lesson-shooting
 needs: [maneuver.aim, attack.range, attack.speed, focus.defense, focus.hit]
 assumes: [attack.aim.longer, attack.range]
-coach: false
-if_over: recap
 teaches: [free.action, maneuver.aim, maneuver.ready, option.determined.ranged, attack.range,
-  attack.speed, attack.aim, attack.aim.longer, weapon.reload]
+  attack.speed, attack.aim, attack.aim.longer, weapon.reload, focus.defense, damage.blow_through]
 terms: [Acc, blow-through]
+coach: false
+targets: false
+map: false
+if_over: recap
 steps:
   snap shot:
+    scene: the hedge
     say:
-      - A raider named Hrolf steps out of the hedge, 15 yards off. You have a loaded crossbow, and every nerve says shoot. Try it.
-      - A shot starts from your skill and takes a penalty from the Speed/Range Table, even at a few yards. Type 'rule range' to see it.
-      - The dice in this lesson are scripted, and every shot of yours rolls the same.
-    beat: charge
+      - A raider named Hrolf steps out of the hedge, 15 yards off. You have a loaded crossbow, and every nerve says shoot.
+      - A shot takes a penalty for range. Type 'rule range' for the table, now or at any question.
+    beat: one bolt
     turn: Maren
+    predict:
+      before: maneuver
+      ask: "Your skill is {Maren: skill}. What does a shot need at 15 yards?"
+      answer: "target: shoot"
+      again: range
     ask:
       maneuver:
-        say: "Your skill is {Maren: skill}, but from here you need {target: shoot}. Going all out adds only {option.determined.ranged} to a shot."
+        say: Going all out adds only {option.determined.ranged} to a shot.
         offer: [shoot, all-out attack determined]
         intended: shoot
-        hint: Neither is good. Shoot, and watch what the range does to your skill.
+        hint: Neither is good. Shoot, and see.
     next:
       - {if: saw weapon.reload, go: empty}
       - take aim
 
   empty:
-    say: The bolt buries itself in the hedge. Hrolf grins and starts to run.
-    beat: charge
+    beat: one bolt
     turn: Maren
     ask:
       maneuver:
-        say: Loading takes Ready maneuvers, a turn each. Count them against the ground that he covers.
-        offer: [draw knife, reload]
+        say: He is 10 yards off now. Loading or drawing a weapon takes the Ready maneuver. Letting go of one is a free action, and takes no time.
+        offer: [reload, draw knife]
         tempt: [shoot]
         intended: draw knife
-        hint: He will be on you in two more of his turns, long before the crossbow is loaded.
+        hint: He will be on you in two more turns. How many does loading take?
     next: take aim
 
   take aim:
     say:
       - if: saw weapon.reload:more
         text: He will arrive while you are still hauling on the string.
-      - That was your only shot, and you spent it at the worst moment. Back to the start.
-      - The Aim maneuver spends a turn to add the weapon's Accuracy (Acc) to your next shot. A second and a third turn each add a little more.
+      - That was your only shot. Back to the start, with the same dice.
+      - The Aim maneuver spends a turn to add the weapon's Accuracy (Acc) to your next shot. A second turn adds one more, and so does a third. Any defense spoils it.
     restart: true
-    beat: charge
+    beat: one bolt
     turn: Maren
     ask:
       maneuver:
-        offer: [aim, shoot]
+        offer: [shoot, aim]
         intended: aim
         hint: You have seen how the quick shot ends.
     next:
@@ -60,60 +66,61 @@ steps:
       - too soon
 
   ten yards:
-    beat: charge
+    beat: one bolt
     turn: Maren
     predict:
       before: maneuver
       ask:
         - if: reads attack.speed separate
-          text: He is 10 yards off, running 5 yards a second. Look up each on the table, and take both penalties.
+          text: He is 10 yards off, running 5 yards a second. Look up each on the range table, and take both penalties.
         - unless: reads attack.speed separate
-          text: He is 10 yards off, running 5 yards a second. Add the two together, and look that up on the table.
-        - "Type 'rule range' for the table. With skill {Maren: skill} and a crossbow of Acc 4, what does a shot need?"
+          text: He is 10 yards off, running 5 yards a second. Add the two, and look that up on the range table.
+        - "With skill {Maren: skill}, Acc 4 and one turn of Aim, what does a shot need?"
       answer: "target: shoot"
-      traps: {answer: "Maren: skill", say: "That is your bare skill. Add the Acc, then take off range and speed."}
       because: Speed counts even when he runs straight at you.
+      again: running target
     ask:
       maneuver:
-        say: "That is on target {chance: shoot} of the time. He needs two more turns to reach you."
-        offer: [aim, shoot]
+        say: He needs two more turns to reach you.
+        offer: [shoot, aim]
         intended: aim
-        hint: You can afford one more second. It adds to your aim, and he shortens the range for you.
+        hint: You can afford one more second, and he shortens the range for you.
     next:
       - {if: chose aim, go: five yards}
       - too soon
 
   too soon:
-    say:
-      - if: missed
-        text: "Too soon. You needed {last: attack target}, and he had ground left to cover. Once more, and this time hold your nerve for two turns."
-      - unless: missed
-        text: Try it the patient way, with two turns of Aim from the start.
+    say: Too soon, for he had ground left to cover. Once more, and hold your nerve for two turns.
     next: patience
 
   patience:
     restart: true
-    beat: charge
+    beat: one bolt
     rounds: 2
     ask:
-      maneuver:
+      maneuver: &hold
         offer: [aim]
         intended: aim
         hint: Aim on both turns.
     next: five yards
 
   five yards:
-    beat: charge
+    beat: one bolt
     turn: Maren
     ask:
       maneuver:
-        say: "Five yards. You can count his teeth. A shot needs {target: shoot} now, which comes up {chance: shoot} of the time."
+        say: Five yards. You can count his teeth.
         offer: [shoot, aim]
         intended: shoot
-        hint: Next turn he swings, and defending yourself spoils an Aim. Shoot.
+        hint: Next turn he swings, and defending yourself spoils an Aim.
+    predict: &blow-through
+      before: damage
+      if: saw damage.blow_through
+      ask: "A point can go out the far side. This blow-through limits a torso wound to {damage.blow_through} x HT. He has HT {Hrolf: HT} and no armor. How many HP does {last: basic} impaling cost him?"
+      answer: "last: injury"
+      again: blow-through
     next:
       - {if: chose aim, go: too late}
-      - {if: hit, unless: over, go: he falls}
       - recap
 
   too late:
@@ -127,45 +134,70 @@ steps:
     next: one too many
 
   one too many:
-    say:
-      - if: saw focus.defense
-        text: Any defense spoils an Aim, so three seconds of care went for nothing.
-      - if: saw focus.hit:lost
-        text: The blow shook you off your Aim, so three seconds of care went for nothing.
-      - Shoot on the last turn before he can reach you. Back to the start.
+    say: Three seconds of care, for nothing. Shoot on the last turn before he can reach you. Back to the start.
     next: patience again
 
   patience again:
     restart: true
-    beat: charge
+    beat: one bolt
     rounds: 2
     ask:
-      maneuver:
-        offer: [aim]
-        intended: aim
-        hint: Aim on both turns.
+      maneuver: *hold
     next: last chance
 
   last chance:
-    beat: charge
+    beat: one bolt
     turn: Maren
     ask:
       maneuver:
         offer: [shoot]
         intended: shoot
         hint: Now.
-    next:
-      - {if: hit, unless: over, go: he falls}
-      - recap
-
-  he falls:
-    beat: he falls
-    turn: Hrolf
+    predict: *blow-through
     next: recap
 
   recap:
-    say:
-      - if: won
-        text: Hrolf plows into the stubble. The same crossbow and the same roll, two seconds later.
-      - "For your game: ask \"How far, and how fast?\" and look at the table before you shoot. Aim while you safely can, and shoot before you have to defend. If your weapon is slow to load, plan on one shot."
+    say: "For your game: aim while you safely can, and shoot before you must defend."
+    practice: [aimed shot, running target]
     next: end
+
+questions:
+  range:
+    with: {skill: 12-16, yards: [4, 7, 8, 10, 12, 20, 25]}
+    ruling:
+      attacker: {weapon: {name: crossbow, kind: crossbow, skill: $skill}}
+      attack: {distance: $yards}
+    ask: Skill $skill, at $yards yards, with no Aim. What do you need to hit?
+    answer: attack target
+    teach: Type 'rule range', and take that penalty off your skill. Between two rows, use the farther.
+  aimed shot:
+    with: {skill: 11-14, acc: 2-4, yards: [7, 10, 15, 20]}
+    cases:
+      - with: {turns: 1, time: one turn}
+      - with: {turns: 2, time: two turns}
+      - with: {turns: 3, time: three turns}
+    ruling:
+      attacker: {weapon: {name: crossbow, kind: crossbow, skill: $skill, acc: $acc}}
+      attack: {distance: $yards, aim: $turns}
+    ask: Skill $skill, Acc $acc and $time of Aim, at a sentry $yards yards off. What do you need?
+    answer: attack target
+    teach: Add Acc, and one more each for a second and third turn. Then take off the range penalty, from 'rule range'.
+  running target:
+    with: {skill: 14-18, yards: [7, 10, 15], speed: [3, 5]}
+    ruling:
+      attacker: {weapon: {name: crossbow, kind: crossbow, skill: $skill}}
+      attack: {distance: $yards, speed: $speed}
+    ask: Skill $skill, with no Aim. He is $yards yards off, running $speed yards a second. What do you need?
+    answer: attack target
+    teach:
+      - if: reads attack.speed separate
+        text: Look up the range and the speed in 'rule range', and take both penalties.
+      - unless: reads attack.speed separate
+        text: Add the range and the speed, and look that up in 'rule range'. Between two rows, use the farther.
+  blow-through:
+    if: has damage.blow_through
+    with: {basic: [4, 7, 8, 9], HT: 9-13}
+    ruling: {basic_damage: $basic impaling, defender: {HP: 14, HT: $HT}}
+    ask: $basic impaling to a bare torso, with HT $HT. How many HP?
+    answer: injury
+    teach: Impaling is x{wound.impaling}, but a torso takes {damage.blow_through} x HT at most.

@@ -5,103 +5,97 @@ title: Choose the ground
 scenario: lesson-the-ground
 needs: [attack.footing.wading, attack.darkness, defense.unaware]
 assumes: [attack.darkness]
+teaches: [attack.footing.bad, attack.footing.wading, attack.footing.deep, attack.darkness,
+  defense.unaware]
+any_character: true
 coach: false
+targets: false
+map: false
 if_over: recap
-teaches: [attack.footing.wading, attack.footing.deep, attack.darkness, defense.unaware]
 ask:
   defense:
     offer: [parry, dodge]
-    intended: parry
-    hint: Neither is good. This is what outmatched feels like.
+    intended: best
+    hint: Take the higher target.
 steps:
   fair fight:
-    say:
-      - "Captain Voss has skill {Voss: skill} to your {Maren: skill}, and he is quicker too. First, see how a fair fight goes, on a dry road at noon."
-      - The dice in this lesson are scripted. He rolls the same for every attack, and so do you. Only the setting will change.
-    beat: swing
+    scene: the road
+    say: "Captain Voss has skill {Voss: skill}, and he is quicker than you. First, a fair fight on a dry road at noon."
+    beat: his blow
     turn: Voss
     next: the ditch
 
   the ditch:
-    say:
-      - "He needed {last: attack target}, and he can do that all day. So don't fight fair. Start again, and meet him at a flooded ditch, the ~ on the map."
-      - Footing counts against whoever attacks from it. Mud is {+attack.footing.bad}, shallow water {+attack.footing.wading} and deep water {+attack.footing.deep}. He stops on the far bank and calls you a coward.
-    scene: ditch
-    beat: taunt
+    say: "He can do that all day, so start again at a flooded ditch (~). Footing counts against whoever attacks from it: mud {+attack.footing.bad}, shallow water {+attack.footing.wading}, deep water {+attack.footing.deep}."
+    practice: footing
+    next: the bank
+
+  the bank:
+    scene: the bank
+    map: true
+    beat: his taunt
     turn: Maren
     ask:
       maneuver:
-        say: He is two yards off, so whoever attacks must step into the water.
-        offer: [attack, all-out defense increased parry]
-        intended: all-out defense increased parry
-        hint: Let him call you what he likes. Stay dry and guard yourself.
+        say: He stops on the far bank, two yards off, and calls you a coward.
+        offer: [attack, all-out defense parry]
+        intended: all-out defense parry
+        hint: Whoever attacks must step into the water.
     next:
-      - {if: saw attack.footing.wading, go: wet feet}
+      - {if: saw attack.footing.wading, go: stay dry}
       - he wades
 
-  wet feet:
-    say: Now you are the one in the ditch, and he is on dry land.
-    beat: swing
-    turn: Voss
-    next: stay dry
-
   stay dry:
-    say: You gave him your own trap. Try again, and let him come.
+    say: You walked into your own trap. Try again, and let him come.
     restart: true
-    beat: taunt
+    beat: his taunt
     turn: Maren
     ask:
       maneuver:
-        offer: [all-out defense increased parry]
-        intended: all-out defense increased parry
+        offer: [all-out defense parry]
+        intended: all-out defense parry
         hint: Stay on the bank.
     next: he wades
 
   he wades:
-    beat: swing
+    beat: his blow
     turn: Voss
     predict:
       if: saw attack.footing.wading
       before: attack roll
-      ask: "His skill is {Voss: skill}, and he is wading. What does he need to hit?"
+      ask: "His skill is {Voss: skill}, and he is in shallow water. What does he need to hit?"
       answer: "last: attack target"
-      traps: {answer: "Voss: skill", say: That was on the dry road. The water drags at his legs.}
-      because: It is the attacker's own hex that counts. Strike from the bank, and you pay nothing.
+      again: footing
     next: dusk
 
   dusk:
     say:
       - if: foe missed
-        text: The roll that hit you on the road misses from the ditch.
-      - Now choose the hour too. The GM sets a penalty for poor light, here -2 for both of you. But you are tucked under a black willow, and the GM makes it 3 worse for him.
-    scene: dusk
-    beat: swing
-    turn: Voss
+        text: The roll that was on target on the road misses from the ditch.
+      - Now choose the hour too. The GM sets a penalty to attack in poor light, or at a foe who is hard to see. It adds to the one for footing.
+    practice: poor light
     next: ambush
 
   ambush:
-    say:
-      - "The best fighter in the county needed {last: attack target}. That helps you survive, but to win you must still get past his parry."
-      - So arrange one thing more. You were under the willow an hour early, and he wades in without knowing it. An unaware foe gets no defense, and does nothing until the first attack.
-    scene: ambush
-    beat: ambush
+    say: To win, you must still get past his parry. So wait under a willow at dusk, when the light is -2, and let him wade in unaware. He gets no defense, and does nothing until the first attack.
+    scene: the willow
+    beat: at once
     turn: Maren
     ask:
       maneuver:
-        say: "In this light an attack needs {target: attack}, and you get one surprise. Evaluate spends a turn studying him, for {+attack.evaluate} on your next blow."
-        offer: [attack, evaluate, all-out attack determined]
+        say: You get one surprise.
+        offer: [attack, evaluate]
         intended: evaluate
-        hint: He doesn't know that you're there, so a second spent on Evaluate costs nothing.
+        hint: He doesn't know that you're there, so what does a second cost you?
     next:
       - {if: chose evaluate, go: strike}
       - {if: missed, go: wasted}
-      - {if: hit, unless: over, go: he falls}
       - recap
 
   wasted:
-    say: The dark cuts both ways. You missed by one, and now he knows. Try again, and take your time.
+    say: The dark cuts both ways. You missed by one, and now he knows. Again, with the same dice, and take your time.
     restart: true
-    beat: ambush
+    beat: at once
     turn: Maren
     ask:
       maneuver:
@@ -111,26 +105,49 @@ steps:
     next: strike
 
   strike:
-    beat: ambush
+    beat: in good time
     turn: Maren
+    predict:
+      before: maneuver
+      ask: "Skill {Maren: skill}, light -2, one turn of Evaluate. You are on the bank, and he is in the water. What do you need to hit?"
+      answer: "target: attack"
+      because: To hit, only the attacker's own footing counts.
+      again: poor light
     ask:
       maneuver:
-        say: "An attack needs {target: attack} now. Going all out needs {target: all-out attack determined}, but leaves you no defense if he stays up."
         offer: [attack, all-out attack determined]
         intended: attack
-        hint: Either lands with these dice. A plain attack keeps your guard up in case he doesn't fall.
-    next:
-      - {if: hit, unless: over, go: he falls}
-      - recap
-
-  he falls:
-    beat: ambush
-    turn: Voss
+        hint: A plain attack keeps your guard up, in case he doesn't fall.
     next: recap
 
   recap:
     say:
-      - if: won
-        text: Voss goes down in the reeds, and you haul him out by the collar. The damage roll was lucky. Getting to make it was not.
-      - "For your game: when you are outmatched, do your fighting before the first round. Ask the GM about footing, light and places to hide. Make the enemy cross the bad ground, guard yourself until he does, and see that the first blow is yours."
+      - if: [hit, saw defense.unaware]
+        text: First blood to you, and all his skill never came into it.
+      - "For your game: ask the GM about footing, light and places to hide. Make the enemy cross the bad ground."
     next: end
+
+questions:
+  footing:
+    with: {skill: 12-17}
+    cases:
+      - with: {his: bad, yours: good, where: He is in mud and you are on dry ground}
+      - with: {his: deep, yours: bad, where: He is in deep water and you are in mud}
+      - with: {his: bad, yours: wading, where: He is in mud and you are in shallow water}
+    ruling:
+      attacker: {weapon: {name: mace, skill: $skill}, footing: $his}
+      defender: {footing: $yours}
+    ask: $where. At skill $skill, what does he need to hit you?
+    answer: attack target
+    teach: "Only the attacker's footing counts: mud {+attack.footing.bad}, shallow water {+attack.footing.wading}, deep water {+attack.footing.deep}."
+  poor light:
+    with: {skill: 14-18, dark: [-1, -2, -3, -5]}
+    cases:
+      - with: {his: bad, where: mud}
+      - with: {his: wading, where: shallow water}
+    ruling:
+      attacker: {weapon: {name: mace, skill: $skill}, footing: $his}
+      attack: {darkness: $dark}
+    ask: He has skill $skill and stands in $where. The light is $dark. What does he need to hit?
+    answer: attack target
+    teach: Take off both the light and his footing. Mud is {+attack.footing.bad}, and shallow water {+attack.footing.wading}.

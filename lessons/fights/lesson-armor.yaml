@@ -58,3 +58,6 @@ script:
   plate:
     Maren: {dice: {attack: 2+4+3, damage: 6}}
     Baron: {defense: parry, dice: {defense: 3+5+5, stun: 6+6+5}}
+  a gap:
+    Maren: {dice: {attack: 2+4+3, damage: 5}}
+    Baron: {defense: parry, dice: {defense: 3+5+5}}

@@ -42,3 +42,6 @@ script:
   empty:
     Maren: {dice: {will: 3+4+3, attack: 2+5+3, damage: 4}}
     Brann: {defense: parry, dice: {defense: 6+3+4, stun: 6+4+4}}
+  last gasp:
+    Maren: {dice: {will: 3+4+3, attack: 2+5+3, damage: 2}}
+    Brann: {defense: parry, dice: {defense: 6+3+4}}

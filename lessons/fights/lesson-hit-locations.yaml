@@ -39,6 +39,11 @@ scenes:
       Maren: {weapon: {name: spear, skill: 16, damage: 1d+2 imp}}
       Orm: {absent: true}
       Grusk: {absent: false}
+  a leather coat:
+    fighters:
+      Maren: {weapon: {name: spear, skill: 16, damage: 1d+2 imp}}
+      Orm: {absent: true}
+      Grusk: {absent: false, HP: 15, armor: {name: leather coat, DR: 2}}
 script:
   bare arms:
     Maren: {dice: {attack: 3+4+4, damage: 4}}
@@ -51,3 +56,6 @@ script:
   an expert:
     Maren: {dice: {attack: 6+1+4, damage: 2}}
     Grusk: {defense: parry, dice: {defense: 3+5+5, stun: 4+4+4, consciousness: 6+5+3}}
+  one thrust:
+    Maren: {dice: {attack: 6+1+4, damage: 3}}
+    Grusk: {defense: parry, dice: {defense: 3+5+5, stun: 1 over}}

@@ -23,6 +23,9 @@ fighters:
     DX: 11
     HT: 10
     weapon: {name: club, skill: 13, damage: 1d+2 cr, swung: true}
+scenes:
+  the hedge:
+    fighters: {Hrolf: {HP: 18}}
 script:
   charge:
     Maren: {dice: {attack: 4+4+5, damage: 6}}
@@ -35,3 +38,6 @@ script:
   on you:
     Hrolf: {maneuver: move and attack maren, dice: {attack: 2+3+3, damage: 2}}
     Maren: {dice: {defense: 2+2+3, will: 4+5+5}}
+  one bolt:
+    Maren: {dice: {attack: 4+4+5, damage: 2}}
+    Hrolf: {maneuver: move west 5, defense: dodge, dice: {defense: 3+4+5, stun: 2 over}}

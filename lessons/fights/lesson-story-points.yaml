@@ -45,6 +45,24 @@ gm:
       offer: 2
       text: Rook says that you hold that cudgel like a soup ladle. Will you lose your temper and make an All-Out Attack?
       maneuver: all-out attack
+scenes:
+  late in the session:
+    fighters: {Maren: {current_WP: 4}}
+    gm:
+      refresh: 2
+      vetoes:
+        oversight: You just happen to have packed a loaded crossbow? Nice try. An oversight has to be minor.
+      twists:
+        unlikely detail:
+          text: Rook lowers his mace. "Not the Maren who wrote 'The Gallows Road'? I have it by heart!"
+          surrenders: Rook
+      compels:
+        - who: Maren
+          round: 1
+          aspect: Cannot let an insult pass
+          offer: 2
+          text: Rook says that you hold that cudgel like a ladle. Make an All-Out Attack?
+          maneuver: all-out attack
 script:
   help:
     Tam: {maneuver: attack rook, dice: {attack: 4+3+5, damage: 1}}

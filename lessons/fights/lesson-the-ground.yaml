@@ -39,6 +39,18 @@ scenes:
     fighters:
       Maren: {unseen: -3}
       Voss: {aware: false}
+  the road:
+    fighters:
+      Voss: {basic_speed: 9}
+  the bank:
+    map: *ditch
+    fighters:
+      Voss: {at: [4, 1], basic_speed: 9}
+  the willow:
+    map: *ditch
+    darkness: -2
+    fighters:
+      Voss: {aware: false, HP: 20}
 script:
   swing:
     Voss: {maneuver: attack maren, defense: parry, dice: {attack: 4+4+5, damage: 2, defense: 2+3+4}}
@@ -49,3 +61,13 @@ script:
   ambush:
     Maren: {dice: {attack: 3+4+4, damage: 5+6}}
     Voss: {dice: {stun: 5+5+6, consciousness: 4+5+5}}
+  his blow:
+    Voss: {maneuver: attack maren, dice: {attack: 4+4+5, damage: 1}}
+    Maren: {dice: {defense: 2 over}}
+  his taunt:
+    Voss: {maneuver: do nothing, defense: parry, dice: {defense: 3 under}}
+    Maren: {dice: {attack: 1 over}}
+  at once:
+    Maren: {dice: {attack: 1 over attack, damage: 5}}
+  in good time:
+    Maren: {dice: {attack: 0 under attack, damage: 5}}

@@ -30,6 +30,11 @@ scenes:
   in shock:
     fighters:
       Maren: {current_HP: 9, shock: 3}
+  the rematch:
+    opener: Maren
+    fighters:
+      Maren: {weapon: {name: spear, skill: 15, damage: 1d+2 imp}}
+      Dask: {HP: 16, basic_speed: 5.5, armor: {name: leather coat, DR: 3}}
 script:
   two blows:
     Dask: {maneuver: all-out attack double, dice: {attack: [3+3+4, 2+4+5], damage: [1, 1]}}
