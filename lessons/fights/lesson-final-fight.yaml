@@ -61,3 +61,20 @@ fighters:
     weapons:
       - {name: cudgel, skill: 12, damage: 1d+1 cr, swung: true}
       - *knife
+scenes:
+  the gate:
+    map: |
+      # # # # . . .
+       . . . . . . .
+      . . . . . . ,
+       # # # # . ~ ~
+    fighters:
+      Maren: {at: [3, 1]}
+      Tam: {at: [3, 2], armor: [], weapon: {name: pitchfork, skill: 9, damage: 1d imp}}
+      Ox:
+        at: [6, 1]
+        HP: 12
+        HT: 10
+        weapon: {name: axe, skill: 13, damage: 2d+2 cut, swung: true, unbalanced: true}
+      Weasel: {at: [4, 2], weapon: {name: mace, skill: 11, damage: 2d+1 cr, swung: true}}
+      Varga: {absent: true, at: [6, 0]}
