@@ -76,5 +76,5 @@ scenes:
         HP: 12
         HT: 10
         weapon: {name: axe, skill: 13, damage: 2d+2 cut, swung: true, unbalanced: true}
-      Weasel: {at: [4, 2], weapon: {name: mace, skill: 11, damage: 2d+1 cr, swung: true}}
+      Weasel: {at: [4, 2], weapon: {name: mace, skill: 10, damage: 2d+1 cr, swung: true}}
       Varga: {absent: true, at: [6, 0]}
