@@ -98,7 +98,7 @@ steps:
       maneuver:
         offer: attack
         intended: attack
-        hint: Type 1.
+        hint: There is only one choice here.
     predict:
       before: injury
       ask: "Toughness cut a wound of {last: penetrating} to {last: injury}, and he has {Tam: full HP} HP when whole. Must he roll against stun?"

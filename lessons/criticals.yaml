@@ -18,7 +18,7 @@ ask:
   maneuver:
     offer: attack
     intended: attack
-    hint: Type 1, and watch the dice.
+    hint: There is one choice. Watch the dice.
   defense:
     offer: [dodge, parry, block]
     intended: parry
@@ -108,7 +108,7 @@ steps:
             text: A defense missed by {roll.wide_miss} or more is critical too.
         offer: dodge
         intended: dodge
-        hint: Type 1, and watch the dice.
+        hint: There is one choice. Watch the dice.
     next: on your own
 
   on your own:

@@ -16,7 +16,7 @@ ask:
   maneuver:
     offer: shoot
     intended: shoot
-    hint: Type 1.
+    hint: There is only one choice here.
 steps:
   small piercing:
     scene: small piercing

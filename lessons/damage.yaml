@@ -4,8 +4,8 @@ order: 35
 title: From the dice to the wound
 scenario: lesson-damage
 assumes: [damage.ep]
-teaches: [wound.crushing, wound.cutting, wound.impaling, damage.ep]
-terms: [EP]
+teaches: [wound.crushing, wound.cutting, wound.impaling, damage.ep, damage.toughness]
+terms: [EP, Toughness]
 any_character: true
 coach: false
 map: false
@@ -14,7 +14,7 @@ ask:
   maneuver:
     offer: attack
     intended: attack
-    hint: Type 1.
+    hint: There is only one choice here.
 steps:
   a clean cut:
     scene: the stair
@@ -44,8 +44,14 @@ steps:
       - end
 
   edge protection:
-    say: "Some armor also has Edge Protection (EP). Of a cut or stab that gets past DR, that many points count as crushing."
+    say: "Some armor also has Edge Protection (EP). With EP 2, the first 2 points past DR count as crushing, and only the rest are multiplied."
     practice: edge
+    next: toughness
+
+  toughness:
+    say:
+      - if: has damage.toughness
+        text: "If your sheet has Toughness, take that off last of all ({cite: damage.toughness})."
     next: end
 
 questions:

@@ -65,7 +65,7 @@ steps:
       maneuver:
         offer: feint
         intended: feint
-        hint: Type 1.
+        hint: There is only one choice here.
     next:
       - {if: saw feint.margin, go: the opening}
       - on your own
@@ -106,7 +106,7 @@ steps:
     turn: Maren
     ask:
       maneuver:
-        say: "Suppose that you had only a borrowed mace, at skill {Maren: skill}. Type sheet to see your IQ and ST."
+        say: "Suppose that you had only a borrowed mace, at skill {Maren: skill}. Your IQ is {Maren: IQ}, and your ST {Maren: ST}."
         offer: [feint, ruse, beat]
         intended: ruse
         hint: His skill resists all three, so roll the highest figure that you have.

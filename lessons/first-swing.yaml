@@ -16,7 +16,7 @@ ask:
   maneuver:
     offer: attack
     intended: attack
-    hint: Type 1, or say it your own way, as in "hit him".
+    hint: Attack. Typed words work too, as in "hit him".
 steps:
   a miss:
     scene: the road
@@ -24,7 +24,7 @@ steps:
       - "You are {Maren: name}, and a bandit named Grusk wants your boots."
       - "Nearly all of GURPS is one roll: add up three dice, and get a target or less. To hit, the target is your weapon skill, {Maren: skill}."
       - if: has defense.reach
-        text: "You can skip the sources on the right: Primer is the house rules, B343 a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
+        text: "You can skip the sources on the right: Primer and Sheet are the house rules, B343 a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
       - unless: has defense.reach
         text: "You can skip the sources on the right: B343 is a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
     beat: a miss
@@ -41,7 +41,7 @@ steps:
     turn: Maren
     ask:
       maneuver:
-        say: "A miss needs no defense. When you are on target he may try one, such as a dodge. If that fails you roll damage: {Maren: damage}, where d means dice and cr crushing. His armor's Damage Resistance (DR) comes off that, and the rest off his Hit Points (HP)."
+        say: "A miss needs no defense. When you are on target he may try one, such as a dodge. If that fails you roll damage: {Maren: damage}, which is that many dice (d) plus the add, crushing (cr). His armor's Damage Resistance (DR) comes off that, and the rest off his Hit Points (HP)."
     next: he misses again
 
   he misses again:
@@ -59,14 +59,14 @@ steps:
 
   extremes:
     say:
-      - "At target 15 a {critical at: 15} is critical too, and at 16 a {critical at: 16}."
-      - "{roll.always_fails} and {fumble at: 16} always fail. They are critical failures, which can cost you your weapon, except for a {roll.always_fails} at target 16 or more. An attack missed by {roll.wide_miss} is one too."
+      - "{roll.always_fails} and {fumble at: 16} always fail. They are critical failures, which can cost you your weapon. So is an attack missed by {roll.wide_miss} or more."
+      - "High skill bends this. At target 15, a roll of {critical at: 15} is a critical success too. From 16, so is {critical at: 16}, and {roll.always_fails} is only a plain failure."
     practice: high roll
     next: end
 
 questions:
   high roll:
-    with: {skill: 13-18, roll: [17, 17, 18]}
+    with: {skill: 12-17, roll: [17, 17, 18]}
     ruling:
       attacker: {weapon: {skill: $skill, damage: 1d cr}}
       dice: {attack: $roll}

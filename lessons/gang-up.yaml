@@ -13,7 +13,7 @@ ask:
   maneuver:
     offer: attack hrolf
     intended: attack hrolf
-    hint: Type 1.
+    hint: There is only one choice here.
   defense:
     offer: [parry, dodge]
     intended: [parry, dodge]

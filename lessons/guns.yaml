@@ -96,7 +96,7 @@ steps:
             text: Lying down is {attack.posture.down} to a melee attack, but never hurts a shot.
         offer: shoot rook 1 shot
         intended: shoot rook 1 shot
-        hint: Type 1.
+        hint: There is only one choice here.
     next: too close
 
   too close:
@@ -105,7 +105,8 @@ steps:
     turn: Maren
     predict:
       before: maneuver
-      ask: "Rook runs into your hex. There a gun's Bulk, its clumsiness, replaces the range penalty. With skill {Maren: skill} and Bulk -4, what does one shot need?"
+      ask: "In Rook's hex, a gun's Bulk of -4 replaces range. What does skill {Maren: skill} need?"
+      because: Bulk is a gun's clumsiness.
       answer: "target: shoot rook 1 shot"
       again: bulk
     ask:

@@ -25,7 +25,7 @@ steps:
       maneuver:
         offer: attack skull
         intended: attack skull
-        hint: Type 1.
+        hint: There is only one choice here.
     predict:
       - if: saw location.skull
         before: damage

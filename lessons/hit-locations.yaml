@@ -23,7 +23,6 @@ steps:
       maneuver: &bare-arms
         offer: [attack, attack arm]
         intended: attack arm
-        best: most injury dealt
         hint: "Your sword does {Maren: damage}. Take his DR off that, and see what is left."
     predict:
       - before: maneuver

@@ -19,7 +19,7 @@ ask:
   maneuver:
     offer: attack
     intended: attack
-    hint: Type 1.
+    hint: There is only one choice here.
 steps:
   a bruise:
     say: "An ogre, and a wall at your back. You have {Maren: HP} HP."
@@ -29,10 +29,10 @@ steps:
       defense:
         say:
           - if: [has injury.major, has injury.stun.fall]
-            text: "Lose over half your full HP at once, and it is a major wound. Roll Health (HT) or be stunned: you fall, drop your weapon, can't act, and defend at {defense.stunned}."
+            text: "Lose over half your full HP at once, and it is a major wound. Roll your Health (HT) or less, or be stunned: you fall, drop your weapon, can't act, and defend at {defense.stunned}."
           - if: has injury.major
             unless: has injury.stun.fall
-            text: "Lose over half your full HP at once, and it is a major wound. Roll Health (HT) or be stunned: no action next turn, and {defense.stunned} to defend."
+            text: "Lose over half your full HP at once, and it is a major wound. Roll Health (HT) or less, or be stunned: no action next turn, and {defense.stunned} to defend."
           - unless: has injury.major
             text: Wounds don't slow you. Only at 0 HP does your Health (HT) come into it.
     next: a shaky swing
@@ -43,7 +43,7 @@ steps:
     predict:
       - before: maneuver
         if: has defense.shock
-        ask: "Any wound brings shock: the HP just lost, {injury.shock.cap} at most. It comes off your next turn's attack, and your defenses until the turn after. With skill {Maren: skill}, what do you need to hit?"
+        ask: "Any wound brings shock: the HP just lost, {injury.shock.cap} at most. It comes off your next attack, and your defenses until the turn after. With skill {Maren: skill}, what do you need to hit?"
         answer: "target: attack"
         again: shock
       - before: maneuver
@@ -61,16 +61,15 @@ steps:
       before: injury
       ask: "That leaves {Maren: HP} HP. Are you dead?"
       whether: saw injury.certain_death
-      because:
-        - if: has injury.consciousness.at_once
-          text: At 0 or less, roll HT or pass out, now and at the start of each turn.
-        - unless: has injury.consciousness.at_once
-          text: At 0 or less, roll HT or pass out at the start of each turn.
     ask:
       defense:
         say:
           - if: has injury.low_hp
-            text: Under 1/{injury.low_hp} of your HP, your Move and dodge are halved, rounding up. One more hit would do it.
+            text: Under 1/{injury.low_hp} of your HP, your Move and dodge are halved, rounding up.
+          - if: has injury.consciousness.at_once
+            text: At 0 or less, roll HT or pass out, at once and at the start of each turn.
+          - unless: has injury.consciousness.at_once
+            text: At 0 or less, roll HT or pass out at the start of each turn.
     next: death
 
   death:
@@ -85,7 +84,7 @@ steps:
 questions:
   shock:
     if: has attack.shock
-    with: {skill: 11-16, lost: 2-6}
+    with: {skill: 11-16, lost: [2, 3, 5, 6]}
     ruling:
       attacker: {weapon: {name: sword, skill: $skill}, recent_injury: $lost}
     ask: Skill $skill, and you just lost $lost HP. What do you need to hit?

@@ -86,7 +86,7 @@ steps:
             text: Without a fencing weapon, the blow is at a further {location.weapon.disarming}.
         offer: attack weapon
         intended: attack weapon
-        hint: Type 1.
+        hint: There is only one choice here.
     next: the contest
 
   the contest:

@@ -14,7 +14,7 @@ ask:
   maneuver:
     offer: attack
     intended: attack
-    hint: Type 1.
+    hint: There is only one choice here.
   defense:
     offer: [parry, dodge]
     tempt: [parry]

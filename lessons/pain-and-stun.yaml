@@ -15,7 +15,7 @@ ask:
   maneuver:
     offer: attack
     intended: attack
-    hint: Type 1.
+    hint: There is only one choice here.
 steps:
   stunned:
     scene: dazed

@@ -17,7 +17,7 @@ steps:
     turn: Maren
     ask:
       maneuver:
-        say: "Counting misses and defenses, a plain attack deals {dealt: attack} HP on average, and you take {taken: attack} in return. Type 'odds' at any choice for such figures."
+        say: "Counting misses and defenses, a plain attack deals {dealt: attack} HP on average, and you take {taken: attack} in return. Ask for 'odds' at any choice for such figures."
         offer: [attack, all-out attack strong]
         intended: attack
         hint: A plain attack hurts him and keeps your guard up.

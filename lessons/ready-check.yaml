@@ -49,7 +49,11 @@ steps:
       - {label: Retreat, if: has defense.retreat, text: "Once a turn. Dodge {+defense.retreat.dodge}, parry {+defense.retreat.parry}, block {+defense.retreat.block}."}
       - {label: Damage, text: Take off DR.}
       - {label: Damage, if: has wound.cutting, text: "Then cutting x{wound.cutting}, impaling x{wound.impaling}."}
+      - {label: Damage, if: has damage.ep, text: EP blunts.}
       - {label: Hurt, if: has injury.shock.cap, text: "Shock up to -{injury.shock.cap} next turn."}
-      - {label: Hurt, text: "At 0 HP, roll HT each turn."}
+      - {label: Hurt, if: has injury.major, text: "Over half your HP: roll HT or be stunned."}
+      - {label: At 0 HP, text: "Roll HT each turn."}
+      - {label: At 0 HP, if: reads injury.death each injury, text: "At minus HT, roll HT or die."}
+      - {label: At 0 HP, unless: reads injury.death each injury, text: "At minus full HP, roll HT or die."}
       - {label: WP, if: [has wildcard.boost, has wildcard.nudge], text: "{+wildcard.boost.bonus} before a roll, or {+wildcard.nudge.bonus} after."}
     next: end

@@ -4,7 +4,8 @@ order: 30
 title: Give ground
 scenario: lesson-alley
 needs: [defense.retreat]
-teaches: [defense.retreat, defense.retreat.dodge, defense.retreat.parry, defense.retreat.block]
+teaches: [defense.retreat, defense.retreat.dodge, defense.retreat.parry, defense.retreat.block,
+  defense.side, defense.back]
 terms: [retreat, melee]
 any_character: true
 targets: false
@@ -43,6 +44,8 @@ steps:
     say:
       - if: reads defense.retreat one roll
         text: It helps that one roll only.
+      - if: has defense.side
+        text: "Keep foes in front. A blow from your side is {defense.side} to defend, and from behind you get no defense ({cite: defense.back})."
     practice: retreat
     next: end
 

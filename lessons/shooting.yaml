@@ -17,7 +17,7 @@ steps:
     scene: the hedge
     say:
       - A raider named Hrolf steps out of the hedge, 15 yards off. You have a loaded crossbow, and every nerve says shoot.
-      - A shot takes a penalty for range. Type 'rule range' for the table, now or at any question.
+      - A shot takes a penalty for range. Look up 'rule range' for the table, now or at any question.
     beat: one bolt
     turn: Maren
     predict:
@@ -169,7 +169,7 @@ questions:
       attack: {distance: $yards}
     ask: Skill $skill, at $yards yards, with no Aim. What do you need to hit?
     answer: attack target
-    teach: Type 'rule range', and take that penalty off your skill. Between two rows, use the farther.
+    teach: Look up 'rule range', and take that penalty off your skill. Between two rows, use the farther.
   aimed shot:
     with: {skill: 11-14, acc: 2-4, yards: [7, 10, 15, 20]}
     cases:

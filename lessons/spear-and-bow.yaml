@@ -42,10 +42,10 @@ steps:
       defense:
         say:
           - if: has defense.reach.missile
-            text: "You can't parry an arrow, or retreat from it. Dodge or block, at {defense.reach.missile}. Against shots only, a dodge drop gains {+defense.drop} and leaves you prone: flat on the ground."
+            text: "You can't parry an arrow, or retreat from it. Dodge or block, at {defense.reach.missile}. Against shots only, a dodge drop gains {+defense.drop} and leaves you prone: on the ground, and {defense.posture.down} to defend."
           - if: has defense.drop
             unless: has defense.reach.missile
-            text: "You can't parry an arrow, or retreat from it. Dodge or block as usual. Against shots only, a dodge drop gains {+defense.drop} and leaves you prone: flat on the ground."
+            text: "You can't parry an arrow, or retreat from it. Dodge or block as usual. Against shots only, a dodge drop gains {+defense.drop} and leaves you prone: on the ground, and {defense.posture.down} to defend."
           - unless: has defense.drop
             text: You can't parry an arrow. Dodge or block as usual.
         offer: [dodge, block, dodge drop]
@@ -55,7 +55,9 @@ steps:
 
   a charge:
     scene: the charge
-    say: "Finch must reload. That is a whole maneuver, Ready, as is drawing a weapon. On the map each dot is a hex, one yard across. Attack includes a one-yard step, and the Move maneuver runs as many yards as your Move score, {Maren: move}."
+    say:
+      - Finch must reload. That takes a whole maneuver, Ready, as drawing a weapon does.
+      - "He is 4 hexes away, and a hex is a yard. Attack includes only a one-yard step. The Move maneuver runs up to your Move score, {Maren: move}."
     map: true
     beat: a charge
     turn: Maren
@@ -105,7 +107,7 @@ questions:
     cases:
       - with: {comes: An arrow comes, kind: bow, did: attack}
       - with: {comes: "After your Move and Attack, a sword comes", kind: melee, did: move and attack}
-      - with: {comes: "After your plain Attack, a sword comes", kind: melee, did: attack}
+      - with: {comes: "Another turn, you just Attack. Then a sword comes", kind: melee, did: attack}
     ruling:
       only: defense
       attacker: {weapon: {kind: $kind}}

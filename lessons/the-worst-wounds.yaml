@@ -13,7 +13,7 @@ ask:
   maneuver:
     offer: attack
     intended: attack
-    hint: Type 1.
+    hint: There is only one choice here.
 steps:
   far gone:
     scene: far gone

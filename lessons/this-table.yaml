@@ -9,7 +9,7 @@ assumes: [damage.ep, defense.declared, defense.dodge, defense.feint, defense.par
   wound.cutting, wound.impaling, wound.vitals]
 teaches: [defense.parry, defense.parry.once, defense.dodge, defense.dodge.repeat, defense.reach,
   defense.shock, defense.feint, wound.vitals]
-terms: [shock, major wound, retreat]
+terms: [shock, retreat]
 coach: false
 targets: false
 map: false
@@ -117,7 +117,7 @@ steps:
       before: damage
       ask: "{last: basic} impaling, with DR {Dask: DR}. The book would multiply what gets through by {in book: wound.impaling}. How many HP does he lose here?"
       answer: "last: injury"
-      because: There are no multipliers or hit locations, no shock (the penalty after a wound), and no major wounds to stun you.
+      because: There are no multipliers or hit locations, and a wound brings no penalty.
       again: stab
     next: recap
 

@@ -7,8 +7,8 @@ assumes: [defense.dodge, defense.parry, defense.block, defense.reach, defense.sh
   defense.parry.once, defense.block.once, turn.defenses_return]
 teaches: [defense.dodge, defense.parry, defense.block, defense.reach,
   defense.shield, defense.dodge.repeat, defense.parry.once, defense.parry.repeat,
-  defense.block.once, defense.declared]
-terms: [Basic Speed, Move, DX, parry, block, reach, Passive Defense, Defense Bonus]
+  defense.block.once, defense.declared, defense.combat_reflexes, defense.dodge.encumbrance]
+terms: [Basic Speed, Move, DX, parry, block, reach, Passive Defense, Defense Bonus, encumbrance]
 any_character: true
 targets: false
 map: false
@@ -21,21 +21,21 @@ ask:
 steps:
   a dodge:
     scene: one of them
-    say: '"Anyone can hit," says Sergeant Odo. "Show me how you stay alive." Whoever has the highest Basic Speed on their sheet goes first (in a tie, Dexterity: DX).'
+    say: '"Anyone can hit," says Sergeant Odo. "Show me how you stay alive." The highest Basic Speed, a figure on each character sheet, goes first (in a tie, Dexterity: DX).'
     beat: a dodge
     turn: Odo
     ask:
       defense:
         say:
           - if: has defense.reach
-            text: "You get one defense against each blow, for free. Dodge is Basic Speed x {defense.dodge}, rounded down. Then every defense takes {defense.reach}, and gets 1 back for each yard of the attacker's reach: his weapon's length, usually 1."
+            text: "You get one defense against each blow, for free. Dodge is Basic Speed x {defense.dodge}, rounded down. Every defense then takes {defense.reach} plus the attacker's reach, his weapon's length in yards. Most weapons have reach 1."
           - if: reads defense.dodge speed plus
-            text: You get one defense against each blow, for free. Dodge is Basic Speed + {defense.dodge}, rounded down. A shield adds its Defense Bonus to every defense.
+            text: You get one defense against each blow, for free. Dodge is Basic Speed + {defense.dodge}, rounded down. A shield adds its Defense Bonus (DB) to every defense.
           - if: reads defense.dodge move plus
             text: You get one defense against each blow, for free. Dodge is your Move, the yards that you can run in a turn, + {defense.dodge}.
         offer: dodge
         targets: true
-        hint: Type 1.
+        hint: There is only one choice here.
     next: a parry
 
   a parry:
@@ -79,9 +79,9 @@ steps:
       defense:
         say:
           - if: has defense.dodge.repeat
-            text: Until your next turn you get one parry, and one block. Block starts from your whole Shield skill, plus the shield's bonus, its Passive Defense. Dodge freely, at {defense.dodge.repeat} for each earlier dodge.
+            text: Until your next turn you get one parry, and one block, with your shield. That starts from your whole Shield skill, plus its bonus (Passive Defense), which helps no other defense. Dodge freely, at {defense.dodge.repeat} for each earlier dodge.
           - if: has defense.parry.repeat
-            text: Until your next turn, each earlier parry is {defense.parry.repeat} to the next. You get one block, at half your Shield skill + {defense.block}. Dodge freely.
+            text: Until your next turn, each earlier parry is {defense.parry.repeat} to the next. You get one block, with your shield, at half your Shield skill + {defense.block}. Dodge freely.
           - unless: [has defense.dodge.repeat, has defense.parry.repeat]
             text: Each round you get one parry, and one block, at half your Shield skill + {defense.block}. Dodge freely.
           - if: is Maren shielded
@@ -90,7 +90,12 @@ steps:
     next: on your own
 
   on your own:
-    say: '"Now in your head," says Odo.'
+    say:
+      - if: has defense.dodge.encumbrance
+        text: "Check your own sheet. Each level of encumbrance, or load (Light is 1, Medium 2), is {defense.dodge.encumbrance} to dodge. The trait Combat Reflexes is {+defense.combat_reflexes} to every defense."
+      - if: has defense.combat_reflexes
+        unless: has defense.dodge.encumbrance
+        text: "Check your own sheet for the trait Combat Reflexes: it is {+defense.combat_reflexes} to every defense."
     practice: [block, dodge]
     next: end
 

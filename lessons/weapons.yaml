@@ -57,7 +57,7 @@ steps:
       maneuver:
         offer: [attack]
         intended: attack
-        hint: Type 1.
+        hint: There is only one choice here.
     next:
       - {if: is Maren unarmed, go: dropped}
       - twisted
@@ -89,7 +89,7 @@ steps:
       maneuver:
         offer: [attack]
         intended: attack
-        hint: Type 1.
+        hint: There is only one choice here.
       defense:
         offer: [dodge, block]
         tempt: [parry]

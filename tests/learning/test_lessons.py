@@ -189,8 +189,8 @@ def test_hundreds_of_chained_steps_do_not_overflow(tutor, tmp_path):
         ("10", "Right."),
         ("", "The answer is 10."),
         ("14", 'You left out "Against wooden sword at reach 1" (-4). The answer is 10.'),
-        ("12", "That is the figure under the book rules."),
-        ("3", "Not yet. The answer is 10. Parry: whole wooden"),
+        ("12", "The book rules would give that, but these differ."),
+        ("3", "Not quite. The answer is 10. Parry: whole wooden"),
         ("parry", "Type a whole number. Or press Enter"),
     ],
 )
@@ -208,7 +208,7 @@ def test_a_prediction_comes_before_its_figure_and_a_slip_gets_its_cause(tutor, g
         ("5", "Either you rounded up, or you stopped at the first figure"),
         ("3", "You didn't multiply for the type of damage."),
         ("7", 'You left out "DR 2, leather jacket" (-2).'),
-        ("9", "Not yet. The answer is 4."),
+        ("9", "Not quite. The answer is 4."),
         ("4", "Right."),
     ],
 )

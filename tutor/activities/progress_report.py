@@ -16,7 +16,6 @@ from tutor.learning.drills import selection
 from tutor.storage.progress import WEAK, Mastery
 
 _MOST_TO_GO_OVER = 3
-_MOST_TITLES = 3
 _MOST_PROFILES = 5
 View = Literal["summary", "every rule", "card"]
 
@@ -77,9 +76,7 @@ class ProgressReport(Activity):
             told.append("You are ready for tonight.")
         if known:
             count = len({rule for lesson in known for rule in lesson.taught(rules)})
-            titles = "; ".join(lesson.head.title for lesson in known[-_MOST_TITLES:])
-            more = f"; and {len(known) - _MOST_TITLES} more" * (len(known) > _MOST_TITLES)
-            told.append(f"You have met {count} rules, in: {titles}{more}.")
+            told.append(f"You have met {count} rules, most lately in '{known[-1].head.title}'.")
         if totals.answers:
             told.append(f"You have {totals.correct} right of {totals.answers} answered.")
         return [

@@ -87,5 +87,8 @@ class Card(Struct, frozen=True):
 class Restarted(Struct, frozen=True):
     """The fight has been set up afresh."""
 
+    restored: tuple[str, ...] = ()
+    """What the player had lost and now has back."""
+
 
 Output = Prose | Happened | Restarted | Note | Prediction | Practice | Card | MadeChoice

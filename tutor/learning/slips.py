@@ -17,13 +17,17 @@ _FLAT = (
 """Steps that are worth the same whatever came before them, as every plain modifier is."""
 
 
+def _is_a_limit(step: Step) -> bool:
+    return step.rule.endswith(".cap") or "most" in step.facts
+
+
 def _reworked(rules: Rulebook, steps: Sequence[Step], at: int, value: int) -> int | None:
     """The total with one step changed, or None if what the later ones then do can't be told."""
     running = total(steps[:at]) + value
     for n, step in enumerate(steps[at + 1 :], at + 1):
         if step.rule in _HALVINGS:
             running = min(running, ceil(running / 2))
-        elif step.rule.endswith(".cap") or "most" in step.facts:
+        elif _is_a_limit(step):
             running = min(running, total(steps[: n + 1]))
         elif step.rule.startswith("wound."):
             running = max(1, floor(running * rules.ratio(step.rule))) if running > 0 else 0
@@ -67,6 +71,8 @@ def _single_slips(rules: Rulebook, steps: Sequence[Step], given: int) -> Slips:
             tries.append((n, 0, "you didn't multiply for the type of damage"))
             if total(steps[:n]) * rules.ratio(step.rule) % 1:
                 tries.append((n, step.value + 1, "you rounded up"))
+        elif _is_a_limit(step):
+            tries.append((n, 0, f'you went past a limit: "{label}"'))
         else:
             tries.append((n, 0, f'you left out "{label}" ({step.value:+})'))
     for n, value, text in tries:
@@ -97,7 +103,7 @@ def _said(causes: Sequence[Slip]) -> Slip:
 
 
 def under_other_rules(name: str) -> Slip:
-    return Slip(f"that is the figure under the {name} rules")
+    return Slip(f"the {name} rules would give that, but these differ")
 
 
 def of_sum(

@@ -66,7 +66,7 @@ class Feedback:
     def target(self, question: Target, guess: int, correct: bool) -> list[Part]:
         pick, slip = question.pick, question.slips.get(guess)
         verdict = _verdict(
-            correct, f"Not yet. {slip.text + ' ' if slip else ''}The answer is {pick.target}."
+            correct, f"Not quite. {slip.text + ' ' if slip else ''}The answer is {pick.target}."
         )
         return [verdict, *self._sum(pick)]
 

@@ -70,4 +70,4 @@ def verdict(exercise: Exercise, guess: Guess | None) -> Text:
     if guess is None:
         return Text(f"The answer is {right}.")
     slip = exercise.slips.get(guess) if isinstance(guess, int) else None
-    return Text(f"Not yet. {slip.text + ' ' if slip else ''}The answer is {right}.", "warn")
+    return Text(f"Not quite. {slip.text + ' ' if slip else ''}The answer is {right}.", "warn")

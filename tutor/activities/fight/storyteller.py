@@ -21,7 +21,7 @@ from tutor.fights.runner import Runner
 from tutor.language.words_out import digest, standing
 from tutor.language.words_out.brief import BriefExplainer
 from tutor.language.words_out.explain import Explainer
-from tutor.language.words_out.parts import BREAK, Look, Part, Terms, paragraphs
+from tutor.language.words_out.parts import BREAK, Look, Part, Terms, Text, paragraphs
 from tutor.storage.settings import Detail
 
 _LONGEST_UPDATE = 20
@@ -97,6 +97,8 @@ class Storyteller:
             self.tell(Terms(output.rows))
         elif isinstance(output, Restarted):
             self._new_scene = True
+            if output.restored:
+                self.tell(Text(f"A new scene: you start {', '.join(output.restored)}.", "dim"))
         elif isinstance(output, Note):
             self.refusal(output)
 

@@ -12,7 +12,7 @@ from tutor.content import scenarios
 from tutor.content.lessons import END, AskForm, Asking, BranchForm, Lesson, Measure, StepForm
 from tutor.content.scenarios import Scenario
 from tutor.engine.core.rulebook import Refused, total
-from tutor.engine.core.terms import Extra, SpendKind
+from tutor.engine.core.terms import Extra, Posture, SpendKind
 from tutor.engine.core.values import changed
 from tutor.engine.fight import Fight
 from tutor.engine.rules.defense.defense_roll import SacrificeNeed
@@ -21,6 +21,7 @@ from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
 from tutor.engine.state.events import Event, RoundBegan, TurnEnded
+from tutor.engine.state.fighter import Fighter
 from tutor.fights.narration import Narrator, Unavailable
 from tutor.fights.outputs import Card, Output, Practice, Prose, Restarted
 from tutor.fights.referee import Moment, Referee
@@ -144,12 +145,15 @@ class LessonRunner(Runner):
         step = self._step
         if step.restart or step.scene:
             self._at = changed(self._at, scene=step.scene or self._at.scene)
+            before = self.referee.fight.world.fighters[self.referee.you]
             self.referee.now, self.referee.windows = self._stage(), []
             # What comes before the first round is told once, when the lesson opens on it.
             log = self.referee.fight.log
             rounds = (n for n, event in enumerate(log) if isinstance(event, RoundBegan))
             self.shown = next(rounds, 0) if self.shown else 0
-            self.untold.append(Restarted())
+            self.untold.append(
+                Restarted(_restored(before, self.referee.fight.world.fighters[self.referee.you]))
+            )
         elif (
             step.fights and self.referee.fight.world.over and (self.step, -1) not in self._at.taken
         ):
@@ -364,3 +368,13 @@ class LessonRunner(Runner):
             with suppress(Unavailable):
                 targets[words] = total(narrator.steps(f"target: {words}"))
         return max(targets, key=targets.__getitem__, default=None)
+
+
+def _restored(was: Fighter, now: Fighter) -> tuple[str, ...]:
+    lost = {
+        "unhurt": was.hp < was.sheet.hp and now.hp == now.sheet.hp,
+        "rested": was.fp < was.sheet.fp and now.fp == now.sheet.fp,
+        "on your feet": now.posture is Posture.STANDING is not was.posture,
+        "with your points back": now.wp > was.wp and now.sheet.wildcards == was.sheet.wildcards,
+    }
+    return tuple(word for word, needed in lost.items() if needed)

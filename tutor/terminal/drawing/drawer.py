@@ -145,7 +145,7 @@ def _figures(offer: Offer) -> str:
 def _additions(prompt: Prompt) -> str:
     extras = [offer for offer in prompt.extras if offer.listed]
     if len(extras) == 1:
-        return f"or '1 {extras[0].label}'{_figures(extras[0])}"
+        return f"add a word: '1 {extras[0].label}'{_figures(extras[0])}"
     named = ", ".join(offer.label + _figures(offer) for offer in extras)
     return named and f"add a word, as in '1 {extras[0].label}': {named}"
 
