@@ -4,8 +4,9 @@ order: 35
 title: From the dice to the wound
 scenario: lesson-damage
 assumes: [damage.ep]
-teaches: [wound.crushing, wound.cutting, wound.impaling, damage.ep, damage.toughness]
-terms: [EP, Toughness]
+teaches: [wound.crushing, wound.cutting, wound.impaling, damage.ep, damage.toughness,
+  defense.combat_reflexes, defense.dodge.encumbrance]
+terms: [EP, Toughness, encumbrance]
 any_character: true
 coach: false
 map: false
@@ -41,17 +42,21 @@ steps:
     practice: injury
     next:
       - {if: has damage.ep, go: edge protection}
-      - end
+      - your sheet
 
   edge protection:
     say: "Some armor also has Edge Protection (EP). With EP 2, the first 2 points past DR count as crushing, and only the rest are multiplied."
     practice: edge
-    next: toughness
+    next: your sheet
 
-  toughness:
+  your sheet:
     say:
+      - if: has defense.combat_reflexes
+        text: "Check your own sheet for traits. Combat Reflexes is {+defense.combat_reflexes} to every defense."
+      - if: has defense.dodge.encumbrance
+        text: "Each level of encumbrance, or load (Light is 1, Medium 2), is {defense.dodge.encumbrance} to dodge."
       - if: has damage.toughness
-        text: "If your sheet has Toughness, take that off last of all ({cite: damage.toughness})."
+        text: "Toughness comes off a wound, last of all ({cite: damage.toughness})."
     next: end
 
 questions:

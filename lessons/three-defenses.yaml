@@ -7,8 +7,8 @@ assumes: [defense.dodge, defense.parry, defense.block, defense.reach, defense.sh
   defense.parry.once, defense.block.once, turn.defenses_return]
 teaches: [defense.dodge, defense.parry, defense.block, defense.reach,
   defense.shield, defense.dodge.repeat, defense.parry.once, defense.parry.repeat,
-  defense.block.once, defense.declared, defense.combat_reflexes, defense.dodge.encumbrance]
-terms: [Basic Speed, Move, DX, parry, block, reach, Passive Defense, Defense Bonus, encumbrance]
+  defense.block.once, defense.declared]
+terms: [Basic Speed, Move, DX, parry, block, reach, Passive Defense, Defense Bonus]
 any_character: true
 targets: false
 map: false
@@ -90,12 +90,7 @@ steps:
     next: on your own
 
   on your own:
-    say:
-      - if: has defense.dodge.encumbrance
-        text: "Check your own sheet. Each level of encumbrance, or load (Light is 1, Medium 2), is {defense.dodge.encumbrance} to dodge. The trait Combat Reflexes is {+defense.combat_reflexes} to every defense."
-      - if: has defense.combat_reflexes
-        unless: has defense.dodge.encumbrance
-        text: "Check your own sheet for the trait Combat Reflexes: it is {+defense.combat_reflexes} to every defense."
+    say: '"Now in your head," says Odo.'
     practice: [block, dodge]
     next: end
 

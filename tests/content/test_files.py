@@ -7,6 +7,7 @@ import random
 import re
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
@@ -19,6 +20,8 @@ from tutor.content.reading.forms import plain
 from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.fight import Fight
 from tutor.fights.loading import open_scenario
+from tutor.fights.referee import Referee
+from tutor.learning.lessons import questions
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.rulings.case import Case, outcome_of
 
@@ -28,8 +31,12 @@ RULES = rulebooks.load("combined")
 
 def lesson_of(path):
     lesson = lessons.read(path)
-    open_lesson(lesson, RULES)
-    return str(plain(lesson.form)).lower()
+    referee = Referee(open_lesson(lesson, RULES), RULES, seed=1)
+    asked = [
+        questions.draw(form, questions.cases(form, referee)[0], referee, Random(1))
+        for form in lesson.form.questions.values()
+    ]
+    return str(plain(lesson.form.but(questions={}))).lower(), asked
 
 
 def ruling_of(path):

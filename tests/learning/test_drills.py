@@ -208,7 +208,7 @@ def test_a_wrong_target_is_diagnosed(answer):
     )
     unshocked = question.pick.target + question.scene.data["defender"]["shock"]
     assert 'You left out "Shock' in answer("target", seed, unshocked, rules="primer")
-    assert "under the book rules" in answer(
+    assert "The book rules would give that" in answer(
         "target", seed, question.elsewhere["book"], rules="primer"
     )
     assert "Right." in answer("target", seed, "ten", question.pick.target, rules="primer")
@@ -273,6 +273,7 @@ FIRST_GAME = {
     *("defense.retreat", "defense.retreat.dodge", "defense.retreat.parry", "defense.retreat.block"),
     *("defense.reach.missile", "defense.parry.missile", "defense.drop", "defense.stunned"),
     *("maneuver.move_and_attack", "option.increased", "defense.shock"),
+    *("defense.side", "defense.back", "defense.combat_reflexes", "defense.dodge.encumbrance"),
 }
 
 

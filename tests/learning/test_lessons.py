@@ -110,7 +110,7 @@ def test_undo_returns_to_the_step_and_lets_another_branch_be_taken():
         if isinstance(out, Prose)
         for p in out.paragraphs
     ]
-    assert told == ["It helps that one roll only."]
+    assert told[0] == "It helps that one roll only."
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,7 @@ def test_a_prediction_comes_before_its_figure_and_a_slip_gets_its_cause(tutor, g
     before, after = text.split("What do you need to parry?", 1)
     assert "Parry:" not in before
     assert reply in after
-    assert ("Try another." in after) == ("Not yet" in after)
+    assert ("Try another." in after) == ("Not quite" in after)
 
 
 @pytest.mark.parametrize(

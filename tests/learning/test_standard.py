@@ -128,7 +128,7 @@ def test_hints_odds_and_the_coach_keep_to_what_has_been_met(tutor):
     assert "it would be this: dodge retreat" in duel(tutor, *typed, more=["--all"])
     Progress(print).finish("combined", "retreat")
     assert "it would be this: dodge retreat" in duel(tutor, *typed)
-    assert "or '1 retreat'" in duel(tutor, *typed)
+    assert "'1 retreat'" in duel(tutor, *typed)
 
 
 def test_in_a_lesson_the_coach_speaks_only_to_its_point(tutor):

@@ -149,7 +149,7 @@ def test_the_tutor_stops_only_for_a_spend_that_reverses_a_roll(tutor):
 
 def test_a_spend_that_was_not_offered_can_be_typed_afterward(tutor):
     typed = ["attack boost", "critical", "for my brother"]
-    text = tutor("learn", "wildcard", "--rules", "combined", typed=typed).text
+    text = tutor("fight", "lesson-cellar", "--rules", "combined", "--seed", 2, typed=typed).text
     assert "Back to Maren's attack roll" in text
     assert 'spends 3 WP on a critical ("for my brother"), leaving 0' in text
     assert "A critical hit: Vesk gets no defense" in text

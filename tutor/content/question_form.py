@@ -25,10 +25,8 @@ def _values(given: object) -> tuple[object, ...]:
     return (given,)
 
 
-Figures = dict[
-    str,
-    Annotated[object, Read(_values, type=["array", "string", "number", "boolean", "object"])],
-]
+_ANYTHING = ["array", "string", "number", "boolean", "object", "null"]
+Figures = dict[str, Annotated[object, Read(_values, type=_ANYTHING)]]
 
 
 class CaseForm(Conditional):

@@ -41,4 +41,4 @@ questions:
     ruling: {only: defense, defender: {weapon: {name: sword, skill: $skill}}, defense: parry}
     ask: Your sword skill is $skill, and his sword is on target. What do you need to parry?
     answer: defense target
-    teach: Type 'rule parry' to see how these rules work it out.
+    teach: Look up 'rule parry' to see how these rules work it out.

@@ -14,6 +14,7 @@ from tutor.engine.asking import Answer, Unanswered
 from tutor.engine.core.rulebook import Refused, Rulebook
 from tutor.engine.core.values import changed
 from tutor.engine.fight import Fight
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.fights.referee import Moment, Referee
 from tutor.orders.order import Order
 from tutor.storage import save_form
@@ -133,6 +134,10 @@ def resume(path: Path, critical_tables: bool = False) -> tuple[Referee, bool]:
     except (LookupError, AssertionError, ArithmeticError, ValueError) as error:
         raise BadInput(f"{path}: is damaged: its fight doesn't hold together.") from error
     referee.now = Moment(referee.fight, referee.now.answers, save.state.intents)
+    need = referee.fight.need
+    # A fight that was left at an offer to spend goes on there, whatever its player has met.
+    if isinstance(need, SpendNeed) and need.result is not None and need.rescues(referee.you):
+        referee.pause_at = len(referee.now.answers)
     return referee, whole
 
 
