@@ -5,7 +5,7 @@ title: Are you ready?
 scenario: lesson-road
 steps:
   the check:
-    say: Fresh figures, and no hints. A miss brings another try, and too many send you back.
+    say: No hints this time. A miss brings another try, and too many send you back.
     test:
       - high roll or low roll
       - dodge

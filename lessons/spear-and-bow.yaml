@@ -107,7 +107,7 @@ questions:
     cases:
       - with: {comes: An arrow comes, kind: bow, did: attack}
       - with: {comes: "After your Move and Attack, a sword comes", kind: melee, did: move and attack}
-      - with: {comes: "Another turn, you just Attack. Then a sword comes", kind: melee, did: attack}
+      - with: {comes: "Suppose that you made a plain Attack. A sword comes", kind: melee, did: attack}
     ruling:
       only: defense
       attacker: {weapon: {kind: $kind}}

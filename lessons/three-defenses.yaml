@@ -28,7 +28,7 @@ steps:
       defense:
         say:
           - if: has defense.reach
-            text: "You get one defense against each blow, for free. Dodge is Basic Speed x {defense.dodge}, rounded down. Every defense then takes {defense.reach} plus the attacker's reach, his weapon's length in yards. Most weapons have reach 1."
+            text: "You get one defense against each blow, for free. Dodge is Basic Speed x {defense.dodge}, rounded down. Every defense then takes {defense.reach}, and adds back the attacker's reach: his weapon's length in yards, usually 1."
           - if: reads defense.dodge speed plus
             text: You get one defense against each blow, for free. Dodge is Basic Speed + {defense.dodge}, rounded down. A shield adds its Defense Bonus (DB) to every defense.
           - if: reads defense.dodge move plus
@@ -84,7 +84,10 @@ steps:
             text: Until your next turn, each earlier parry is {defense.parry.repeat} to the next. You get one block, with your shield, at half your Shield skill + {defense.block}. Dodge freely.
           - unless: [has defense.dodge.repeat, has defense.parry.repeat]
             text: Each round you get one parry, and one block, at half your Shield skill + {defense.block}. Dodge freely.
+          - if: [is Maren shielded, has defense.shield]
+            text: "Your Shield skill is {Maren: shield skill}, and its bonus {Maren: shield bonus}."
           - if: is Maren shielded
+            unless: has defense.shield
             text: "Your Shield skill is {Maren: shield skill}."
         tempt: parry
     next: on your own

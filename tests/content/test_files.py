@@ -31,12 +31,17 @@ RULES = rulebooks.load("combined")
 
 def lesson_of(path):
     lesson = lessons.read(path)
+    open_lesson(lesson, RULES)
+    return str(plain(lesson.form.but(questions={}))).lower()
+
+
+def questions_of(path):
+    lesson = lessons.read(path)
     referee = Referee(open_lesson(lesson, RULES), RULES, seed=1)
-    asked = [
+    return [
         questions.draw(form, questions.cases(form, referee)[0], referee, Random(1))
         for form in lesson.form.questions.values()
     ]
-    return str(plain(lesson.form.but(questions={}))).lower(), asked
 
 
 def ruling_of(path):
@@ -96,13 +101,17 @@ SAVED_AS = {
 
 
 @pytest.mark.parametrize("kind", READERS)
-def test_each_way_of_saving_gives_the_same(read, kind):
+def test_each_way_of_saving_gives_the_same(read, kind, tmp_path):
     text = starter(kind).replace("Maren", "Mar\u00e9n").replace("Thursday", "J\u00e9udi")
     if kind == "lesson":
         text = text.replace("A guard", "A gu\u00e1rd")
-    clean = read(kind, text)
+
+    def whole(content):
+        return read(kind, content), kind == "lesson" and questions_of(tmp_path / "file.yaml")
+
+    clean = whole(text)
     for way, save in SAVED_AS.items():
-        assert read(kind, save(text)) == clean, way
+        assert whole(save(text)) == clean, way
 
 
 @pytest.mark.parametrize("style", ["{%s}", "\n  %s"])

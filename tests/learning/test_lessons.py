@@ -205,7 +205,7 @@ def test_a_prediction_comes_before_its_figure_and_a_slip_gets_its_cause(tutor, g
 @pytest.mark.parametrize(
     ("guess", "cause"),
     [
-        ("5", "Either you rounded up, or you stopped at the first figure"),
+        ("5", "Either you rounded up, or you multiplied before taking off the armor, or you stop"),
         ("3", "You didn't multiply for the type of damage."),
         ("7", 'You left out "DR 2, leather jacket" (-2).'),
         ("9", "Not quite. The answer is 4."),

@@ -63,3 +63,11 @@ def test_nothing_is_claimed_past_a_step_that_cannot_be_reworked():
     assert hit.injury == 10
     assert found[12].text.startswith('You left out "EP 2')
     assert "DR" not in found[12].text
+
+
+def test_two_causes_of_one_injury_are_both_named():
+    """6 cutting against DR 3: 6 is the damage untouched, and it is also 6 x 1.5 - 3."""
+    rules = rulebooks.load("book")
+    data = {"basic_damage": "6 cut", "defender": {"armor": {"DR": 3}}}
+    hit = rule_on(ruling_files.build(Document.of(data), rules)).hits[0]
+    assert slips.of_sum(rules, hit.steps)[6].text.startswith("Either you multiplied before")

@@ -78,16 +78,16 @@ def _single_slips(rules: Rulebook, steps: Sequence[Step], given: int) -> Slips:
     for n, value, text in tries:
         if value != steps[n].value and (guess := _reworked(rules, steps, n, value)) is not None:
             yield guess, Slip(text, (steps[n].rule,))
-    if sum(bool(step.value) for step in steps[given:]) > 1:
-        yield total(steps[:given]), Slip("you stopped at the first figure of the sum")
-
-
-def _rarer_slips(rules: Rulebook, steps: Sequence[Step], given: int) -> Slips:
     rest = steps[given:]
     if len(rest) == 2 and rest[0].rule == "damage.dr" and rest[1].rule.startswith("wound."):
         guess = floor(total(steps[:given]) * rules.ratio(rest[1].rule)) + rest[0].value
         yield guess, Slip("you multiplied before taking off the armor", (rest[1].rule,))
-    for n, step in enumerate(rest, given):
+    if sum(bool(step.value) for step in rest) > 1:
+        yield total(steps[:given]), Slip("you stopped at the first figure of the sum")
+
+
+def _rarer_slips(rules: Rulebook, steps: Sequence[Step], given: int) -> Slips:
+    for n, step in enumerate(steps[given:], given):
         flat = step.rule.startswith(_FLAT) or rules.rules[step.rule].roll
         if flat and (flipped := _reworked(rules, steps, n, -step.value)) is not None:
             way = "added" if step.value < 0 else "subtracted"

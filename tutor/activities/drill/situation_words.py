@@ -60,7 +60,9 @@ def defender(need: DefenseNeed, figures: bool, scores: bool) -> list[Part]:
 
 def _state(need: DefenseNeed) -> str:
     me = need.me
-    states = ["stunned"] * me.stunned + [str(me.posture)] * (me.posture is not Posture.STANDING)
+    upright = me.posture is Posture.STANDING
+    states = ["stunned" + ", though still on your feet" * upright] * me.stunned
+    states += [str(me.posture)] * (not upright)
     states += ["on bad footing"] * (me.footing is not Footing.GOOD)
     states += [f"at {me.hp} of {me.sheet.hp} HP"] * (me.hp < me.sheet.hp)
     states += [f"at {me.fp} of {me.sheet.fp} FP"] * (me.fp < me.sheet.fp)

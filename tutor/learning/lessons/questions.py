@@ -10,6 +10,7 @@ from tutor.content.prose import Paragraph
 from tutor.content.question_form import CaseForm, QuestionForm
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.reader import Document
+from tutor.content.reading.spelling import fold
 from tutor.engine.core.rulebook import Note, Refused, Rulebook, Step, total
 from tutor.engine.core.terms import Outcome, RollName
 from tutor.engine.core.values import changed
@@ -51,7 +52,7 @@ def draw(
     """With figures, and if possible an answer, that `unlike` haven't. Raises `BadInput`."""
     drawn: list[Exercise] = []
     for _ in range(_DRAWS):
-        ranges = (form.figures | case.figures).items()
+        ranges = {fold(name): one for name, one in (form.figures | case.figures).items()}.items()
         figures = {name: pick.choice(cast(Sequence[object], values)) for name, values in ranges}
         try:
             exercise = _Posed(form, figures, referee, unmet).exercise()
@@ -78,11 +79,11 @@ def _with_figures(data: object, figures: Mapping[str, object]) -> object:
     if not isinstance(data, str):
         return data
     for name in Template(data).get_identifiers():
-        if name not in figures:
+        if fold(name) not in figures:
             raise BadInput(one_of(name, figures, "figure"))
         if data == f"${name}":
-            others = {key: value for key, value in figures.items() if key != name}
-            return _with_figures(figures[name], others)
+            others = {key: value for key, value in figures.items() if key != fold(name)}
+            return _with_figures(figures[fold(name)], others)
     used = Template(data).get_identifiers()
     return Template(data).safe_substitute(
         {n: _text_of(_with_figures(f"${n}", figures)) for n in used}
