@@ -24,9 +24,9 @@ steps:
       - "You are {Maren: name}, and a bandit named Grusk wants your boots."
       - "Nearly all of GURPS is one roll: add up three dice, and get a target or less. To hit, the target is your weapon skill, {Maren: skill}."
       - if: has defense.reach
-        text: "You can skip the sources on the right: Primer and Sheet are the house rules, B343 a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
+        text: "You can skip the sources beside each line: Primer and Sheet are the house rules, B343 a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
       - unless: has defense.reach
-        text: "You can skip the sources on the right: B343 is a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
+        text: "You can skip the sources beside each line: B343 is a rulebook page, cf. compare, (3e) an older edition, (R) our ruling."
     beat: a miss
     turn: Maren
     next: he misses

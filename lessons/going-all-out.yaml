@@ -98,4 +98,4 @@ questions:
     ask: After your $did, a sword comes. Which may you use, if any?
     answer: allowed
     options: [dodge, parry, block]
-    teach: All-Out Attack leaves no defense until your next turn, so type none. A plain Attack leaves them all.
+    teach: All-Out Attack leaves no defense until your next turn. A plain Attack leaves them all.

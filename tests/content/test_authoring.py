@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from tests.places import ROOT
-from tutor.terminal import file_kinds
+from tutor.storage import file_kinds
 
 
 @pytest.fixture(autouse=True)

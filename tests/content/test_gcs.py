@@ -24,11 +24,11 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.defense_target import score, shield_bonus
 from tutor.engine.rules.injury.damage import dr_steps
 from tutor.fights.referee import Referee
+from tutor.handout import character as handout
 from tutor.language.words_in.order_reader import Reader
 from tutor.language.words_out import sheet_words
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.drawer import Drawer
-from tutor.terminal.handout import character as handout
 
 SAMPLES = ROOT.parent / "shared" / "gcs"
 EXPECTED = {}

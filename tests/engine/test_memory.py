@@ -29,7 +29,7 @@ from tutor.simulation.trial import play_out
 def nothing_remembered():
     """The plain caches that stand over remembered functions are emptied too."""
     memory.forget()
-    for cached in (advice.outlook_of, odds._endings, threats.threat, threats._plain_attack):
+    for cached in (advice.outlook_of, odds._endings, threats.threat, threats.plain_attack):
         cached.cache_clear()
     with patch.object(memory, "enabled", False):
         yield

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tests.places import ROOT
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rule
-from tutor.terminal.handout import entries, outline, page
+from tutor.handout import entries, outline, page
 
 MAREN = """
 name: Maren

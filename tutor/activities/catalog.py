@@ -32,6 +32,8 @@ def opened(request: Request, player: Player, seed: int, character: Data | None =
             lesson = course.find(name) if name else finished(course.next_lesson(player.progress))
             if lesson is None:
                 raise BadInput("the course is finished. Name a lesson to play it again.")
+            if refusal := finished(course.refusal(lesson)):
+                raise BadInput(refusal)
             return LessonActivity(player, lesson, seed, character=character)
         case "fight":
             scenario = open_scenario(folders.find("scenario", name or FIRST_FIGHT), rules)

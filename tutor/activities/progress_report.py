@@ -41,7 +41,8 @@ class ProgressReport(Activity):
 
         rules = self._player.rules
         if not self._attainment.ready:
-            self.say(f"The card comes with passing the check: gurps-tutor learn {READY_CHECK}")
+            self.say("The card comes with passing the readiness check.")
+            self.tell(Text(f"To take it: gurps-tutor learn {READY_CHECK}", keyboard=True))
             return
         check = next(one for one in self._player.course.shipped if one.id == READY_CHECK)
         narrator = Narrator(Referee(open_lesson(check, rules), rules, seed=1))
@@ -57,7 +58,10 @@ class ProgressReport(Activity):
                 tracks.append(Bar(title, count / len(ids), f"{count} of {len(ids)}"))
         command, why = yield from course.next_thing(progress)
         parts: list[Part] = [BREAK, Heading(f"Progress: {progress.profile}", f"{rules.name} rules")]
-        parts += [*self._known(), Text(f"Next: gurps-tutor {command}, for {why}", "title")]
+        parts += [
+            *self._known(),
+            Text(f"Next: gurps-tutor {command}, for {why}", "title", keyboard=True),
+        ]
         parts += [BREAK, Text("Lessons done", "title"), Bars(tuple(tracks))]
         asked = [found for found in progress.mastery(rules.name) if found.rule in rules.rules]
         parts += self._mastery(asked) if self._view == "every rule" else self._to_go_over(asked)
@@ -65,7 +69,7 @@ class ProgressReport(Activity):
             named = ", ".join(others[:_MOST_PROFILES]) + " and more" * (
                 len(others) > _MOST_PROFILES
             )
-            parts += [Text(f"Other profiles, for --profile: {named}", "dim")]
+            parts += [Text(f"Other profiles, for --profile: {named}", "dim", keyboard=True)]
         self.tell(*parts)
 
     def _known(self) -> list[Part]:

@@ -42,6 +42,8 @@ class Prompt(Portable, frozen=True):
     """What to show along with the question."""
     more: int = 0
     """How many choices the player hasn't met, which the command `more` adds."""
+    partway: bool = False
+    """It is a later stage of one choice, which the command `back` starts over."""
     tip: str = ""
     default: str = ""
     """What an empty answer means."""
@@ -112,10 +114,15 @@ class Number(Tagged, frozen=True):
 class Spot(Tagged, frozen=True):
     column: int
     row: int
+    doing: str | None = None
+    """The id of an option, to be done there."""
+    foe: int | None = None
 
 
 class Foe(Tagged, frozen=True):
     id: int
+    doing: str | None = None
+    """The id of an option. A plain Attack is the usual one."""
 
 
 class Words(Tagged, frozen=True):

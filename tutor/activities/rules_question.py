@@ -8,7 +8,9 @@ from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.language.words_out.parts import Heading, Text, paragraphs
 from tutor.storage.settings import Settings, save_settings
 
-_TABLES = {
+WELCOME = "Groups play in different ways. Yours is up to your GM, who runs the game."
+QUESTION = "Which rules does your table play?"
+TABLES = {
     "not sure": "I don't know, or I have no game yet",
     "simple": "My GM gave me a short sheet: simplified combat and wildcard points",
     "primer": "My GM gave me a long letter called the Combat Primer",
@@ -16,11 +18,11 @@ _TABLES = {
     "book": "We play GURPS 4th edition straight from the books",
     "house file": "My GM gave me a house file for this tutor",
 }
-_UNSURE = (
+UNSURE = (
     "Then we will use the combined rules. They are two groups' own changes to GURPS, and some "
     "numbers differ from the published game.",
     'Before your game, ask your GM: "Do we fight by the book, by a short rules sheet, or by '
-    'the Combat Primer?" If the answer is news, run: gurps-tutor settings',
+    'the Combat Primer?" If the answer is news, change the rules in the settings.',
 )
 
 
@@ -34,14 +36,14 @@ class RulesQuestion(Activity):
         if welcome:
             self.tell(
                 Heading("Welcome to gurps-tutor", "a free, unofficial aid"),
-                Text("Groups play in different ways. Yours is up to your GM, who runs the game."),
+                Text(WELCOME),
             )
 
     def go_on(self) -> Prompt:
         if self._wants_path:
             keys = "Type the file's path, or press Enter to go back."
             return Prompt("path", "", takes=("words",), lead=(), keys=keys)
-        return list_prompt("rules", "Which rules does your table play?", _TABLES)
+        return list_prompt("rules", QUESTION, TABLES)
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
         if self._wants_path:
@@ -58,7 +60,7 @@ class RulesQuestion(Activity):
         elif name in rulebooks.NAMES:
             self._keep(name)
         else:
-            self.tell(*paragraphs(_UNSURE, "teach"))
+            self.tell(*paragraphs(UNSURE, "teach"))
             self._keep(rulebooks.DEFAULT)
 
     def _keep(self, rules: str) -> None:

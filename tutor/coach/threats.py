@@ -60,7 +60,7 @@ def threat(
         )
     )
     for foe in acting:
-        if (found := _plain_attack(rules, exposed, foe, who)) is not None:
+        if (found := plain_attack(rules, exposed, foe, who)) is not None:
             new_round = foe not in world.queue and rules.method("turn.defenses_return") == "round"
             blows.append((*found, new_round))
     outnumbered = world.is_outnumbered(who)
@@ -87,7 +87,7 @@ def threat(
 
 
 @lru_cache(_MOST_THREATS)
-def _plain_attack(rules: Rulebook, world: World, foe: int, who: int) -> tuple[Blow, Fighter] | None:
+def plain_attack(rules: Rulebook, world: World, foe: int, who: int) -> tuple[Blow, Fighter] | None:
     """The blow that a foe could strike on their next turn, and the foe as they would strike it."""
     them = world.fighters[foe]
     idle = not them.active or not them.aware or them.stunned

@@ -229,13 +229,17 @@ def _lesson(
     return lesson
 
 
+def head_of(path: Path) -> str:
+    """A shipped lesson has the keys of its head before its longer ones."""
+    return re.split(r"(?m)^(?:ask|steps|questions):", path.read_text("utf-8"), maxsplit=1)[0]
+
+
 @cache
 def shipped() -> list[Lesson]:
-    """In the order of the course. Each has the keys of its head before its longer ones."""
+    """In the order of the course."""
     found = []
     for path in folders.shipped("lessons").values():
-        top = re.split(r"(?m)^(?:ask|steps|questions):", path.read_text("utf-8"), maxsplit=1)[0]
-        found.append(Lesson(path, fill(HeadForm, reader.parse(top, str(path)))))
+        found.append(Lesson(path, fill(HeadForm, reader.parse(head_of(path), str(path)))))
     return sorted(found, key=lambda one: (list(Track).index(one.head.track), one.head.order))
 
 

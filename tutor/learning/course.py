@@ -8,7 +8,8 @@ from tutor.content import folders, lessons
 from tutor.content.lessons import Lesson, Track
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold
-from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.rulebook import Note, Rulebook
+from tutor.language.words_out import wording
 from tutor.learning import attainment
 from tutor.learning.attainment import Attainment
 from tutor.learning.lessons.lesson_checks import open_lesson
@@ -44,6 +45,19 @@ class Course:
         from tutor.learning.lessons import house_fit
 
         return (yield from house_fit.reasons(among, self.rules, self._each))
+
+    def refusal(self, lesson: Lesson) -> Slices[str | None]:
+        """Why a lesson can't be played under these rules."""
+        rules = self.rules
+        if missing := lesson.missing(rules):
+            known = missing[0] in rules.rules
+            why = wording.sentence(rules, Note(f"{missing[0]}:off", {})) if known else ""
+            return f"The lesson '{lesson.id}' isn't for the {rules.name} rules. {why}".strip()
+        if held_back := (yield from self.withheld([lesson])):
+            return (
+                f"The lesson '{lesson.id}' is withheld under {rules.name}. {held_back[lesson.id]}"
+            )
+        return None
 
     def offered(self) -> Slices[list[Lesson]]:
         held_back = yield from self.withheld(self.listed)

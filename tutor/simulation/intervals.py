@@ -1,13 +1,14 @@
 """How far a simulated chance can be trusted."""
 
 from math import hypot, sqrt
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _Z = 1.959964
 """For 95%."""
 
 
-class Estimate(NamedTuple):
+class Estimate(Struct, frozen=True):
     value: float
     low: float
     high: float

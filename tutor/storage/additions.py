@@ -5,13 +5,22 @@ from hashlib import sha256
 from pathlib import Path
 
 from tutor.content import folders, sheets
-from tutor.content.fighter_form import Count, Name
+from tutor.content.fighter_form import STATE_KEYS, Count, Name
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
 from tutor.content.reading.forms import FORMAT, Form, PathText, Several, Version, plain
 from tutor.content.sheets import Data
 from tutor.storage.writing import as_yaml, write_whole
+
+EP_TIP = "GCS has no Edge Protection. Ask your GM; it counts wherever you have DR."
+ASPECTS_TIP = (
+    "Phrases such as 'Never backs down', with ; between them. A boost or a nudge needs one."
+)
+
+
+def aspects_in(text: str) -> list[str]:
+    return [part.strip() for part in text.split(";") if part.strip()]
 
 
 class Additions(Form):
@@ -49,3 +58,27 @@ def recall(sheet: Path) -> Additions | None:
 def keep(sheet: Path, additions: Additions) -> None:
     data = plain(additions.but(format=FORMAT, sheet=str(sheet.resolve())))
     write_whole(_path(sheet), as_yaml(data))
+
+
+def holdable(data: Data) -> list[Data]:
+    return [
+        one
+        for one in data.get("weapons", [])
+        if "mode_of" not in one and one.get("kind") not in ("kick", "bash")
+    ]
+
+
+def for_play(
+    path: Path, data: Data, added: Additions | None = None, with_hand: bool = True
+) -> Data:
+    """A sheet's data as a lesson, a fight or a drill starts with it."""
+    if not sheets.is_gcs(path):
+        return data
+    # Wounds on a GCS sheet are those of the last game, and practice starts fresh.
+    data = {key: value for key, value in data.items() if key not in STATE_KEYS}
+    added = added or recall(path) or Additions()
+    return (added if with_hand else added.but(in_hand=())).applied(data)
+
+
+def forget(sheet: Path) -> None:
+    _path(sheet).unlink(missing_ok=True)

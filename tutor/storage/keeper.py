@@ -29,6 +29,11 @@ class Keeper:
         """What that file held when the player last saved or resumed it."""
         self._saved_answers = referee.now.answers
 
+    @property
+    def path(self) -> Path | None:
+        """Where the fight is kept as it stands."""
+        return self._running or self._named
+
     def follow(self) -> Path:
         went_back = self._referee.now.answers[: len(self._saved_answers)] != self._saved_answers
         if went_back and self._checkpoint is not None:

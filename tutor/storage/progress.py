@@ -36,11 +36,11 @@ class Totals(Struct, frozen=True):
 
 class Progress:
     def __init__(self, warn: Callable[[str], None], profile: str | None = None) -> None:
-        self._store = Store(folders.data_folder() / "progress.sqlite3", warn)
+        self.store = Store(folders.data_folder() / "progress.sqlite3", warn)
         self.profile = profile or USUAL_PROFILE
 
     def _rows(self, query: str, *values: str) -> list[tuple[object, ...]]:
-        return self._store.use(lambda file: file.execute(query, values).fetchall())
+        return self.store.use(lambda file: file.execute(query, values).fetchall())
 
     def profiles(self) -> list[str]:
         query = "SELECT profile FROM lessons_done UNION SELECT profile FROM totals"
@@ -53,10 +53,10 @@ class Progress:
     def finish(self, rulebook: str, lesson: str) -> None:
         row = (self.profile, rulebook, lesson, now().isoformat(timespec="seconds"))
         insert = "INSERT OR IGNORE INTO lessons_done VALUES (?, ?, ?, ?)"
-        self._store.use(lambda file: file.execute(insert, row).rowcount, writing=True)
+        self.store.use(lambda file: file.execute(insert, row).rowcount, writing=True)
 
     def totals(self, rulebook: str) -> Totals:
-        return self._store.use(lambda file: self._totals(file, rulebook))
+        return self.store.use(lambda file: self._totals(file, rulebook))
 
     def _totals(self, file: Connection, rulebook: str) -> Totals:
         query = "SELECT answers, correct, level FROM totals WHERE profile = ? AND rulebook = ?"
@@ -78,7 +78,7 @@ class Progress:
             )
 
         key = (self.profile, rulebook)
-        found = self._store.use(lambda file: [standing(*row) for row in file.execute(query, key)])
+        found = self.store.use(lambda file: [standing(*row) for row in file.execute(query, key)])
         return sorted(found, key=lambda one: (not one.due, one.strength, one.rule))
 
     def record(
@@ -98,7 +98,7 @@ class Progress:
             totals = (*key, old.answers + 1, old.correct + correct, level)
             file.execute("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?)", totals)
 
-        self._store.use(write, writing=True)
+        self.store.use(write, writing=True)
 
 
 def _review(file: Connection, key: tuple[str, str, str], correct: bool, moment: datetime) -> None:

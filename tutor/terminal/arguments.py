@@ -138,6 +138,10 @@ def parser_for_all() -> ArgumentParser:
     shown.add_argument("--all", action="store_true", help="show every rule")
     shown.add_argument("--card", action="store_true", help="show the recap card for the table")
     shown.add_argument("--json", action="store_true", help="print one object")
+    shown.add_argument(
+        "--backup", metavar="FILE", help="write it all to a file, for another device"
+    )
+    shown.add_argument("--restore", metavar="FILE", help="add such a file to what is here")
 
     _check_flags(command("check", "settle a ruling step by step: guided, from flags or from files"))
     rule = command("rule", "look a rule up, or list them all")

@@ -4,7 +4,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from tutor.content import folders, sheets
-from tutor.content.fighter_form import STATE_KEYS
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
@@ -55,12 +54,7 @@ def quietly(args: Namespace) -> Data:
 
 
 def _ready(path: Path, data: Data, hold: str | None, added: Additions | None = None) -> Data:
-    if not sheets.is_gcs(path):
-        return with_hold(data, hold)
-    # Wounds on a GCS sheet are those of the last game, and practice starts fresh.
-    data = {key: value for key, value in data.items() if key not in STATE_KEYS}
-    added = added or additions.recall(path) or Additions()
-    return with_hold((added.but(in_hand=()) if hold else added).applied(data), hold)
+    return with_hold(additions.for_play(path, data, added, with_hand=not hold), hold)
 
 
 def ask(
@@ -74,21 +68,15 @@ def ask(
     if hand:
         given["in_hand"] = _in_hand(console, data, old)
     if rules.has("damage.ep") and data.get("armor"):
-        tip = "GCS has no Edge Protection. Ask your GM; it counts wherever you have DR."
-        question = "What is your armor's EP?"
+        question, tip = "What is your armor's EP?", additions.EP_TIP
         asking.until_read(console, question, lambda text: taken("EP", text or 0), str(old.EP), tip)
     if rules.has("wildcard.pool") and data.get("wildcards"):
-        tip = (
-            "Phrases such as 'Never backs down', with ; between them. A boost or a nudge needs one."
-        )
         asking.until_read(
             console,
             "What are your aspects?",
-            lambda text: taken(
-                "aspects", [part.strip() for part in text.split(";") if part.strip()]
-            ),
+            lambda text: taken("aspects", additions.aspects_in(text)),
             "; ".join(old.aspects),
-            tip,
+            additions.ASPECTS_TIP,
         )
     return Additions(**given)
 
@@ -105,11 +93,7 @@ def keep(console: Console, path: Path, added: Additions) -> bool:
 
 
 def _in_hand(console: Console, data: Data, old: Additions) -> tuple[str, ...]:
-    weapons = [
-        one
-        for one in data.get("weapons", [])
-        if "mode_of" not in one and one.get("kind") not in ("kick", "bash")
-    ]
+    weapons = additions.holdable(data)
     names = [one["name"] for one in weapons]
     held = names[:1]
 

@@ -19,7 +19,7 @@ from tutor.learning.drills.selection import Selected, Selector
 from tutor.learning.drills.situations import Character
 
 USUAL_COUNT = 10
-_EARLY = "This keeps to the basics, from lesson 2. Lessons add more, and so does --all."
+_EARLY = "This keeps to the basics, from lesson 2. Lessons add more."
 _HELP = "Answer, or type 'rule' and a word, 'sheet', 'why' for the last answer's rules, or 'quit'."
 
 
@@ -54,7 +54,7 @@ class Drill(Activity):
         self.commands |= dict.fromkeys(("help", "hint"), lambda _: self.say(_HELP))
         self.tell(BREAK, Heading("Defense drill", f"{self._rules.name} rules, seed {seed}"))
         if player.unmet and "three-defenses" not in (one.id for one in player.attainment.known):
-            self.say(_EARLY, "dim")
+            self.tell(Text(_EARLY, "dim"), Text("So does --all.", "dim", keyboard=True))
 
     def go_on(self) -> Prompt | None:
         right = sum(mark.correct for mark in self._marks[: self._count])

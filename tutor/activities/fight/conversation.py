@@ -19,6 +19,7 @@ from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.events import Noted
+from tutor.fights.outputs import Happened, Restarted
 from tutor.fights.referee import Dice
 from tutor.fights.review import MadeChoice, Review
 from tutor.fights.runner import Phase, Runner
@@ -30,7 +31,6 @@ from tutor.orders.order import Intent, Order
 from tutor.storage.settings import Detail
 
 _ALONE = ("menu", "more", "back", "test")
-_GO_ON = Offer("go on", "go on", listed=False)
 
 
 class Conversation(Activity):
@@ -65,8 +65,15 @@ class Conversation(Activity):
     def demo(self, prompt: Prompt) -> str | None:
         return None
 
-    def board(self) -> Board:
+    def board(self) -> Board | None:
+        """None while the fight is ahead of its telling, which the board would give away."""
+        if any(isinstance(output, Happened | Restarted) for output in self.runner.untold):
+            return None
         return standing.board(self.story.seen, self.referee.you)
+
+    @property
+    def choice_in_hand(self) -> OpenChoice | None:
+        return self._question if self._question and not self._question.wanting_words else None
 
     def think(self) -> bool:
         return next(self._ahead, False) is None
@@ -145,7 +152,9 @@ class Conversation(Activity):
             self.tell(*self._inquiries.advice())
         self._question = question
 
-    def offer_to_go_on(self, news: str, keys: str, review: bool) -> Slices[None]:
+    def offer_to_go_on(
+        self, news: str, keys: str, review: bool, onward: str = "Finish"
+    ) -> Slices[None]:
         replays: list[MadeChoice] = []
         if review:
             found = Review.of(self.referee, self.runner.unmet)
@@ -154,10 +163,12 @@ class Conversation(Activity):
             self.story.tell(*coach_words.review(found, self.referee.rules))
             replays = found.costliest
         again = (
-            Offer(f"replay {n}", f"replay {n}", listed=False) for n in range(1, len(replays) + 1)
+            Offer(f"replay {n}", f"replay {n}", about=f"Play choice {n} again", listed=False)
+            for n in range(1, len(replays) + 1)
         )
         keys = "Type 'replay 1' to go back to that choice. " * bool(replays) + keys
-        self._closing = Prompt("end", news, (_GO_ON, *again), keys=keys), replays
+        go_on = Offer("go on", "go on", about=onward, listed=False)
+        self._closing = Prompt("end", news, (go_on, *again), keys=keys), replays
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
         try:

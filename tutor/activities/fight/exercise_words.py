@@ -11,7 +11,7 @@ from tutor.language.words_out.explain import Explainer
 from tutor.language.words_out.parts import BREAK, Part, Text, paragraphs
 from tutor.orders.menus import Unreadable
 
-SKIP = Offer("skip", "skip", listed=False)
+SKIP = Offer("skip", "skip", about="Tell me", listed=False)
 
 
 def prompt_for(exercise: Exercise, opening: str = "") -> Prompt:
@@ -21,7 +21,9 @@ def prompt_for(exercise: Exercise, opening: str = "") -> Prompt:
         return changed(asked, options=(SKIP,), takes=("number", "pick"))
     options = (*(Offer(one, one) for one in exercise.options), SKIP)
     if exercise.several:
-        return changed(asked, options=options, takes=("picks",), tip="Type all that fit, or none.")
+        return changed(
+            asked, options=options, takes=("picks",), tip="Choose all that fit, or none."
+        )
     return changed(asked, options=options)
 
 

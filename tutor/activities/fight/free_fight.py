@@ -91,6 +91,10 @@ class FreeFight(Conversation):
             keys = "Press Enter to finish, or type 'undo' to try another way."
             yield from self.offer_to_go_on("", keys, review=True)
 
+    @property
+    def kept_in(self) -> Path | None:
+        return self._keeper.path
+
     def after_choice(self) -> None:
         self._unsaved = True
         if (trouble := _trouble_with(self._keeper.follow)) and not self._warned:

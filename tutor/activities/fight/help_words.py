@@ -26,6 +26,13 @@ MAP_KEY = (
     "down and ! a dropped weapon. The ground is . firm, a comma bad footing, ~ shallow water "
     "or stairs, = deep water, and # a wall."
 )
+GROUND = {
+    ".": "firm ground",
+    ",": "bad footing",
+    "~": "shallow water or stairs",
+    "=": "deep water",
+    "#": "a wall",
+}
 _EXAMPLES = (
     ("maneuver.attack", "attack orc then step away"),
     ("maneuver.move", "move behind orc"),

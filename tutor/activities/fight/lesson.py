@@ -4,6 +4,7 @@ from random import Random
 
 from tutor.activities.fight import exercise_words, prompts, quizzing
 from tutor.activities.fight.conversation import Conversation
+from tutor.activities.fight.open_choice import OpenChoice
 from tutor.activities.fight.quizzing import Quizzing
 from tutor.activities.player import Player
 from tutor.activities.protocol import Prompt, Reply, Request, Words
@@ -15,7 +16,7 @@ from tutor.fights.outputs import Exercise, Practice, Prediction
 from tutor.fights.referee import Referee
 from tutor.fights.review import MadeChoice
 from tutor.fights.runner import Phase
-from tutor.language.words_out.parts import Heading, Text
+from tutor.language.words_out.parts import Board, Heading, Text
 from tutor.learning import attainment
 from tutor.learning.lessons import stand_in
 from tutor.learning.lessons.lesson_checks import open_lesson
@@ -49,7 +50,7 @@ class LessonActivity(Conversation):
         """The last exercise, while it is what `why` is about."""
         self._failed: Quiz | None = None
         self._next: Lesson | None = None
-        plays = any(step.fights for step in lesson.form.steps.values())
+        plays = self._plays = any(step.fights for step in lesson.form.steps.values())
         note = f"{rules.name} rules" + ", scripted dice" * bool(scenario.beats and plays)
         self.story.heading = [Heading(f"{self.title}: {lesson.head.title}", note)]
         if character and not own and plays:
@@ -68,6 +69,13 @@ class LessonActivity(Conversation):
         if self._quizzing is not None:
             return self.put(self._quizzing.prompt(), self._quizzing.status)
         return super().go_on()
+
+    def board(self) -> Board | None:
+        return super().board() if self._plays else None
+
+    @property
+    def choice_in_hand(self) -> OpenChoice | None:
+        return None if self._quizzing else super().choice_in_hand
 
     def _quiz_in_hand(self) -> Quiz:
         due, bank = self.runner.untold[0], self._bank
@@ -190,7 +198,7 @@ class LessonActivity(Conversation):
         self._next = weak[0]
         news = f"Not yet: that is {len(quiz.missed)} misses. Go over {titles}, then try again."
         keys = f"Press Enter for '{weak[0].head.title}', or type 'quit'."
-        yield from self.offer_to_go_on(news, keys, review=False)
+        yield from self.offer_to_go_on(news, keys, False, self._onward)
 
     def _offer_the_next(self) -> Slices[None]:
         course, news, keys = self._player.course, "Lesson complete.", "Press Enter to finish."
@@ -204,7 +212,11 @@ class LessonActivity(Conversation):
                 keys = "Press Enter, then try a free fight: gurps-tutor fight"
             else:
                 keys = f"Press Enter for '{self._next.head.title}', or type 'quit'."
-        yield from self.offer_to_go_on(news, keys, review=not self.runner.hints)
+        yield from self.offer_to_go_on(news, keys, not self.runner.hints, self._onward)
+
+    @property
+    def _onward(self) -> str:
+        return f"Next: {self._next.head.title}" if self._next else "Finish"
 
     def go_past_the_end(self) -> None:
         self.finish(Request("lesson", self._next.id) if self._next else None)

@@ -1,8 +1,10 @@
 """One question of the engine's, from its first menu to a whole order."""
 
+from collections.abc import Collection
+
 from tutor.activities.activity import picked, unsuited
 from tutor.activities.fight import prompts
-from tutor.activities.protocol import Foe, Number, Pick, Prompt, Spot
+from tutor.activities.protocol import Foe, Number, Offer, Pick, Prompt, Spot
 from tutor.engine.asking import DiceNeed
 from tutor.engine.core.dice import Roll
 from tutor.engine.core.terms import Maneuver
@@ -34,13 +36,18 @@ class OpenChoice:
         """The last prompt, since trying every option takes a while."""
 
     @property
+    def curated(self) -> bool:
+        """The menu in hand is a lesson's own."""
+        return self.menu is self._short
+
+    @property
     def _hidden(self) -> int:
         """How many entries and extras are behind `more`."""
         whole, shown = self._unnarrowed, self.menu
         return len(whole.entries + whole.extras) - len(shown.entries + shown.extras)
 
     def _choices(self) -> dict[str, Phrase]:
-        whole = self.menu is not self._short and not self.menu.so_far.meanings and not self._hidden
+        whole = not self.curated and not self.menu.so_far.meanings and not self._hidden
         return prompts.choices(self.need, self.menu, whole)
 
     def prompt(self) -> Prompt:
@@ -48,12 +55,19 @@ class OpenChoice:
             wanted = prompts.words_wanted(self.wanting_words.answer)
             return Prompt("words", wanted or "", takes=("words",), lead=())
         if self._put is None or self._put[0] is not self.menu:
-            prompt = prompts.choice_prompt(self._referee, self.menu, self._choices().values())
-            options = prompt.options
-            if not self._runner.shows_targets:
-                options = tuple(changed(offer, target=None) for offer in options)
-            self._put = self.menu, changed(prompt, options=options, more=self._hidden)
+            self._put = self.menu, self._prompt_for(self.menu)
         return self._put[1]
+
+    def _prompt_for(self, menu: Menu) -> Prompt:
+        prompt = prompts.choice_prompt(self._referee, menu, self._choices().values())
+        options = prompt.options
+        if not self._runner.shows_targets:
+            options = tuple(changed(offer, target=None) for offer in options)
+        return changed(prompt, options=options, more=self._hidden, partway=bool(menu.so_far.text))
+
+    def options_with(self, extras: Collection[str]) -> tuple[Offer, ...]:
+        added = (phrase for id, phrase in self._choices().items() if id in extras)
+        return self._prompt_for(changed(self.menu, so_far=sum(added, self.menu.so_far))).options
 
     def show_all(self) -> None:
         self._unmet, self.wanting_words = frozenset(), None
@@ -81,16 +95,31 @@ class OpenChoice:
             return self.add(sum(more, first), from_the_menu=not more)
         if isinstance(reply, Number):
             return self.add(piece("dice", Roll(reply.value)))
+        return self.add(self._phrase_for(reply), from_the_menu=isinstance(reply, Foe))
+
+    def _phrase_for(self, reply: Spot | Foe) -> Phrase:
+        fighters, choices = self.need.world.fighters, self._choices()
+        foe = reply.id if isinstance(reply, Foe) else reply.foe
+        if foe is not None and not 0 <= foe < len(fighters):
+            raise Unreadable(f"There is no fighter {foe}.")
+        if reply.doing is not None and reply.doing not in choices:
+            raise Unreadable(f"There is no option '{reply.doing}' here.")
+        phrase = Phrase() if reply.doing is None else choices[reply.doing]
+        if isinstance(reply, Foe) and not (phrase.meanings or self.menu.so_far.meanings):
+            phrase = piece("maneuver", Maneuver.ATTACK)
+        if foe is not None and naming(fighters[foe]).meanings[0] not in phrase.meanings:
+            phrase += naming(fighters[foe])
         if isinstance(reply, Spot):
             spot = Hex.at(reply.column, reply.row)
-            return self.add(piece("spot", spot, f"to {reply.column},{reply.row}"))
-        fighters = self.need.world.fighters
-        if not 0 <= reply.id < len(fighters):
-            raise Unreadable(f"There is no fighter {reply.id}.")
-        foe = naming(fighters[reply.id])
-        if self.menu.so_far.meanings:
-            return self.add(foe, from_the_menu=True)
-        return self.add(piece("maneuver", Maneuver.ATTACK) + foe, from_the_menu=True)
+            phrase += piece("spot", spot, f"to {reply.column},{reply.row}")
+        return phrase
+
+    def trial(self, reply: Spot | Foe) -> Order | Menu:
+        """What a reply would come to. Raises `Refused` or `Unreadable`."""
+        found = self.builder.build(self.menu.so_far + self._phrase_for(reply))
+        if isinstance(found, Order):
+            self._referee.check(found)
+        return found
 
     def add(self, phrase: Phrase, from_the_menu: bool = False) -> Order | None:
         if phrase == prompts.ROLL_FOR_ME and isinstance(self.need, DiceNeed):

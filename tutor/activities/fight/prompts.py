@@ -133,7 +133,7 @@ def _offer(referee: Referee, menu: Menu, entry: Phrase) -> Offer:
         entry.id, entry.text, first.slot if first else "choice", fighter=named, listed=listed
     )
     if entry is ROLL_FOR_ME:
-        return offer
+        return changed(offer, about="Roll for me")
     if entry in menu.extras:
         rule, unit = _PRICES.get(entry.text, ("", ""))
         return changed(offer, cost=f"{need.rules.number(rule)} {unit}") if rule else offer

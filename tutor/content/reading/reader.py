@@ -4,6 +4,7 @@ Every scalar stays a string, and the forms decide what it means. So a fighter na
 that name, and 010 is ten.
 """
 
+import marshal
 import re
 import warnings
 from pathlib import Path
@@ -37,6 +38,8 @@ _LAYOUT = re.compile(r"(?m)(?:^|[:,{\[-])[ \u00a0]+|(?<![ \u00a0])[ \u00a0]+(?=[
 """Where a space is part of YAML, and a web page's no-break one must stand for it."""
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+parsed_ahead: dict[str, bytes] = {}
+"""Shipped text with its data and lines, marshaled, for where YAML has no parser in C."""
 
 
 class Document(Struct, frozen=True):
@@ -68,7 +71,10 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
 
 def read_own(path: Path) -> Any:
     """One of the program's own files, which the tests check, and so needs no guard or lines."""
-    return yaml.load(path.read_bytes(), _Loader)
+    text = path.read_text("utf-8")
+    return (
+        marshal.loads(parsed_ahead[text])[0] if text in parsed_ahead else yaml.load(text, _Loader)
+    )
 
 
 def read(path: Path) -> Document:
@@ -76,6 +82,8 @@ def read(path: Path) -> Document:
 
 
 def parse(text: str, name: str) -> Document:
+    if text in parsed_ahead:
+        return Document(name, *marshal.loads(parsed_ahead[text]))
     if "\u00a0" in text:
         text = _LAYOUT.sub(lambda found: found[0].replace("\u00a0", " "), text)
     text = text.rstrip("\x1a")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from tutor.engine.core.dice import Result, Test
+from tutor.engine.core.dice import Result, Test, chance
 from tutor.engine.core.rulebook import Note, Rulebook, Step
 from tutor.engine.core.terms import (
     Extra,
@@ -217,7 +217,9 @@ class BriefExplainer(Explainer):
         told = f"You roll {PURPOSE[test.name]}: {dice}, {upshot}"
         if test.name in (RollName.ATTACK, *_DEFENSES):
             told = f"You roll {dice}: {upshot}"
-        return [*[Sum(lines)] * bool(lines), _throw(told, result)]
+        odds = float(chance(self.rules, test))
+        throw = changed(_throw(told, result), target=test.target, chance=odds)
+        return [*[Sum(lines)] * bool(lines), throw]
 
     def _theirs(self, test: Test, result: Result) -> list[Part]:
         name, dice = self.names[test.who], f"{result.roll.total} against {test.target}"

@@ -51,6 +51,9 @@ class Throw(Tagged, frozen=True):
     told: Text
     total: int
     faces: tuple[int, ...] = ()
+    target: int | None = None
+    chance: float | None = None
+    """That the target is made."""
 
 
 class SumLine(Portable, frozen=True):
@@ -148,6 +151,8 @@ class Board(Portable, frozen=True):
     dropped: tuple[tuple[int, int], ...]
     you: int
     round: int
+    arcs: tuple[str, ...]
+    """Front, side or back: for the hex that a fighter faces, and then the others clockwise."""
 
 
 class Look(Tagged, frozen=True):

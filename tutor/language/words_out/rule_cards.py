@@ -53,7 +53,7 @@ def _for_a_house(rule: Rule) -> Text:
     return Text(text, "dim")
 
 
-def _versions(rules: Rulebook, id: str) -> list[Part]:
+def versions_of(rules: Rulebook, id: str) -> list[Part]:
     """The rule as the other rulebooks have it, with those that agree taken together."""
 
     def version(book: Rulebook) -> tuple[str, str, object] | None:
@@ -77,19 +77,26 @@ def _versions(rules: Rulebook, id: str) -> list[Part]:
     return parts
 
 
-def looked_up(rules: Rulebook, text: str, versions: bool = False) -> list[Part] | None:
-    """What to show for some words, or None if they match nothing."""
+def best_for(rules: Rulebook, text: str, versions: bool = False) -> list[Part]:
+    """The rule that some words name, or that none is sure to. Nothing, if none is even near."""
     found, beyond = rule_search.find(rules, text)
-    rules = rule_search.with_the_rest(rules)
     if beyond or (found and not found[0].sure):
         none = f"No rule here is known as '{text}', so it may be something that is not covered."
-        return [Text(not_covered(beyond) if beyond else none), *_named("Near matches only", found)]
+        return [Text(not_covered(beyond) if beyond else none)]
     if not found:
-        return None
-    rule = found[0].rule
-    parts = show(rules, rule)
-    parts += [_for_a_house(rule), *_versions(rules, rule.id)] if versions else []
-    return parts + _named("See also", [match for match in found[1:] if match.rule.enabled])
+        return []
+    rules, rule = rule_search.with_the_rest(rules), found[0].rule
+    return show(rules, rule) + (
+        [_for_a_house(rule), *versions_of(rules, rule.id)] if versions else []
+    )
+
+
+def looked_up(rules: Rulebook, text: str, versions: bool = False) -> list[Part] | None:
+    """What to show for some words, or None if they match nothing."""
+    parts, found = best_for(rules, text, versions), rule_search.find(rules, text)[0]
+    if found and found[0].sure:
+        return parts + _named("See also", [match for match in found[1:] if match.rule.enabled])
+    return parts + _named("Near matches only", found) or None
 
 
 def _named(lead: str, matches: list[Match]) -> list[Part]:

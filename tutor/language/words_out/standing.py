@@ -2,6 +2,7 @@
 
 from tutor.engine.core.terms import Footing, Maneuver, Out, Posture
 from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.hexes import ORIGIN
 from tutor.engine.state.world import World
 from tutor.language.words_out.parts import Board, Token
 
@@ -78,6 +79,6 @@ def board(world: World, you: int) -> Board:
         for one, mark in zip(world.fighters, _marks(world), strict=True)
     )
     spots = (lost.at for one in world.fighters for lost in one.lost if lost.at is not None)
-    return Board(
-        world.field.rows, tokens, tuple((at.column, at.r) for at in spots), you, world.round
-    )
+    dropped = tuple((at.column, at.r) for at in spots)
+    arcs = tuple(str(ORIGIN.arc_of(0, spot)) for spot in ORIGIN.neighbors())
+    return Board(world.field.rows, tokens, dropped, you, world.round, arcs)

@@ -35,7 +35,7 @@ def run(args: Namespace, console: Console) -> int:
         try:
             scenario = open_scenario(path, rules)
         except BadInput as error:
-            from tutor.terminal import file_kinds
+            from tutor.storage import file_kinds
 
             if (kind := file_kinds.of(path)) is file_kinds.Kind.SCENARIO:
                 raise

@@ -9,10 +9,10 @@ from pathlib import Path
 from tutor.content import sheets
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.spelling import slug
+from tutor.handout import character, page
 from tutor.storage.writing import write_whole
 from tutor.terminal import flags, own_character
 from tutor.terminal.console import Console, complain
-from tutor.terminal.handout import character, page
 
 
 def run(args: Namespace, console: Console) -> int:
@@ -23,7 +23,7 @@ def run(args: Namespace, console: Console) -> int:
         )
     text, fits = page.render(rules, mine)
     if not fits:
-        complain("These rules are too long for two sides, even in small type.")
+        complain(page.TOO_LONG)
     if args.output == "-" or (args.output is None and not sys.stdout.isatty()):
         sys.stdout.write(text)
         sys.stdout.flush()

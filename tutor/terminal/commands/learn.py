@@ -10,9 +10,7 @@ from tutor.content import lessons
 from tutor.content.lessons import Lesson
 from tutor.content.rules import rulebooks
 from tutor.content.sheets import Data
-from tutor.engine.core.rulebook import Note
 from tutor.engine.core.values import changed
-from tutor.language.words_out import wording
 from tutor.learning.course import TRACKS
 from tutor.terminal import flags
 from tutor.terminal.console import Console, complain
@@ -40,13 +38,8 @@ def run(args: Namespace, console: Console) -> int:
         _list(console, player, as_json=False)
         return 0
     lesson = lesson or course.shipped[0]
-    if missing := lesson.missing(rules):
-        known = missing[0] in rules.rules
-        why = wording.sentence(rules, Note(f"{missing[0]}:off", {})) if known else ""
-        complain(f"The lesson '{lesson.id}' isn't for the {rules.name} rules. {why}".strip())
-        return 1
-    if held_back := finished(course.withheld([lesson])):
-        complain(f"The lesson '{lesson.id}' is withheld under {rules.name}. {held_back[lesson.id]}")
+    if refusal := finished(course.refusal(lesson)):
+        complain(refusal)
         return 1
     own = None
     if args.sheet:

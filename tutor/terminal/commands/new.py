@@ -7,11 +7,11 @@ from pathlib import Path
 
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput
+from tutor.storage import file_kinds
+from tutor.storage.file_kinds import Kind
 from tutor.storage.writing import write_new, write_whole
-from tutor.terminal import file_kinds
 from tutor.terminal.console import Console
 from tutor.terminal.drawing.drawer import quoted
-from tutor.terminal.file_kinds import Kind
 
 _USES = {
     Kind.SCENARIO: ("scenarios", "fight"),

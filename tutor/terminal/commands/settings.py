@@ -3,6 +3,7 @@
 from argparse import Namespace
 from contextlib import suppress
 
+from tutor.activities.settings_words import CRITICAL_TABLES, DETAIL, DICE
 from tutor.content import folders, sheets
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.filling import fill
@@ -22,20 +23,6 @@ from tutor.terminal import asking, flags
 from tutor.terminal.console import Console
 from tutor.terminal.drawing import layout
 from tutor.terminal.viewer import cited_places, launching
-
-_DICE = {
-    Dice.TUTOR.value: "the tutor rolls everything",
-    Dice.MINE.value: "I roll real dice for my own fighter",
-    Dice.ALL.value: "I roll real dice for everyone",
-}
-_DETAIL = {
-    Detail.BRIEF: "brief, with your own sums whole and other people's in a line",
-    Detail.FULL: "full, with everyone's sums whole",
-}
-_TABLES = {
-    "no": "apply the commonest result of a critical",
-    "yes": "I have the Basic Set: ask me what the row says",
-}
 
 
 def run(args: Namespace, console: Console) -> int:
@@ -117,13 +104,13 @@ def _summary(settings: Settings) -> dict[str, str]:
     registered = ", ".join(settings.copies) or "none"
     return {
         "rules": about,
-        "dice": f"in free fights, {_DICE[settings.dice]}",
-        "critical tables": _TABLES["yes" if settings.critical_tables else "no"],
+        "dice": f"in free fights, {DICE[settings.dice]}",
+        "critical tables": CRITICAL_TABLES["yes" if settings.critical_tables else "no"],
         "profile": f"progress is kept for '{settings.profile or USUAL_PROFILE}'",
         "coach": f"in free fights, {'weighs each choice' if settings.coach else 'keeps quiet'}",
         "copies": f"for 'rule --open': {registered}"
         + f", in {settings.viewer}" * bool(settings.viewer),
-        "detail": _DETAIL[settings.detail],
+        "detail": DETAIL[settings.detail],
         "everything": "fights and drills use "
         + ("every rule" if settings.everything else "only the rules that lessons have taught you"),
     }
@@ -164,10 +151,13 @@ def converse(console: Console) -> None:
             case "rules":
                 flags.ask_rules(console, settings)
             case "dice":
-                dice = Dice(asking.choose(console, "Who rolls in free fights?", _DICE))
+                dice = Dice(asking.choose(console, "Who rolls in free fights?", DICE))
                 _store(console, settings.but(dice=dice))
             case "critical tables":
-                owned = asking.choose(console, "Do you have the critical tables?", _TABLES) == "yes"
+                owned = (
+                    asking.choose(console, "Do you have the critical tables?", CRITICAL_TABLES)
+                    == "yes"
+                )
                 _store(console, settings.but(critical_tables=owned))
             case "profile":
                 ask_profile(console)

@@ -9,9 +9,8 @@ from fractions import Fraction
 
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput, one_of
-from tutor.language.words_out import sheet_words
 from tutor.language.words_out.printable import printable
-from tutor.simulation import running, variants
+from tutor.simulation import findings, running, variants
 from tutor.simulation.variants import Variant
 from tutor.terminal import flags, own_character
 from tutor.terminal.console import Console
@@ -58,12 +57,10 @@ def run(args: Namespace, console: Console) -> int:
             [
                 BLANK,
                 *layout.heading(every[0].scenario.form.title, facts),
-                *simulation_report.lines(results),
+                *simulation_report.lines(findings.of(results)),
             ]
         )
-        sheets = (one.sheet for variant in every for one in variant.scenario.world.fighters)
-        for sheet in {sheet.left_out: sheet for sheet in sheets}.values():
-            console.show(sheet_words.left_out(sheet))
+        console.show(findings.left_out(every))
         if done < wanted:
             console.say(f"Stopped early, after {done:,} of {wanted:,} fights.", "warn")
     return 0

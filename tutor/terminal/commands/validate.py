@@ -3,28 +3,21 @@
 import json
 import os
 from argparse import Namespace
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from tutor.content import folders, lessons, likely_slips, ruling_files, sheets
+from tutor.content import folders, lessons
 from tutor.content.lessons import Lesson
-from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
-from tutor.content.reading.filling import fill
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
-from tutor.engine.core.rulebook import Rulebook
-from tutor.fights.loading import open_scenario
 from tutor.learning.lessons import mermaid
 from tutor.learning.lessons.lesson_checks import open_lesson
-from tutor.storage import saves
-from tutor.storage.settings import Settings
-from tutor.terminal import file_kinds
+from tutor.storage import file_kinds
+from tutor.storage.file_kinds import Kind
 from tutor.terminal.console import Console, complain
 from tutor.terminal.course_checks.playing import Playing
 from tutor.terminal.drawing import layout
-from tutor.terminal.file_kinds import Kind
 
 _ENDINGS = (".yaml", ".yml", ".gcs", ".json")
 _OWN = ("lessons", "scenarios", "houses", "sheets")
@@ -55,7 +48,7 @@ def run(args: Namespace, console: Console) -> int:
             if kind is Kind.LESSON:
                 course.append(lessons.read(path, partial(open_lesson, rules=books[0])))
                 continue
-            found = list(_doubts(path, kind, books))
+            found = list(file_kinds.doubts(path, kind, books))
             if found or (args.paths and len(paths) < 20):
                 console.say(f"{path}: a sound {kind} file{', but:' if found else '.'}")
             for doubt in found:
@@ -82,25 +75,3 @@ def _files(names: list[str]) -> list[Path]:
         else:
             raise BadInput(f"{path}: holds no file of ours.")
     return found
-
-
-def _doubts(path: Path, kind: Kind, books: list[Rulebook]) -> Iterable[str]:
-    """Check a file that isn't a lesson, and return what is allowed in it but looks like a slip."""
-    match kind:
-        case Kind.SCENARIO:
-            return likely_slips.of_scenario(
-                [open_scenario(path, rules) for rules in books][-1].world
-            )
-        case Kind.RULING:
-            document = ruling_files.read(path)
-            world = ruling_files.build(document, ruling_files.rules_of(document) or books[0]).world
-            return [doubt for one in world.fighters for doubt in likely_slips.of_sheet(one.sheet)]
-        case Kind.HOUSE:
-            return likely_slips.of_house(rulebook_finder.house(path))
-        case Kind.FIGHTER:
-            return likely_slips.of_sheet(sheets.form_of(sheets.load(path)).sheet(""))
-        case Kind.SETTINGS:
-            fill(Settings, reader.read(path))
-        case Kind.SAVE:
-            saves.resume(path)
-    return ()

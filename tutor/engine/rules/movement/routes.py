@@ -91,6 +91,12 @@ def to_reach(
     return None
 
 
+def within(world: World, who: int, limit: int) -> Iterator[Path]:
+    """The shortest path to each hex of the map that is at most `limit` hexes' walk away."""
+    found = _search(world, who, limit, lambda _: (0, 0))
+    return (path for spot, path in found if path and _on_map(world, spot))
+
+
 def to_hex(world: World, who: int, goal: Hex) -> Path:
     """The whole way to one hex. Raises `Refused` if there is none."""
     if (path := to_reach(world, who, goal, (0,), 0, _whole_map(world))) is None:

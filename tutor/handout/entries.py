@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rule, Rulebook
+from tutor.handout import outline
+from tutor.handout.outline import Figures
 from tutor.language.words_out import wording
 from tutor.language.words_out.templates import blanks, fill
-from tutor.terminal.handout import outline
-from tutor.terminal.handout.outline import Figures
 
 _CUT = "\N{HORIZONTAL ELLIPSIS}"
 _CONTEXT = 2

@@ -1,18 +1,24 @@
 """The kinds of file that people write: telling them apart, and describing them to editors."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from tutor.content import sheets
+from tutor.content import likely_slips, ruling_files, sheets
 from tutor.content.fighter_form import FighterForm
 from tutor.content.lessons import LessonForm
 from tutor.content.reading import reader, schemas
+from tutor.content.reading.filling import fill
 from tutor.content.reading.forms import Form, fields
 from tutor.content.reading.spelling import fold
+from tutor.content.rules import rulebook_finder
 from tutor.content.rules.house_form import HouseForm
 from tutor.content.ruling_form import RulingForm
 from tutor.content.scenario_form import ScenarioForm
+from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Term
+from tutor.fights.loading import open_scenario
+from tutor.storage import saves
 from tutor.storage.settings import Settings
 
 
@@ -53,3 +59,25 @@ def of(path: Path) -> Kind:
 
 def schema(kind: Kind) -> dict[str, Any]:
     return schemas.of(FORMS[kind], f"gurps-tutor {kind}")
+
+
+def doubts(path: Path, kind: Kind, books: list[Rulebook]) -> Iterable[str]:
+    """Check a file that isn't a lesson, and return what is allowed in it but looks like a slip."""
+    match kind:
+        case Kind.SCENARIO:
+            return likely_slips.of_scenario(
+                [open_scenario(path, rules) for rules in books][-1].world
+            )
+        case Kind.RULING:
+            document = ruling_files.read(path)
+            world = ruling_files.build(document, ruling_files.rules_of(document) or books[0]).world
+            return [doubt for one in world.fighters for doubt in likely_slips.of_sheet(one.sheet)]
+        case Kind.HOUSE:
+            return likely_slips.of_house(rulebook_finder.house(path))
+        case Kind.FIGHTER:
+            return likely_slips.of_sheet(sheets.form_of(sheets.load(path)).sheet(""))
+        case Kind.SETTINGS:
+            fill(Settings, reader.read(path))
+        case Kind.SAVE:
+            saves.resume(path)
+    return ()

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.engine.core.rulebook import Rule, Rulebook
+from tutor.handout import entries, outline
+from tutor.handout.character import Character, Fact, Table
+from tutor.handout.entries import Block, Entry, Run
 from tutor.language.words_out import wording
 from tutor.language.words_out.printable import printable
-from tutor.terminal.handout import entries, outline
-from tutor.terminal.handout.character import Character, Fact, Table
-from tutor.terminal.handout.entries import Block, Entry, Run
 
+TOO_LONG = "These rules are too long for two sides, even in small type."
 SIGNATURE = '<meta name="generator" content="gurps-tutor handout">'
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _MARK = '<span class="mark">&#9658;&#8288;</span>'
@@ -31,7 +32,7 @@ _KEY = (
     "rule may differ; (3e) is the third edition; (R) rests on a ruling of ours. For any rule in "
     "full: gurps-tutor rule NAME."
 )
-_NOTICE = (
+NOTICE = (
     "GURPS is a trademark of Steve Jackson Games, who own the game and its rules. gurps-tutor is "
     "a free, unofficial aid. It is not endorsed by Steve Jackson Games, and it does not replace "
     "the books."
@@ -78,7 +79,7 @@ def render(rules: Rulebook, character: Character | None = None) -> Page:
         *([_character(character)] if character else []),
         "<main>",
         *map(_block, blocks),
-        f"<footer><h2>Reading a citation</h2><p>{_KEY}</p><p>{_NOTICE}</p></footer>",
+        f"<footer><h2>Reading a citation</h2><p>{_KEY}</p><p>{NOTICE}</p></footer>",
         "</main>",
         "</body>",
         "</html>\n",

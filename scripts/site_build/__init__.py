@@ -1,0 +1,1 @@
+"""Building the web site. Run it through scripts/site."""

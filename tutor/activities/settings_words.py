@@ -1,0 +1,18 @@
+"""What each choice of a setting means."""
+
+from tutor.fights.referee import Dice
+from tutor.storage.settings import Detail
+
+DICE = {
+    Dice.TUTOR.value: "the tutor rolls everything",
+    Dice.MINE.value: "I roll real dice for my own fighter",
+    Dice.ALL.value: "I roll real dice for everyone",
+}
+DETAIL = {
+    Detail.BRIEF: "brief, with your own sums whole and other people's in a line",
+    Detail.FULL: "full, with everyone's sums whole",
+}
+CRITICAL_TABLES = {
+    "no": "apply the commonest result of a critical",
+    "yes": "I have the Basic Set: ask me what the row says",
+}

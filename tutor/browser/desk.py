@@ -1,0 +1,131 @@
+"""The GM's check as a form, worked out afresh from its values each time."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from tutor.activities.ruling import ruling_words, side_by_side
+from tutor.browser import desk_fields, table
+from tutor.browser.desk_fields import FIGHTERS, SUBJECTS, Blank
+from tutor.browser.fields import YES, Field, Section, Values, choice
+from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.rules import rulebooks
+from tutor.engine.core.values import changed
+from tutor.engine.ruling import Ruling, Subject
+from tutor.language.words_out import wording
+from tutor.language.words_out.parts import Part, Portable, Sum, Text
+from tutor.rulings import fighter_sources, typed_answers
+from tutor.rulings.case import Case, roll_for
+from tutor.rulings.draft import Data
+from tutor.rulings.odds import exact_odds, has_odds
+from tutor.storage.settings import load_settings
+
+
+class Desk(Portable, frozen=True):
+    sections: tuple[Section, ...]
+    told: tuple[Part, ...]
+    gist: str
+    """The ruling so far, in a line."""
+    compared: tuple[Part, ...] = ()
+    markdown: str = ""
+
+
+def _only_one(fighters: list[Data]) -> Data:
+    raise BadInput(f"add a name: {', '.join(fighter['name'] for fighter in fighters)}.")
+
+
+def _with(case: Case, blank: Blank) -> Case:
+    field, value = blank.field, blank.field.value.strip()
+    if blank.words == FIGHTERS:
+        order = case.subject is Subject.ORDER
+        found = (fighter_sources.by_speed if order else fighter_sources.by_wildcards)(value)
+        return case.edited(lambda data: data.update(fighters=found))
+    if not value or (field.input == "switch" and value != YES):
+        return case
+    if field.choices and value not in dict(field.choices):
+        raise BadInput(one_of(value, dict(field.choices).values()))
+    if field.input == "number" and not re.fullmatch(r"(?i)[-+\u2212]?[\d.,]+|c", value):
+        raise BadInput(f"expected a number, not '{value}'.")
+    words = blank.words.replace("_", value)
+    return typed_answers.told(case, words, _only_one, blank.role, blank.roll)
+
+
+def _dice(case: Case, values: Values, seed: int) -> tuple[Case, list[Field]]:
+    """A field for each roll that has been made, and for the next."""
+    fields, made = list[Field](), Counter[str]()
+    while (need := case.next_roll) is not None:
+        made[need.name] += 1
+        id = f"{need.name} roll" + f" {made[need.name]}" * (made[need.name] > 1)
+        label, total = ruling_words.next_roll(case.outcome).rstrip("."), values.get(id, "").strip()
+        fields.append(
+            Field(id, label, "number", total, roll=str(roll_for(need, seed).total), wide=True)
+        )
+        if not total:
+            break
+        try:
+            case = case.rolled(total)
+        except BadInput as error:
+            fields[-1] = changed(fields[-1], problem=error.problems[0])
+            break
+    return case, fields
+
+
+def _gist(told: list[Part]) -> str:
+    for part in reversed(told):
+        if isinstance(part, Text) and part.tone in ("title", "warn", "good", "bad"):
+            return part.text
+        if isinstance(part, Sum) and (last := part.lines[-1]).chance is not None:
+            return f"Needs {last.value} or less"
+    return "The ruling"
+
+
+def desk(values: Values, seed: int, compare: bool) -> Desk:
+    name = values.get("rules") or load_settings().rules or rulebooks.DEFAULT
+    about = values.get("about", Subject.ATTACK.value)
+    head = [
+        choice("about", "In question", about, SUBJECTS),
+        choice("rules", "Rules", name, table.rulebook_names()),
+    ]
+    try:
+        if about not in SUBJECTS:
+            raise BadInput(one_of(about, SUBJECTS, "kind of ruling"))
+        rules = table.rules_named(name)
+    except BadInput as error:
+        return _stopped([Section("The question", tuple(head))], error.problems)
+    subject, sections, wrong = Subject(about), [Section("The question", tuple(head))], list[str]()
+    case = Case({} if subject is Subject.ATTACK else {"only": about}, rules)
+    for title, blanks in desk_fields.sections(rules, subject, values).items():
+        fields = [blank.field for blank in blanks]
+        for n, blank in enumerate(blanks):
+            try:
+                case = _with(case, blank)
+            except BadInput as error:
+                fields[n] = changed(blank.field, problem=" ".join(error.problems))
+                wrong.append(f"{title}, {blank.field.label}: {fields[n].problem}")
+        sections.append(Section(title, tuple(fields)))
+    if wrong:
+        return _stopped(sections, wrong)
+    try:
+        case, dice = _dice(case, values, seed)
+    except BadInput as error:
+        return _stopped(sections, error.problems)
+    situation, outcome = case.situation, case.outcome
+    told = ruling_words.working(situation, outcome) + ruling_words.summary(situation, outcome)
+    odds = (
+        [wording.odds_in_brief(exact_odds(situation))]
+        if isinstance(outcome, Ruling) and has_odds(situation)
+        else []
+    )
+    return Desk(
+        (*sections, *[Section("The dice", tuple(dice))] * bool(dice)),
+        (*odds, *told),
+        _gist(told),
+        tuple(side_by_side.under_each_rulebook(case)) if compare else (),
+        ruling_words.as_markdown(situation, outcome),
+    )
+
+
+def _stopped(sections: list[Section], problems: Iterable[str]) -> Desk:
+    """No ruling is shown that leaves out something that the GM said."""
+    told = tuple(Text(problem, "warn") for problem in problems)
+    return Desk(tuple(sections), told, told[0].text)

@@ -1,0 +1,175 @@
+"""The fields of the GM's check. Each stands for some words that the terminal's desk takes."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from tutor.browser.fields import NO, Field, Values, choice
+from tutor.content import folders
+from tutor.content.ruling_form import Role
+from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.terms import (
+    LOCATIONS,
+    TRICKS,
+    Arc,
+    Extra,
+    Guard,
+    Maneuver,
+    Option,
+    Posture,
+    WeaponKind,
+)
+from tutor.engine.core.values import changed
+from tutor.engine.ruling import Subject
+
+SUBJECTS = {
+    Subject.ATTACK.value: "a whole blow",
+    Subject.DEFENSE.value: "only a defense",
+    Subject.DAMAGE.value: "only damage",
+    Subject.FEINT.value: "a feint",
+    Subject.ORDER.value: "who goes first",
+    Subject.POOL.value: "a wildcard pool",
+}
+FIGHTERS = "fighters"
+_KINDS = (WeaponKind.MELEE, WeaponKind.UNARMED, WeaponKind.THROWN, WeaponKind.BOW, WeaponKind.GUN)
+_IN_MELEE = (WeaponKind.MELEE, WeaponKind.UNARMED)
+
+
+class Blank(Struct, frozen=True):
+    field: Field
+    words: str
+    """With _ for the value. A switch's are said when it is on."""
+    role: Role | None = None
+    roll: str | None = None
+
+
+class _Blanks:
+    """For one fighter and one roll."""
+
+    def __init__(self, values: Values, role: Role, roll: str) -> None:
+        self._values, self._role, self._roll = values, role, roll
+        self._on_sheet = bool(values.get(role))
+
+    def _of(self, field: Field, words: str) -> Blank:
+        field = changed(field, value=self._values.get(field.id, field.value))
+        return Blank(field, words, self._role, self._roll)
+
+    def figure(self, id: str, label: str, words: str, usual: str = "", own: bool = True) -> Blank:
+        """An `own` figure is left to the fighter's sheet, if there is one."""
+        return self._of(Field(id, label, "number", "" if own and self._on_sheet else usual), words)
+
+    def text(self, id: str, label: str, usual: str = "", hint: str = "") -> Blank:
+        usual = "" if self._on_sheet else usual
+        return self._of(Field(id, label, "text", usual, hint=hint, wide=bool(hint)), "_")
+
+    def pick(
+        self, id: str, label: str, among: Iterable[str], words: str = "_", silent: bool = True
+    ) -> Blank:
+        """Where the first choice is `silent`, it goes without saying."""
+        first, *rest = map(str, among)
+        labels = {"" if silent else first: first, **{one: one for one in rest}}
+        return self._of(choice(id, label, next(iter(labels)), labels), words)
+
+    def switch(self, id: str, label: str) -> Blank:
+        return self._of(Field(id, label, "switch", NO), id)
+
+    def sheet(self) -> Iterator[Blank]:
+        if (names := list(folders.own("sheets"))) or self._on_sheet:
+            yield self.pick(self._role.value, "Character", ["none", *names])
+
+
+def _attacker(rules: Rulebook, subject: Subject, values: Values) -> Iterator[Blank]:
+    of, hurting = _Blanks(values, Role.ATTACKER, "attack"), _Blanks(values, Role.ATTACKER, "damage")
+    in_melee = (values.get("kind") or WeaponKind.MELEE) in _IN_MELEE
+    if subject is Subject.ATTACK:
+        yield from of.sheet()
+        yield of.figure("skill", "Skill", "skill _", "12")
+        yield hurting.text("damage", "Damage", "1d+2 cut")
+        all_out = [
+            f"all-out {one}" for one in (Option.DETERMINED, Option.STRONG) if rules.has(one.rule)
+        ]
+        yield of.pick("maneuver", "Maneuver", [Maneuver.ATTACK, Maneuver.MOVE_AND_ATTACK, *all_out])
+    if subject is Subject.DAMAGE:
+        yield hurting.text("hit", "Damage", "9 cutting", "As rolled, or dice such as 2d+1 imp.")
+    else:
+        yield of.pick("kind", "Weapon", _KINDS)
+        yield (
+            of.figure("reach", "Reach", "reach _")
+            if in_melee
+            else of.figure("yards", "Yards away", "distance _", "10", own=False)
+        )
+        yield of.pick("from", "From the", Arc)
+    if subject is not Subject.DEFENSE and (rules.has("location.choice") or values.get("location")):
+        yield of.pick("location", "Location", LOCATIONS)
+    if subject is not Subject.DAMAGE:
+        yield of.text("attack", "Anything else", hint="Such as kneeling, aim 2, or -2 for smoke.")
+
+
+def _defense(rules: Rulebook, values: Values) -> Iterator[Blank]:
+    of, guard = _Blanks(values, Role.DEFENDER, "defense"), values.get("defense", Guard.DODGE)
+    yield from of.sheet()
+    yield of.pick("defense", "Defense", [*Guard, "none"], silent=False)
+    if guard == Guard.DODGE and rules.method("defense.dodge") == "move plus":
+        yield of.figure("move", "Move", "move _", "5")
+    elif guard == Guard.DODGE:
+        yield of.figure("speed", "Basic Speed", "speed _", "5")
+    elif guard == Guard.PARRY:
+        yield of.figure("parry", "Weapon skill", "skill _", "12")
+    elif guard == Guard.BLOCK:
+        yield of.figure("block", "Shield skill", "shield _", "12")
+    if guard != "none":
+        if rules.has("defense.shield"):
+            yield of.figure("bonus", "Shield's bonus", "shield bonus _")
+        yield of.pick("posture", "Posture", Posture)
+        extras = (
+            one for one in (Extra.RETREAT, Extra.DROP) if rules.has(one.rule) or one in values
+        )
+        yield from (of.switch(one.value, one.capitalize()) for one in extras)
+        yield of.switch("stunned", "Stunned")
+    yield of.text(
+        "defender's", "Anything else", hint="Such as used parry, combat reflexes, or +1 for cover."
+    )
+
+
+def _wound(rules: Rulebook, subject: Subject, values: Values) -> Iterator[Blank]:
+    of = _Blanks(values, Role.DEFENDER, "damage")
+    yield from of.sheet() if subject is Subject.DAMAGE else ()
+    yield of.figure("DR", "DR", "DR _", "0")
+    if rules.has("damage.ep") or values.get("EP"):
+        yield of.figure("EP", "EP", "EP _")
+    yield of.figure("HP", "Full HP", "HP _", "10")
+    yield of.figure("left", "HP left", "current HP _")
+    yield of.figure("HT", "HT", "HT _", "10")
+    if subject is Subject.DAMAGE:
+        yield of.text("wound", "Anything else", hint="Such as toughness 1, or double damage.")
+
+
+def _feint(rules: Rulebook, values: Values, role: Role) -> Iterator[Blank]:
+    attacks = role is Role.ATTACKER
+    of = _Blanks(values, role, "feint" if attacks else "resist")
+    yield from of.sheet()
+    if attacks:
+        yield of.pick("trick", "Kind", (one for one in TRICKS if rules.has(one.rule)), silent=False)
+    score = {"ruse": "IQ", "beat": "ST"}.get(values.get("trick", ""), "DX")
+    yield of.figure(f"{role} skill", "Weapon skill", "skill _", "12")
+    yield of.figure(f"{role} {score}", score, f"{score} _", "10")
+
+
+def sections(rules: Rulebook, subject: Subject, values: Values) -> dict[str, list[Blank]]:
+    if subject in (Subject.ORDER, Subject.POOL):
+        label, usual = {
+            Subject.ORDER: ("Each with Basic Speed", "Maren 6, Orc 5.75 DX 12"),
+            Subject.POOL: ("Each with its relative level", "Sword! -1, Thief! +2"),
+        }[subject]
+        field = Field(subject.value, label, "text", values.get(subject, usual), wide=True)
+        return {
+            "Fighters" if subject is Subject.ORDER else "Wildcard skills": [Blank(field, FIGHTERS)]
+        }
+    if subject is Subject.FEINT:
+        return {role.capitalize(): list(_feint(rules, values, role)) for role in Role}
+    found = {"The blow": list(_attacker(rules, subject, values))}
+    if subject is not Subject.DAMAGE:
+        found["The defense"] = list(_defense(rules, values))
+    if subject is not Subject.DEFENSE:
+        found["The wound"] = list(_wound(rules, subject, values))
+    return found

@@ -1,0 +1,70 @@
+// The commands that work at every prompt.
+import { useState } from "preact/hooks";
+import { Dialog } from "../drawing/dialog";
+import { capitalized } from "../drawing/figures";
+import { Icon } from "../drawing/icons";
+import { WordsBox } from "./typing";
+import type { Sender } from "./use-story";
+
+const AT_HAND = ["why", "hint", "odds", "undo"] as const;
+const FURTHER = {
+  test: "I know this: test out of the lesson",
+  sheet: "My character sheet",
+  menu: "Everything that I may do now",
+};
+
+export function Toolbar(props: { commands: string[]; saves: boolean; send: Sender }) {
+  const { commands, saves } = props;
+  const [open, setOpen] = useState(false);
+  const send: Sender = (answer, said) => {
+    setOpen(false);
+    props.send(answer, said);
+  };
+  const command = (name: string, said: string, about = "") =>
+    send({ kind: "command", name, about }, said);
+  if (!commands.length) return null;
+  return (
+    <div class="toolbar" role="group" aria-label="Help">
+      {AT_HAND.filter((name) => commands.includes(name)).map((name) => (
+        <button key={name} onClick={() => command(name, capitalized(name))}>
+          <Icon name={name} />
+          {capitalized(name)}
+        </button>
+      ))}
+      <button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="more" />
+        More
+      </button>
+      {open && (
+        <Dialog label="More" close={() => setOpen(false)}>
+          <h2>More</h2>
+          <div class="stack">
+            {Object.entries(FURTHER)
+              .filter(([name]) => commands.includes(name))
+              .map(([name, label]) => (
+                <button key={name} onClick={() => command(name, label)}>
+                  {label}
+                </button>
+              ))}
+            <WordsBox
+              label="A choice in your own words"
+              take={(text) => send({ kind: "words", text }, text)}
+            />
+            <WordsBox
+              label="A rule to look up"
+              action="Find"
+              take={(text) => command("rule", `Rule: ${text}`, text)}
+            />
+            {saves && commands.includes("save") && (
+              <WordsBox
+                label="A name for this fight"
+                action="Save"
+                take={(text) => command("save", "Save", `game ${text}`)}
+              />
+            )}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useAnswer } from "../engine/use-answer";
+import { Awaiting, Page } from "../page";
+import { Cards } from "./links";
+import { useOverview } from "./use-overview";
+
+export function Practice() {
+  const drills = useAnswer({ kind: "drills" });
+  const fights = useAnswer({ kind: "fights" });
+  const { saves } = useOverview().overview;
+  return (
+    <Page title="Practice">
+      <h2>Drills</h2>
+      <Awaiting of={drills}>{(entries) => <Cards entries={entries} />}</Awaiting>
+      <h2>Fights</h2>
+      <Awaiting of={fights}>{(entries) => <Cards entries={entries} />}</Awaiting>
+      {saves.length > 0 && (
+        <>
+          <h2>Saved fights</h2>
+          <Cards entries={saves} />
+        </>
+      )}
+    </Page>
+  );
+}
