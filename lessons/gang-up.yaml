@@ -161,4 +161,4 @@ questions:
     ask: A foe $did and swings. Which may you use, if any?
     answer: allowed
     options: [dodge, parry]
-    teach: Only a foe who starts his turn behind you allows no defense, so then type none. One who runs around counts as at your side.
+    teach: Only a foe who starts his turn behind you allows no defense. One who runs around counts as at your side.

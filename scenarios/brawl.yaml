@@ -1,7 +1,7 @@
 title: Behind the Drowned Rat
 summary: Fists and boots, in the mud, in the dark.
 intro:
-  - You won at dice, and two bargemen have followed you out to discuss it. The yard is dark, half mud and half cobbles, with a flooded ditch along one side. Type 'map', find firm ground, and let them stand in the muck.
+  - You won at dice, and two bargemen have followed you out to discuss it. The yard is dark, half mud and half cobbles, with a flooded ditch along one side. Find firm ground on the map, and let them stand in the muck.
   - A 'punch' needs you in his hex; a 'kick' reaches the next one. In this light, 'evaluate' and 'all-out attack determined' earn their keep.
 goal: Be the last one standing.
 debrief:

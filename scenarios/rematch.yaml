@@ -1,6 +1,6 @@
 title: The Rematch
 summary: The duel again, against a foe who knows the odds.
-intro: Corvin has spent the winter with a fencing master and a book of tables. He is no stronger than before, but now he plays the odds. Type 'odds' to see what he sees.
+intro: Corvin has spent the winter with a fencing master and a book of tables. He is no stronger than before, but now he plays the odds. Ask for 'odds' to see what he sees.
 goal: Put Corvin down, or make him yield.
 debrief:
   - An even fight between two good players comes down to the dice. The review below shows how much of this one was yours.

@@ -2,7 +2,7 @@ title: Run for It
 summary: A fight that you win by being somewhere else.
 intro:
   - You have the duke's letters in your shirt, and his guards have found you in the courtyard. They wear steel, and you have a fruit knife. Any way off the map is a win, but the near gate is watched and the far one is a long run.
-  - Look at the 'map' first. 'move flee' takes the shortest way, which may not be the wisest. You can steer, as in 'move east 1 southeast 2', and 'all-out defense dodge flee' is slower but keeps your guard up.
+  - Look at the map first. 'move flee' takes the shortest way, which may not be the wisest. You can steer, as in 'move east 1 southeast 2', and 'all-out defense dodge flee' is slower but keeps your guard up.
 goal: Get off the map alive.
 escape: true
 debrief:

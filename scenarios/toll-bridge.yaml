@@ -5,7 +5,7 @@ intro:
   - if: has wildcard.pool
     text: You also have {Isaut:wp} wildcard points, and the GM is in a giving mood. Try 'spend hint', 'oversight', 'detail' or 'unlikely detail' at any time, 'effect' after a good roll, and 'boost perrin' to help your squire. Spend freely; there's a refresh coming.
   - unless: has wildcard.pool
-    text: These rules have no wildcard points, so steel will have to do. Try 'feint' on the bridge, where they can't all reach you. To bend the story, play this one with '--rules combined' or '--rules simple'.
+    text: These rules have no wildcard points, so steel will have to do. Try 'feint' on the bridge, where they can't all reach you. To bend the story, play this one under the combined or simple rules.
 goal: Clear the bridge.
 debrief:
   - if: won

@@ -10,10 +10,11 @@ from tutor.browser.desk_fields import FIGHTERS, SUBJECTS, Blank
 from tutor.browser.fields import YES, Field, Section, Values, choice
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.rules import rulebooks
+from tutor.engine.core.rulebook import Note
 from tutor.engine.core.values import changed
 from tutor.engine.ruling import Ruling, Subject
 from tutor.language.words_out import wording
-from tutor.language.words_out.parts import Part, Portable, Sum, Text
+from tutor.language.words_out.parts import Part, Portable, Text, Throw
 from tutor.rulings import fighter_sources, typed_answers
 from tutor.rulings.case import Case, roll_for
 from tutor.rulings.draft import Data
@@ -70,13 +71,13 @@ def _dice(case: Case, values: Values, seed: int) -> tuple[Case, list[Field]]:
     return case, fields
 
 
-def _gist(told: list[Part]) -> str:
-    for part in reversed(told):
-        if isinstance(part, Text) and part.tone in ("title", "warn", "good", "bad"):
-            return part.text
-        if isinstance(part, Sum) and (last := part.lines[-1]).chance is not None:
-            return f"Needs {last.value} or less"
-    return "The ruling"
+def _gist(outcome: Ruling | Note, told: list[Part]) -> str:
+    """The targets while there are dice to roll, and then the last thing that came of them."""
+    if isinstance(outcome, Ruling) and outcome.next_roll and not outcome.hits and outcome.verdicts:
+        targets = (f"{name} {one.test.target}" for name, one in outcome.verdicts.items())
+        return f"Targets: {', '.join(targets)}"
+    said = (part.told if isinstance(part, Throw) else part for part in reversed(told))
+    return next((part.text for part in said if isinstance(part, Text)), "The ruling")
 
 
 def desk(values: Values, seed: int, compare: bool) -> Desk:
@@ -119,7 +120,7 @@ def desk(values: Values, seed: int, compare: bool) -> Desk:
     return Desk(
         (*sections, *[Section("The dice", tuple(dice))] * bool(dice)),
         (*odds, *told),
-        _gist(told),
+        _gist(outcome, told),
         tuple(side_by_side.under_each_rulebook(case)) if compare else (),
         ruling_words.as_markdown(situation, outcome),
     )

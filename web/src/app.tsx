@@ -50,7 +50,7 @@ export function App() {
   return (
     <>
       {activity ? (
-        <Play key={here.visit} request={{ activity, name: here.name }} seed={here.values.seed} />
+        <Play key={here.visit} request={{ activity, name: here.name }} />
       ) : (
         <Screen key={here.visit} route={here} />
       )}

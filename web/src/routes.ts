@@ -71,6 +71,10 @@ export function keepInAddress(values: Values) {
   history.replaceState(history.state, "", link(route.value.page, route.value.name, values));
 }
 
+export function seedIn({ seed = "" }: Values): number | undefined {
+  return /^\d{1,15}$/.test(seed) ? Number(seed) : undefined;
+}
+
 export function newSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
 }

@@ -51,7 +51,8 @@ class Drill(Activity):
         self._plan: Sharing = ()
         self._you: Fighter | None = None
         self.commands |= {"rule": self._rule, "sheet": self._sheet, "why": self._why}
-        self.commands |= dict.fromkeys(("help", "hint"), lambda _: self.say(_HELP))
+        self.commands["help"] = lambda _: self.say(_HELP)
+        self.commands["hint"] = lambda _: self.say("No hints in a drill. Every miss is explained.")
         self.tell(BREAK, Heading("Defense drill", f"{self._rules.name} rules, seed {seed}"))
         if player.unmet and "three-defenses" not in (one.id for one in player.attainment.known):
             self.tell(Text(_EARLY, "dim"), Text("So does --all.", "dim", keyboard=True))
@@ -150,6 +151,6 @@ class Drill(Activity):
 
     def _why(self, _: str) -> None:
         if not self._marks:
-            self.say(_HELP)
+            self.say("Answer first. 'why' then gives the rules behind that answer.")
         for id in dict.fromkeys(self._marks[-1].rules if self._marks else ()):
             self.tell(*rule_cards.show(self._rules, self._rules.rules[id]))

@@ -134,9 +134,8 @@ def _at_a_foe(question: OpenChoice, foe: Fighter) -> Iterator[tuple[str, Spot | 
         yield f"{question.menu.so_far.text}{' toward' * (topic == 'route')} {foe.name}", Foe(foe.id)
         return
     for entry in _maneuvers(question.menu, (*TARGETED, Maneuver.MOVE)):
-        if (named := _values(entry, "fighter")) in ([], [foe.id]):
-            toward = " toward" * (entry.text == Maneuver.MOVE)
-            yield entry.text + f"{toward} {foe.name}" * (not named), Foe(foe.id, entry.id)
+        if _values(entry, "fighter") in ([], [foe.id]):
+            yield entry.text + " closer" * (entry.text == Maneuver.MOVE), Foe(foe.id, entry.id)
 
 
 def _tried(

@@ -59,7 +59,7 @@ export function Odds({ chance, amounts, rows }: OddsTable) {
           {row.amounts.map((amount, n) => (
             <td key={n}>
               {amount.toFixed(1)}
-              <Meter share={amount / most} series={n === row.amounts.length - 1 ? 1 : 0} />
+              <Meter share={amount / most} series={1} />
             </td>
           ))}
           {stopping && <td>{percent(row.stops)}</td>}
@@ -72,7 +72,8 @@ export function Odds({ chance, amounts, rows }: OddsTable) {
 export function Compared({ columns, rows }: Comparison) {
   const sections = [...new Set(rows.map((row) => row.section))];
   return (
-    <>
+    <div class="compared" style={{ "--columns": columns.length }}>
+      {" "}
       {sections.map((section) => (
         <Table key={section} label={section} heads={columns}>
           {rows
@@ -89,7 +90,7 @@ export function Compared({ columns, rows }: Comparison) {
               </tr>
             ))}
         </Table>
-      ))}
-    </>
+      ))}{" "}
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { Keypad, WordsBox } from "./typing";
 import type { Sender } from "./use-story";
 
 const LAST_SHORTCUT = 9;
+const ON_THE_MAP = ["maneuver", "target", "route"];
 
 export function Figures({ target, location, cost }: Partial<Offer>) {
   const figures = [location, target == null ? "" : `${target} or less`, cost].filter(Boolean);
@@ -133,19 +134,24 @@ export function Choices({
   const id = useId();
   const unlisted = options.filter((offer) => !isListed(offer));
   const forbidden = unlisted.filter(({ refusal }) => refusal);
+  const [typing, setTyping] = useState(false);
+  const sayInWords = (text: string) => send({ kind: "words", text }, text);
   const closing = topic === "end";
   const command = (name: string, said: string) => () => send({ kind: "command", name }, said);
   return (
     <div class="choices" role="group" aria-labelledby={id} data-topic={topic}>
       <p id={id} class="question">
         {question} {takes.includes("picks") && tip && <small>{tip}</small>}
+        {takes.includes("foe") && ON_THE_MAP.includes(topic) && (
+          <small>Choose below, or tap the map.</small>
+        )}
       </p>
       {takes.includes("picks") ? (
         <Several offers={options.filter(isListed)} send={send} />
       ) : takes.includes("number") ? (
         <Keypad labelledBy={id} send={send} />
       ) : takes.includes("words") ? (
-        <WordsBox label={question} take={(text) => send({ kind: "words", text }, text)} />
+        <WordsBox label={question} take={sayInWords} />
       ) : (
         <One sitting={sitting} prompt={prompt} send={send} />
       )}
@@ -163,8 +169,12 @@ export function Choices({
             </button>
           ))}
         {Boolean(more) && <button onClick={command("more", "More choices")}>More choices</button>}
+        {Boolean(prompt.words) && !typing && (
+          <button onClick={() => setTyping(true)}>Type it</button>
+        )}
         {partway && <button onClick={command("back", "Start over")}>Start over</button>}
       </div>
+      {typing && <WordsBox label="Your choice, in words" focused take={sayInWords} />}
       {forbidden.length > 0 && <Forbidden offers={forbidden} send={send} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalized } from "../drawing/figures";
 import { Parts } from "../drawing/parts";
 import type { Preview } from "../generated/protocol";
@@ -7,8 +8,20 @@ import type { Sender } from "./use-story";
 /** What a tap on the map would do, before it is done. */
 export function MapPreview(props: { preview: Preview; send: Sender; cancel: () => void }) {
   const { told, plans = [] } = props.preview;
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    panel.current
+      ?.querySelector<HTMLElement>(".options button, .asides button")
+      ?.focus({ preventScroll: true });
+  }, [props.preview]);
   return (
-    <div class="choices" role="group" aria-label="What you can do there" data-topic="preview">
+    <div
+      ref={panel}
+      class="choices"
+      role="group"
+      aria-label="What you can do there"
+      data-topic="preview"
+    >
       <Parts parts={told} />
       <div class="options">
         {plans.map(({ label, answer, target }) => (

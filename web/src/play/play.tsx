@@ -5,7 +5,7 @@ import { Icon } from "../drawing/icons";
 import { useAnswer } from "../engine/use-answer";
 import type { Request, Story } from "../generated/protocol";
 import { EngineProgress, Page, Problems, useTitle } from "../page";
-import { leave, link, linkTo, replace } from "../routes";
+import { leave, link, linkTo, replace, route, seedIn } from "../routes";
 import { ChooseRules } from "../screens/welcome";
 import { Choices } from "./choices";
 import type { At } from "./hexes";
@@ -54,7 +54,11 @@ function Playing({ request, story, busy, send }: Props) {
   const [overAtFirst] = useState(over);
   const goesOn = over && !overAtFirst && updates.some((one) => one.prompt?.topic === "end");
   useEffect(() => {
-    if (goesOn) replace(last.opens ? linkTo(last.opens) : homeOf(request));
+    if (!goesOn) return;
+    // As in the terminal, a seed that was given goes up by one for each lesson.
+    const seed = seedIn(route.value.values);
+    const values = seed === undefined ? undefined : { seed: String(seed + 1) };
+    replace(last.opens ? link(last.opens.activity, last.opens.name, values) : homeOf(request));
   }, [goesOn]);
   const shown = picked && preview.current ? preview.value : undefined;
   return (
@@ -68,7 +72,7 @@ function Playing({ request, story, busy, send }: Props) {
           pick={(at) => setTapped({ at, when: exchanges.length })}
         />
       )}
-      <Telling exchanges={exchanges} busy={busy} showEnd={shown}>
+      <Telling exchanges={exchanges} busy={busy} preview={shown}>
         {shown ? (
           <MapPreview preview={shown} send={send} cancel={() => setTapped(undefined)} />
         ) : prompt ? (
@@ -86,8 +90,8 @@ function Playing({ request, story, busy, send }: Props) {
   );
 }
 
-export function Play({ request, seed }: { request: Request; seed: string | undefined }) {
-  const { story, problems, busy, send, retry } = useStory(request, seed);
+export function Play({ request }: { request: Request }) {
+  const { story, problems, busy, send, retry } = useStory(request);
   const title = story?.exchanges[0]?.update.title ?? "gurps-tutor";
   useTitle(title);
   if (story === null) {

@@ -39,13 +39,14 @@ function shortcut(event: KeyboardEvent, pane: HTMLElement) {
 interface Props {
   exchanges: Exchange[];
   busy: boolean;
-  /** Whenever this is something new, the end is brought into view. */
-  showEnd: unknown;
+  /** Whenever this is something new, what is asked is brought into view. */
+  preview: unknown;
   children: ComponentChildren;
 }
 
-export function Telling({ exchanges, busy, showEnd, children }: Props) {
+export function Telling({ exchanges, busy, preview, children }: Props) {
   const pane = useRef<HTMLDivElement>(null);
+  const asking = useRef<HTMLDivElement>(null);
   const [unread, setUnread] = useState(false);
   const answers = exchanges.filter(({ said }) => said).length;
   const [answersAtFirst] = useState(answers);
@@ -61,9 +62,9 @@ export function Telling({ exchanges, busy, showEnd, children }: Props) {
     measure();
   }, [exchanges.length]);
   useLayoutEffect(() => {
-    if (showEnd) pane.current?.scrollTo({ top: pane.current.scrollHeight, behavior: "instant" });
+    if (preview) asking.current?.scrollIntoView({ behavior: "instant" });
     measure();
-  }, [showEnd]);
+  }, [preview]);
   useLayoutEffect(() => {
     (latest() ?? pane.current)?.focus({ preventScroll: true });
   }, [answers]);
@@ -88,7 +89,7 @@ export function Telling({ exchanges, busy, showEnd, children }: Props) {
             <Told key={n} exchange={exchange} />
           ))}
         </div>
-        <div class="asking" aria-live="polite" aria-busy={busy}>
+        <div ref={asking} class="asking" aria-live="polite" aria-busy={busy}>
           {children || <p class="waiting">Thinking…</p>}
         </div>
       </div>

@@ -46,10 +46,7 @@ export function Toolbar(props: { commands: string[]; saves: boolean; send: Sende
                   {label}
                 </button>
               ))}
-            <WordsBox
-              label="A choice in your own words"
-              take={(text) => send({ kind: "words", text }, text)}
-            />
+
             <WordsBox
               label="A rule to look up"
               action="Find"

@@ -1,5 +1,5 @@
 // Answers that are typed: a number, or words.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../drawing/icons";
 import type { Sender } from "./use-story";
 
@@ -44,10 +44,15 @@ export function Keypad({ labelledBy, send }: { labelledBy: string; send: Sender 
 interface WordsProps {
   label: string;
   action?: string;
+  focused?: boolean;
   take: (text: string) => void;
 }
 
-export function WordsBox({ label, action = "Say it", take }: WordsProps) {
+export function WordsBox({ label, action = "Say it", focused, take }: WordsProps) {
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (focused) box.current?.focus();
+  }, []);
   const [text, setText] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
@@ -56,6 +61,7 @@ export function WordsBox({ label, action = "Say it", take }: WordsProps) {
   return (
     <form class="joined" onSubmit={submit}>
       <input
+        ref={box}
         type="text"
         aria-label={label}
         placeholder={label}

@@ -2,22 +2,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, deaths, problemsOf, WorkerDied } from "../engine/client";
 import type { Request, Send, Story } from "../generated/protocol";
-import { newSeed, remember, remembered } from "../routes";
+import { newSeed, remember, remembered, route, seedIn } from "../routes";
 import { useShared } from "../shared";
 
 export type Answer = Send["answer"];
 /** `said` is how the answer appears in the story. */
 export type Sender = (answer: Answer, said: string) => void;
 
-async function opened(request: Request, seed: string | undefined): Promise<Story | null> {
+async function opened(request: Request): Promise<Story | null> {
   const { sitting } = remembered();
   const found = sitting ? await ask({ kind: "rejoin", sitting }) : null;
-  const wanted = seed && /^\d{1,15}$/.test(seed) ? Number(seed) : newSeed();
-  return found ?? ask({ kind: "open", request, seed: wanted });
+
+  return found ?? ask({ kind: "open", request, seed: seedIn(route.value.values) ?? newSeed() });
 }
 
 /** The story is null where the rules have yet to be chosen. */
-export function useStory(request: Request, seed: string | undefined) {
+export function useStory(request: Request) {
   const [story, setStory] = useState<Story | null>();
   const [problems, setProblems] = useState<string[]>();
   const [tries, setTries] = useState(0);
@@ -52,7 +52,7 @@ export function useStory(request: Request, seed: string | undefined) {
   }
 
   useEffect(() => {
-    void follow(opened(request, seed));
+    void follow(opened(request));
     return () => {
       turn.current++;
     };

@@ -5,7 +5,7 @@ import { Parts } from "../drawing/parts";
 import { useAnswer } from "../engine/use-answer";
 import type { Simulate as Run } from "../generated/protocol";
 import { Awaiting, Page, Problems } from "../page";
-import { newSeed, type Route } from "../routes";
+import { newSeed, seedIn, type Route } from "../routes";
 import { useValues } from "./use-values";
 
 function Running({ run }: { run: Run }) {
@@ -41,7 +41,7 @@ export function Simulate({ route }: { route: Route }) {
   const [values, change] = useValues(route);
   const [runs, setRuns] = useState<Run[]>([]);
   const start = () => {
-    const seed = /^\d{1,15}$/.test(values.seed ?? "") ? Number(values.seed) : newSeed();
+    const seed = seedIn(values) ?? newSeed();
     setRuns([{ kind: "simulate", values, seed }, ...runs]);
   };
   return (
