@@ -1,5 +1,6 @@
 """Times the real program against its targets. Run it through scripts/benchmark, on Linux."""
 
+import gzip
 import io
 import json
 import os
@@ -91,6 +92,24 @@ def launch() -> None:
     ours, base = (median(column) for column in zip(*pairs, strict=True))
     figure = f"{ours * 1000:.0f} ms, {ours / base:.2f} x the imports"
     report("launch to a lesson's first prompt", figure, ours <= 2 * base)
+
+
+def site() -> None:
+    root = Path(__file__).resolve().parent.parent
+    subprocess.run([root / "scripts" / "site"], check=True, stdout=subprocess.DEVNULL)
+    files = (path for path in (root / "site").rglob("*") if path.is_file())
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
+    report("the site, gzipped", f"{size:.1f} MB", size <= 11)
+    terminal = 1000 * median(to_first_prompt() for _ in range(11))
+    times = json.loads(timed(["node", str(root / "web" / "tests" / "benchmark.js")])[2])
+    first, warm = median(times["first"]), median(times["warm"])
+    report("a first visit, to something to tap", f"{first:.0f} ms", first <= 1000)
+    figure = f"{warm:.0f} ms, {warm / terminal:.2f} x the terminal"
+    report("a later visit, to a lesson's first prompt", figure, warm <= 4 * terminal)
+    for name, taps in times["taps"].items():
+        slow = quantiles(taps, n=20, method="inclusive")[-1]
+        report(f"a tap to its answer, of {len(taps)} in {name}", f"{slow:.0f} ms", slow <= 100)
+    report("the page's longest task in play, if over 50 ms", f"{max(times['frozen']):.0f} ms")
 
 
 class Player(Console):
@@ -250,7 +269,7 @@ def growth() -> None:
     report("the goblin fight, asking the odds at every choice", f"{memory:.0f} MB", memory < 100)
 
 
-PARTS = {part.__name__: part for part in (launch, answers, undo, simulate, growth)}
+PARTS = {part.__name__: part for part in (launch, answers, undo, simulate, growth, site)}
 
 if __name__ == "__main__" and sys.argv[1] == "--fight":
     one_fight(*sys.argv[2:])

@@ -54,7 +54,7 @@ test("a retreat is added by a switch or made on the map", async ({ you, page }) 
   await you.button("retreat").click();
   await expect(you.button("dodge")).toContainText("12 or less");
   await you.command("Odds");
-  await expect(you.story.getByRole("row", { name: /^Dodge retreat 74%/ })).toBeVisible();
+  await expect(you.story.getByRole("row", { name: /^Dodge retreat 1 yd 74%/ })).toBeVisible();
   await you.tapHex(3, 1);
   await you.choose("dodge retreat");
   await expect(you.story).toContainText("retreats a yard northwest");

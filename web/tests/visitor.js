@@ -24,6 +24,7 @@ export class Visitor {
 
   async open(address) {
     await this.page.goto(`${this.url}#/${address}`);
+    await this.page.evaluate(() => new Promise(globalThis.requestAnimationFrame));
     await this.idle();
   }
 
