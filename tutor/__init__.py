@@ -1,4 +1,4 @@
-"""A terminal tutor for GURPS combat.
+"""A tutor for GURPS combat.
 
 The public surface is the ``gurps-tutor`` command, its files and its JSON.
 Every Python module below this one is private and may change in any release.

@@ -159,7 +159,7 @@ def _offer(referee: Referee, menu: Menu, entry: Phrase) -> Offer:
 
 
 def choice_prompt(referee: Referee, menu: Menu, phrases: Iterable[Phrase]) -> Prompt:
-    need, so_far = referee.fight.need, menu.so_far.text
+    need, so_far = referee.fight.need, menu.so_far.text.removesuffix(" body part")
     assert need is not None
     question, keys = _question(need, menu), _KEYS.get(menu.topic, "")
     if so_far:

@@ -1,0 +1,102 @@
+"""The GM's check as a form."""
+
+import pytest
+
+from tests.browser.conftest import words
+
+
+def ruled(page, compare=False, **values):
+    given = {key.replace("_", " "): value for key, value in values.items()}
+    return page.ask("check", values=given, seed=1, compare=compare)
+
+
+def fields(desk):
+    return {field["id"]: field for section in desk["sections"] for field in section["fields"]}
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        # 14 / 2 + 3, a shield's 2, and 1 to retreat.
+        (
+            {"about": "defense", "defense": "parry", "parry": "14", "bonus": "2", "retreat": "yes"},
+            "less 13",
+        ),
+        # Basic Speed 6 + 3, from the side, stunned.
+        (dict(about="defense", speed="6", stunned="yes", **{"from": "side"}), "less 3"),
+        # 15, -4 for 10 yards, -2 for a leg.
+        (
+            {"skill": "15", "kind": "bow", "yards": "10", "location": "leg", "damage": "1d imp"},
+            "less 9",
+        ),
+        ({"skill": "12", "maneuver": "all-out determined", "attack": "-2 for smoke"}, "less 14"),
+        # (9 - 3) x 1.5, from 11 HP.
+        (
+            {"about": "damage", "hit": "9 cutting", "DR": "3", "HP": "20", "left": "11"},
+            ": 2 of 20 HP",
+        ),
+        (
+            {"about": "feint", "attacker_skill": "15", "feint_roll": "9", "resist_roll": "11"},
+            "by 5",
+        ),
+        ({"about": "order", "order": "Orc 5.75, Maren 6"}, "Maren 6, Orc 5.75"),
+    ],
+)
+def test_the_fields_come_to_the_books_figures(page, values, expected):
+    assert expected in words(ruled(page, rules="book", **values)["told"])
+
+
+def test_the_fields_follow_the_rulebook(page):
+    assert {"EP", "speed"} <= fields(ruled(page, rules="primer")).keys()
+    assert not {"EP", "speed", "retreat", "location"} & fields(ruled(page, rules="simple")).keys()
+
+
+def test_a_choice_that_the_new_rules_lack_is_refused_and_stays_on_the_form(page):
+    desk = ruled(page, rules="simple", about="defense", retreat="yes")
+    assert "retreat" in fields(desk)
+    assert words(desk["told"]).startswith("Refused.")
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"skill": "12, stunned"}, "Skill: expected a number"),
+        ({"attack": "flibbertigibbet"}, "flibbertigibbet"),
+        ({"location": "tail"}, "'tail' isn't known"),
+        ({"rules": "ours"}, "there is no rulebook 'ours'"),
+        ({"about": "magic"}, "no kind of ruling"),
+    ],
+)
+def test_no_ruling_is_shown_past_a_fact_that_was_not_understood(page, values, cause):
+    told = ruled(page, **values)["told"]
+    assert cause in words(told)
+    assert all(part["tone"] == "warn" for part in told)
+
+
+def test_dice_are_asked_for_one_at_a_time(page):
+    desk = ruled(page, rules="book", attack_roll="9", defense_roll="25")
+    assert "3d can't roll 25" in fields(desk)["defense roll"]["problem"]
+    assert "damage roll" not in fields(desk)
+    assert 3 <= int(fields(desk)["defense roll"]["roll"]) <= 18
+
+
+def test_a_character_brings_their_own_figures(page):
+    page.bring("ida.yaml", "name: Ida\nweapon: {name: axe, skill: 16, damage: 2d cut}\n")
+    desk = ruled(page, rules="book", attacker="ida", compare=True)
+    assert "Skill with axe 16" in words(desk["told"])
+    assert desk["compared"][0]["columns"] == ["book", "simple", "primer", "combined"]
+
+
+def test_a_simulation_names_what_is_wrong_with_its_form(page):
+    assert fields({"sections": page.ask("setup", values={})})["fight"]["value"] == "duel"
+    with pytest.raises(Exception, match="must be from 1 to 100,000, not 'lots'"):
+        page.ask("simulate", values={"fights": "lots"}, seed=1)
+    found = page.ask("simulate", values={"fights": "1", "vs foes": "2"}, seed=1)
+    assert [one["name"] for one in found["findings"]["fighters"]] == ["Maren", "Corvin", "Corvin 2"]
+
+
+def test_a_search_gives_the_card_and_its_neighbors(page):
+    found = page.ask("search", words="shock")
+    assert words(found["told"]).strip().startswith("Shock")
+    assert found["families"][0]["title"] == "See also"
+    assert "Defense" in [one["title"] for one in page.ask("search", words="")["families"]]
