@@ -48,7 +48,7 @@ def test_the_fields_come_to_the_books_figures(page, values, expected):
 
 def test_the_fields_follow_the_rulebook(page):
     assert {"EP", "speed"} <= fields(ruled(page, rules="primer")).keys()
-    assert not {"EP", "speed", "retreat", "location"} & fields(ruled(page, rules="simple")).keys()
+    assert not {"EP", "retreat", "location"} & fields(ruled(page, rules="simple")).keys()
 
 
 def test_a_choice_that_the_new_rules_lack_is_refused_and_stays_on_the_form(page):
@@ -62,6 +62,9 @@ def test_a_choice_that_the_new_rules_lack_is_refused_and_stays_on_the_form(page)
     [
         ({"skill": "12, stunned"}, "Skill: expected a number"),
         ({"attack": "flibbertigibbet"}, "flibbertigibbet"),
+        ({"retreat": "true"}, "'true' isn't known"),
+        ({"about": "damage", "hit": ""}, "damage"),
+        ({"about": "order", "order": ""}, "fighters"),
         ({"location": "tail"}, "'tail' isn't known"),
         ({"rules": "ours"}, "there is no rulebook 'ours'"),
         ({"about": "magic"}, "no kind of ruling"),
@@ -100,3 +103,23 @@ def test_a_search_gives_the_card_and_its_neighbors(page):
     assert words(found["told"]).strip().startswith("Shock")
     assert found["families"][0]["title"] == "See also"
     assert "Defense" in [one["title"] for one in page.ask("search", words="")["families"]]
+
+
+def test_typed_facts_win_over_the_usual_values(page):
+    """8 cutting, less DR 4, times 1.5."""
+    dice = {"attack_roll": "9", "defense_roll": "15", "damage_roll": "6"}
+    desk = ruled(page, rules="book", **dice, **{"defender's": "DR 4, HP 15"})
+    assert "9 of 15 HP" in words(desk["told"])
+
+
+def test_basic_speed_carries_over_to_rules_that_dodge_by_move(page):
+    assert "less 10" in words(ruled(page, rules="simple", about="defense", speed="7")["told"])
+
+
+def test_a_character_with_a_gun_is_asked_the_range(page):
+    page.bring("vito.yaml", "weapon: {name: pistol, kind: gun, skill: 14, damage: 2d pi}\n")
+    assert "less 10" in words(ruled(page, rules="book", attacker="vito")["told"])
+
+
+def test_a_value_that_has_no_field_is_named(page):
+    assert "Not used in this ruling: yards 30." in words(ruled(page, yards="30")["told"])

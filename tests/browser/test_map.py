@@ -15,7 +15,8 @@ def duel(page):
 
 def plans(page, column, row):
     found = page.here("consider", column=column, row=row)
-    return words(found["told"]), {plan["label"]: plan for plan in found.get("plans", ())}
+    told = words(part for one in found for part in one["told"])
+    return told, {plan["label"]: plan for one in found for plan in one.get("plans", ())}
 
 
 def test_steps_and_reach_are_the_hexes_around_and_in_front(duel):
@@ -40,7 +41,7 @@ def test_a_preview_says_whose_back_it_is_and_who_can_reach(duel):
 def test_a_hex_that_is_too_far_gets_its_rule(page):
     page.configure(rules="book").open("fight", "archer")
     far = len(page.update["board"]["terrain"][0]) - 1
-    found = page.here("consider", column=far, row=0)
+    [found] = page.here("consider", column=far, row=0)
     assert "plans" not in found
     assert found["told"][0]["citation"]["text"].startswith("B")
 
@@ -81,3 +82,40 @@ def test_every_plan_is_taken_and_ends_where_it_said(page, fight):
         assert not [part for part in page.told[told : told + 1] if part.get("tone") == "warn"]
         moved += 1
     assert moved > 1
+
+
+def test_plans_that_end_in_different_places_each_have_their_own_warning(page):
+    page.configure(rules="combined").open("fight", "ambush").type("pass")
+    stay, closer = page.here("consider", column=7, row=2)
+    assert "You are 5 yards from Sentry's back." in words(stay["told"])
+    assert "you are 1 yard from Sentry's" in words(closer["told"])
+    assert [plan["label"] for plan in closer["plans"]] == ["move closer"]
+
+
+def test_at_a_later_stage_every_lit_hex_takes_a_tap(page):
+    page.configure(rules="combined", everything="yes").open("fight", "gunfight")
+    page.type("move and attack", "1")
+    lit = page.here("scan")["moves"]
+    assert len(lit) > 6
+    assert all(plans(page, *spot)[1] for spot in lit)
+
+
+def test_a_plan_names_the_option_that_it_would_take_and_only_one_that_was_taught(page):
+    page.configure(rules="combined").open("fight", "three-on-one", seed=1)
+    assert not any("all-out" in label for label in plans(page, 6, 2)[1])
+    page.type("more")
+    assert "all-out attack Gaspar from here (long)" in plans(page, 6, 2)[1]
+
+
+def test_what_is_free_is_offered_in_words_that_the_fight_takes(page):
+    page.configure(rules="combined", everything="yes").open("fight", "toll-bridge", seed=1)
+    while page.update["prompt"]["topic"] != "maneuver":
+        page.type("1")
+    free = {one["label"]: one.get("cost") for one in page.update["prompt"]["free"]}
+    assert (free["talk"], free["spend hint"], free["boost Perrin"]) == (None, "1 WP", "1 WP")
+    for label in free:
+        told = len(page.told)
+        page.type(label)
+        assert not [part for part in page.told[told:] if part.get("tone") == "warn"], label
+        if label != "boost Perrin":
+            page.type("undo")

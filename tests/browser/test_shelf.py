@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -28,14 +29,14 @@ def test_each_kind_is_kept_and_put_to_use(page):
     page.bring("my-lesson-fight.yaml", (STARTERS / "lesson-fight.yaml").read_bytes())
     page.bring("", (STARTERS / "lesson.yaml").read_text("utf-8"))
     assert [name for name, one in kept(page).items() if one.get("in_use")] == [
-        "my-fighter.yaml",
-        "my-house.yaml",
+        "My fighter.yaml",
+        "My house.yaml",
     ]
     home = page.ask("home")
-    assert (home["rules"], home["character"]) == ("Thursday table", "my-fighter")
+    assert (home["rules"], home["character"]) == ("Thursday table", "My fighter")
     lesson = home["tracks"][-1]["entries"][0]["request"]
     assert "Pick the higher defense" in page.open(**lesson).text
-    assert "my-scenario" in [one["request"]["name"] for one in page.ask("fights")]
+    assert "My scenario" in [one["request"]["name"] for one in page.ask("fights")]
     assert "<aside><h2><bdi>Maren" in page.ask("handout", with_character=True)
 
 
@@ -120,6 +121,8 @@ def test_progress_from_two_devices_adds_up_and_only_once(tutor, tmp_path, monkey
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
+        (lambda text: text.replace("12:00:00+00:00", "12:00:00"), "has no time zone"),
+        (lambda text: text.replace('"given": "', '"given": "last '), "Invalid isoformat"),
         (lambda text: text[:-9], "is damaged"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "needs a newer gurps-tutor"),
         (lambda text: text.replace('"correct": 0,', '"correct": 7,', 1), "$.answers[0].correct"),
@@ -133,3 +136,34 @@ def test_a_damaged_progress_file_adds_nothing(tutor, tmp_path, monkeypatch, dama
     run = tutor("progress", "--restore", "one.json")
     assert (run.status, cause in run.err) == (2, True)
     assert not (tmp_path / "other").exists()
+
+
+def test_names_that_differ_after_a_dot_are_two_files(page):
+    for name in ("Dr. Crusader", "Dr. Ninja"):
+        page.bring(f"{name}.gcs", json.dumps(HERO))
+    assert list(kept(page)) == ["Dr. Crusader.gcs", "Dr. Ninja.gcs"]
+    assert page.ask("equip", name=page.ask("home")["character"], changes={})["told"]
+
+
+def test_files_that_name_each_other_are_never_left_broken(page):
+    page.bring("base.yaml", "name: Base\nextends: book\n")
+    with pytest.raises(Refusal, match="extend each other"):
+        page.bring("base.yaml", "name: Loop\nextends: base\n")
+    page.bring("top.yaml", "name: Top\nextends: base.yaml\n")
+    page.configure(rules="base")
+    with pytest.raises(Refusal, match=r"base\.yaml is needed by top\.yaml"):
+        page.ask("discard", folder="houses", name="base.yaml")
+    assert page.ask("home")["rules"] == "Base"
+    page.bring("yard.yaml", (STARTERS / "lesson-fight.yaml").read_bytes())
+    lesson = (STARTERS / "lesson.yaml").read_text("utf-8")
+    page.bring("mine.yaml", re.sub("(?m)^scenario: .*", "scenario: yard.yaml", lesson))
+    assert "Pick the higher defense" in page.open("lesson", "mine").text
+
+
+def test_settings_open_under_a_broken_house(page, home):
+    page.bring("ours.yaml", "name: Ours\nextends: book\n")
+    (home / "houses" / "ours.yaml").write_text("name: Ours\nextends: nothing\n")
+    assert page.ask("configure", changes={})[0]["fields"][0]["problem"].startswith(
+        "houses/ours.yaml:2"
+    )
+    assert page.configure(rules="book").ask("home")["rules"] == "book"

@@ -101,3 +101,13 @@ def test_the_lists_keep_to_what_has_been_taught(page):
     assert "Outnumbered" in [one["title"] for one in page.configure(everything="yes").ask("drills")]
     assert page.ask("fights")[0]["request"] == {"activity": "fight", "name": "duel"}
     assert "Fifteen minutes" in words(page.ask("standing", view="summary"))
+
+
+def test_a_reload_knows_which_names_other_saves_have_taken(page):
+    page.configure(rules="book").open("fight", "duel").type("attack", "save game tuesday", "1")
+    page.open("fight", "duel").type("move away", "save game tuesday")
+    again = page.reloaded()
+    assert "Not saved" in again.text
+    before = [one["title"] for one in page.ask("home")["saves"]]
+    again.type("move away")
+    assert sorted(one["title"] for one in page.ask("home")["saves"]) == sorted(before)

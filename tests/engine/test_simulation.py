@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 
 import pytest
+from msgspec.structs import astuple
 
 from tutor.content import folders
 from tutor.content.rules import rulebooks
@@ -76,14 +77,14 @@ def test_the_result_is_the_same_on_any_number_of_cores(simulate):
 
 @pytest.mark.parametrize(("count", "of"), [(81, 263), (1, 29), (19, 20)])
 def test_an_interval_ends_where_the_count_is_1_96_deviations_away(count, of):
-    for end in intervals.share(count, of)[1:]:
+    for end in astuple(intervals.share(count, of))[1:]:
         assert abs(count - of * end) / (of * end * (1 - end)) ** 0.5 == pytest.approx(1.96, 1e-4)
 
 
 def test_a_difference_has_about_the_usual_interval():
     change = intervals.gain(intervals.share(4000, 10_000), intervals.share(5000, 10_000))
     half = 1.96 * ((0.4 * 0.6 + 0.5 * 0.5) / 10_000) ** 0.5
-    assert change == pytest.approx((0.1, 0.1 - half, 0.1 + half), abs=1e-4)
+    assert astuple(change) == pytest.approx((0.1, 0.1 - half, 0.1 + half), abs=1e-4)
 
 
 def test_variants_change_only_what_they_name(simulate, tutor, tmp_path):

@@ -228,7 +228,7 @@ def test_spot_the_error_has_exactly_one_wrong_line(answer, questions):
         assert question["lines"][question["wrong"]]["value"] != question["should_be"]
     line = first_question(Kind.SPOT_THE_ERROR, "book", 1).line
     assert "Right." in answer("spot", 1, line + 1, rules="book")
-    assert f"it is number {line + 1}" in answer("spot", 1, 2 if line == 0 else 1, rules="book")
+    assert "Not yet: it is 'Parry'." in answer("spot", 1, 2, rules="book")
 
 
 def test_plans_and_spends_are_graded_by_what_they_give_up(answer):

@@ -126,6 +126,7 @@ def test_three_misses_are_forgiven_and_a_fourth_names_what_to_go_over():
     assert failed.prompt["question"].startswith("Not yet: that is 4 misses. Go over 'Dodge, parry")
     assert failed.pick("go on").update["opens"]["name"] == "three-defenses"
     assert not player().attainment.ready
+    assert sit(misses=(2, 4, 6, 8))[0].pick("again").update["opens"]["name"] == "ready-check"
     _, put = sit(misses=(2, 4, 6))
     assert (len(put), player().attainment.ready) == (11 + 3, True)
 

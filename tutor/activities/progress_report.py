@@ -57,7 +57,12 @@ class ProgressReport(Activity):
                 count = len(done.intersection(ids))
                 tracks.append(Bar(title, count / len(ids), f"{count} of {len(ids)}"))
         command, why = yield from course.next_thing(progress)
-        parts: list[Part] = [BREAK, Heading(f"Progress: {progress.profile}", f"{rules.name} rules")]
+        parts: list[Part] = [
+            BREAK,
+            Heading(
+                f"Progress: {progress.profile}".removesuffix(": default"), f"{rules.name} rules"
+            ),
+        ]
         parts += [
             *self._known(),
             Text(f"Next: gurps-tutor {command}, for {why}", "title", keyboard=True),

@@ -36,6 +36,8 @@ class Prompt(Portable, frozen=True):
     options: tuple[Offer, ...] = ()
     extras: tuple[Offer, ...] = ()
     """Any of these can be picked along with an option."""
+    free: tuple[Offer, ...] = ()
+    """What can be done first, without using the turn. Each is given by its label, as `Words`."""
     takes: tuple[Takes, ...] = ("pick",)
     """The kinds of answer that suit it. Typed words are always understood."""
     lead: tuple[Part, ...] = (BREAK,)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from tutor.activities.ruling import ruling_words, side_by_side
 from tutor.browser import desk_fields, table
 from tutor.browser.desk_fields import FIGHTERS, SUBJECTS, Blank
-from tutor.browser.fields import YES, Field, Section, Values, choice
+from tutor.browser.fields import NO, YES, Field, Section, Values, choice
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Note
@@ -41,14 +41,35 @@ def _with(case: Case, blank: Blank) -> Case:
         order = case.subject is Subject.ORDER
         found = (fighter_sources.by_speed if order else fighter_sources.by_wildcards)(value)
         return case.edited(lambda data: data.update(fighters=found))
-    if not value or (field.input == "switch" and value != YES):
+    if not value or (field.input == "switch" and value == NO):
         return case
+    if field.input == "switch" and value != YES:
+        raise BadInput(one_of(value, (YES, NO)))
     if field.choices and value not in dict(field.choices):
         raise BadInput(one_of(value, dict(field.choices).values()))
     if field.input == "number" and not re.fullmatch(r"(?i)[-+\u2212]?[\d.,]+|c", value):
         raise BadInput(f"expected a number, not '{value}'.")
     words = blank.words.replace("_", value)
     return typed_answers.told(case, words, _only_one, blank.role, blank.roll)
+
+
+def _filled_in(case: Case, sections: dict[str, list[Blank]]) -> tuple[Case, dict[Blank, str]]:
+    """Also each blank that wasn't understood. Free words come last, to win over a usual value."""
+    wrong, every = {}, (blank for some in sections.values() for blank in some)
+    for blank in sorted(every, key=lambda one: one.field.input == "text"):
+        try:
+            case = _with(case, blank)
+        except BadInput as error:
+            wrong[blank] = " ".join(error.problems)
+    return case, wrong
+
+
+def _unused(values: Values, sections: list[Section]) -> list[Part]:
+    shown = {"compare", *(field.id for section in sections for field in section.fields)}
+    rest = [
+        f"{id} {value}" for id, value in values.items() if id not in shown and value not in ("", NO)
+    ]
+    return [Text(f"Not used in this ruling: {', '.join(rest)}.", "dim")] if rest else []
 
 
 def _dice(case: Case, values: Values, seed: int) -> tuple[Case, list[Field]]:
@@ -93,19 +114,20 @@ def desk(values: Values, seed: int, compare: bool) -> Desk:
         rules = table.rules_named(name)
     except BadInput as error:
         return _stopped([Section("The question", tuple(head))], error.problems)
-    subject, sections, wrong = Subject(about), [Section("The question", tuple(head))], list[str]()
-    case = Case({} if subject is Subject.ATTACK else {"only": about}, rules)
-    for title, blanks in desk_fields.sections(rules, subject, values).items():
-        fields = [blank.field for blank in blanks]
-        for n, blank in enumerate(blanks):
-            try:
-                case = _with(case, blank)
-            except BadInput as error:
-                fields[n] = changed(blank.field, problem=" ".join(error.problems))
-                wrong.append(f"{title}, {blank.field.label}: {fields[n].problem}")
+    subject = Subject(about)
+    blanks = desk_fields.sections(rules, subject, values)
+    case, wrong = _filled_in(
+        Case({} if subject is Subject.ATTACK else {"only": about}, rules), blanks
+    )
+    sections = [Section("The question", tuple(head))]
+    for title, some in blanks.items():
+        fields = (changed(one.field, problem=wrong.get(one, "")) for one in some)
         sections.append(Section(title, tuple(fields)))
     if wrong:
-        return _stopped(sections, wrong)
+        named = ((title, one) for title, some in blanks.items() for one in some if one in wrong)
+        return _stopped(
+            sections, (f"{title}, {one.field.label}: {wrong[one]}" for title, one in named)
+        )
     try:
         case, dice = _dice(case, values, seed)
     except BadInput as error:
@@ -117,11 +139,13 @@ def desk(values: Values, seed: int, compare: bool) -> Desk:
         if isinstance(outcome, Ruling) and has_odds(situation)
         else []
     )
+    sections += [Section("The dice", tuple(dice))] * bool(dice)
+    unused = _unused(values, sections)
     return Desk(
-        (*sections, *[Section("The dice", tuple(dice))] * bool(dice)),
-        (*odds, *told),
+        tuple(sections),
+        (*odds, *told, *unused),
         _gist(outcome, told),
-        tuple(side_by_side.under_each_rulebook(case)) if compare else (),
+        (*side_by_side.under_each_rulebook(case), *unused) if compare else (),
         ruling_words.as_markdown(situation, outcome),
     )
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from tutor.browser.fields import NO, Field, Values, choice
-from tutor.content import folders
+from tutor.content import folders, sheets
 from tutor.content.ruling_form import Role
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import (
+    BARE,
     LOCATIONS,
     TRICKS,
     Arc,
@@ -32,7 +33,7 @@ SUBJECTS = {
 }
 FIGHTERS = "fighters"
 _KINDS = (WeaponKind.MELEE, WeaponKind.UNARMED, WeaponKind.THROWN, WeaponKind.BOW, WeaponKind.GUN)
-_IN_MELEE = (WeaponKind.MELEE, WeaponKind.UNARMED)
+_IN_MELEE = (WeaponKind.MELEE, *BARE)
 
 
 class Blank(Struct, frozen=True):
@@ -78,9 +79,16 @@ class _Blanks:
             yield self.pick(self._role.value, "Character", ["none", *names])
 
 
+def _kind_in_hand(sheet: str) -> str | None:
+    if not (path := folders.own("sheets").get(sheet)):
+        return None
+    return next((one.kind for one in sheets.form_of(sheets.load(path)).sheet("").weapons), None)
+
+
 def _attacker(rules: Rulebook, subject: Subject, values: Values) -> Iterator[Blank]:
     of, hurting = _Blanks(values, Role.ATTACKER, "attack"), _Blanks(values, Role.ATTACKER, "damage")
-    in_melee = (values.get("kind") or WeaponKind.MELEE) in _IN_MELEE
+    own = _kind_in_hand(values.get(Role.ATTACKER, "")) if subject is Subject.ATTACK else None
+    in_melee = (values.get("kind") or own or WeaponKind.MELEE) in _IN_MELEE
     if subject is Subject.ATTACK:
         yield from of.sheet()
         yield of.figure("skill", "Skill", "skill _", "12")
@@ -92,7 +100,7 @@ def _attacker(rules: Rulebook, subject: Subject, values: Values) -> Iterator[Bla
     if subject is Subject.DAMAGE:
         yield hurting.text("hit", "Damage", "9 cutting", "As rolled, or dice such as 2d+1 imp.")
     else:
-        yield of.pick("kind", "Weapon", _KINDS)
+        yield of.pick("kind", "Weapon", dict.fromkeys((own or WeaponKind.MELEE, *_KINDS)))
         yield (
             of.figure("reach", "Reach", "reach _")
             if in_melee
@@ -109,10 +117,10 @@ def _defense(rules: Rulebook, values: Values) -> Iterator[Blank]:
     of, guard = _Blanks(values, Role.DEFENDER, "defense"), values.get("defense", Guard.DODGE)
     yield from of.sheet()
     yield of.pick("defense", "Defense", [*Guard, "none"], silent=False)
-    if guard == Guard.DODGE and rules.method("defense.dodge") == "move plus":
-        yield of.figure("move", "Move", "move _", "5")
-    elif guard == Guard.DODGE:
+    if guard == Guard.DODGE:
         yield of.figure("speed", "Basic Speed", "speed _", "5")
+        if rules.method("defense.dodge") == "move plus" or values.get("move"):
+            yield of.figure("move", "Move, if it differs", "move _")
     elif guard == Guard.PARRY:
         yield of.figure("parry", "Weapon skill", "skill _", "12")
     elif guard == Guard.BLOCK:

@@ -91,7 +91,10 @@ def overview() -> Overview:
         attainment.ready,
         coming,
         tuple(Group(title, tuple(entries)) for title, entries in groups.items()),
-        tuple(Listed(path.stem, Request("resume", path.stem)) for path in saves.saved()),
+        tuple(
+            Listed(saves.title_of(one), Request("resume", one.stem), one.stem)
+            for one in saves.saved()
+        ),
         None if settings.rules else _welcome(),
         settings.character,
     )

@@ -6,7 +6,7 @@ import msgspec
 
 from tutor.activities.fight import map_reading
 from tutor.activities.fight.conversation import Conversation
-from tutor.activities.fight.map_reading import Preview, Survey
+from tutor.activities.fight.map_reading import Prospect, Survey
 from tutor.activities.progress_report import ProgressReport
 from tutor.activities.protocol import Offer, Proceed
 from tutor.browser import (
@@ -44,7 +44,9 @@ class Server:
         doubts = dict.fromkeys(
             _for_the_page(str(one.message)) for one in caught if one.category is Doubt
         )
-        return msgspec.json.encode(Outcome(value, problems, tuple(doubts))).decode()
+        return msgspec.json.encode(
+            Outcome(value, problems, tuple(doubts)), enc_hook=_for_the_page
+        ).decode()
 
     def _live(self, id: str) -> Sitting:
         if self._sitting is None or self._sitting.id != id:
@@ -83,7 +85,7 @@ class Server:
             return Survey()
         return map_reading.survey(fight.story.seen, fight.choice_in_hand)
 
-    def consider(self, call: calls.Consider) -> Preview:
+    def consider(self, call: calls.Consider) -> tuple[Prospect, ...]:
         fight = self._live(call.sitting).activity
         assert isinstance(fight, Conversation)
         return map_reading.preview(
@@ -154,5 +156,5 @@ class Server:
 
 
 def _for_the_page(text: str) -> str:
-    """The data folder is no place that a visitor knows."""
+    """As plain text, which a `Problem` isn't, and without the data folder, which is hidden."""
     return str(text).replace(f"{folders.data_folder()}/", "")

@@ -2,7 +2,9 @@
 
 import re
 import tempfile
-from contextlib import chdir
+import warnings
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -11,15 +13,14 @@ from tutor.browser import table
 from tutor.content import folders, lessons, sheets
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
-from tutor.content.reading.spelling import slug
-from tutor.content.rules import rulebook_finder, rulebooks
-from tutor.fights.loading import open_scenario
+from tutor.content.reading.spelling import fold, slug
+from tutor.content.rules import rulebooks
 from tutor.language.words_out.parts import Part, Portable, Text
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.storage import additions, backup, file_kinds
 from tutor.storage.file_kinds import Kind
 from tutor.storage.progress import Progress
-from tutor.storage.settings import load_settings, save_settings
+from tutor.storage.settings import load_settings, save_settings, settings_path
 from tutor.storage.writing import write_whole
 
 _FOLDERS = {
@@ -35,6 +36,7 @@ _NAMES = {
     Kind.SCENARIO: "fight",
     Kind.SAVE: "saved fight",
 }
+_ENDINGS = r"(?i)(\.(ya?ml|json|gcs|txt))+$"
 _SETTINGS = {Kind.FIGHTER: "character", Kind.HOUSE: "rules"}
 _ONWARD = {
     Kind.FIGHTER: "You now play this character.",
@@ -105,13 +107,48 @@ def progress_file() -> Download:
     return Download("gurps-tutor-progress.json", backup.text_of(Progress(table.warn)).encode())
 
 
+def _check(path: Path, kind: Kind) -> list[str]:
+    """What looks like a slip in a file. Raises `BadInput`."""
+    if kind is Kind.LESSON:
+        lessons.read(path, partial(open_lesson, rules=table.rules_named()))
+        return []
+    return list(file_kinds.doubts(path, kind, [rulebooks.load(rulebooks.DEFAULT)]))
+
+
+def _sound() -> set[str]:
+    """Of the files that can name others."""
+    found = set()
+    for kind in (Kind.HOUSE, Kind.SCENARIO, Kind.LESSON):
+        for path in folders.listed(_FOLDERS[kind]):
+            with suppress(BadInput), warnings.catch_warnings(action="ignore"):
+                _check(path, kind)
+                found.add(path.name)
+    return found
+
+
+@contextmanager
+def _undone_if_bad(path: Path) -> Iterator[None]:
+    earlier = path.read_bytes() if path.exists() else None
+    try:
+        yield
+    except BadInput:
+        path.unlink(missing_ok=True)
+        if earlier is not None:
+            write_whole(path, earlier)
+        raise
+
+
 def discard(folder: str, name: str) -> Shelf:
-    path, settings = _kept(folder, name), load_settings()
-    for kind, key in _SETTINGS.items():
-        if _FOLDERS[kind] == folder and getattr(settings, key) == path.stem:
-            save_settings(settings.but(**{key: None}))
+    path, settings, sound = _kept(folder, name), load_settings(), _sound()
+    unset = (key for kind, key in _SETTINGS.items() if _FOLDERS[kind] == folder)
+    with _undone_if_bad(settings_path()), _undone_if_bad(path):
+        save_settings(
+            settings.but(**{key: None for key in unset if getattr(settings, key) == path.stem})
+        )
+        path.unlink()
+        if needy := sorted(sound - _sound() - {name}):
+            raise BadInput(f"{name} is needed by {', '.join(needy)}. Remove that first.")
     additions.forget(path)
-    path.unlink()
     return shelf()
 
 
@@ -127,41 +164,46 @@ def bring(name: str, content: bytes) -> Brought:
         kind = Kind.SAVE if '"scenario_id"' in text else file_kinds.of(path)
         if kind not in _FOLDERS:
             raise BadInput(f"{path}: looks like a {kind} file, which only the terminal opens.")
-        title, told = _checked(path, kind)
         ending = ".json" if kind is Kind.SAVE else ".gcs" if sheets.is_gcs(path) else ".yaml"
-    stem = (
-        slug(path.name.split(".")[0] if name and kind is not Kind.LESSON else title) or kind.value
-    )
-    kept, replaced = _place_for(kind, stem, ending)
-    write_whole(kept, content)
+        stem = re.sub(_ENDINGS, "", path.name).strip() if name else slug(_title(path, kind))
+    kept, replaced = _place_for(kind, stem or kind.value, ending)
+    try:
+        # It is checked where it will lie, among the files that it names.
+        with _undone_if_bad(kept):
+            write_whole(kept, content)
+            doubts = _check(kept, kind)
+    except BadInput as error:
+        raise BadInput(*(one.replace(str(kept), path.name) for one in error.problems)) from error
     if kind in _SETTINGS:
         save_settings(load_settings().but(**{_SETTINGS[kind]: kept.stem}))
     news = f"Kept as {kept.name}{', in place of the earlier one' * replaced}. {_ONWARD[kind]}"
-    return Brought((Text(news, "good"), *told), kept.stem if kind is Kind.FIGHTER else None)
+    told = (Text(news, "good"), *(Text(doubt, "warn") for doubt in doubts))
+    return Brought(told, kept.stem if kind is Kind.FIGHTER else None)
 
 
-def _checked(path: Path, kind: Kind) -> tuple[str, list[Part]]:
-    """What the file calls itself, and what looks like a slip in it. Raises `BadInput`."""
-    rules = table.rules_named(rulebooks.DEFAULT if kind is Kind.HOUSE else "")
-    if kind is Kind.LESSON:
-        return lessons.read(path, partial(open_lesson, rules=rules)).id, []
-    told: list[Part] = [Text(one, "warn") for one in file_kinds.doubts(path, kind, [rules])]
-    if kind is Kind.FIGHTER:
-        return sheets.form_of(sheets.load(path)).sheet(kind.value).name, told
-    if kind is Kind.HOUSE:
-        return rulebook_finder.house(path).name, told
-    return (open_scenario(path, rules).form.title if kind is Kind.SCENARIO else kind.value), told
+def _title(path: Path, kind: Kind) -> str:
+    """What pasted text calls itself."""
+    data = (
+        {}
+        if kind is Kind.SAVE
+        else sheets.load(path)
+        if kind is Kind.FIGHTER
+        else reader.read(path).data
+    )
+    named = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+    return next((str(named[key]) for key in ("id", "name", "title") if named.get(key)), "")
 
 
 def _place_for(kind: Kind, stem: str, ending: str) -> tuple[Path, bool]:
     """A newer copy of a file replaces the older. A saved fight never replaces another."""
     folder = folders.data_folder() / _FOLDERS[kind]
-    taken = {path.stem: path for path in folders.listed(folder.name)}
+    taken = {fold(path.stem): path for path in folders.listed(folder.name)}
     reserved = rulebooks.NAMES if kind is Kind.HOUSE else ()
 
     def will_do(path: Path) -> bool:
-        same = taken.get(path.stem) == path and kind is not Kind.SAVE
-        return path.stem not in reserved and (same or path.stem not in taken)
+        name = fold(path.stem)
+        same = taken.get(name) == path and kind is not Kind.SAVE
+        return name not in reserved and (same or name not in taken)
 
     path = next(filter(will_do, (folder / f"{stem}{f'-{n}' * (n > 1)}{ending}" for n in count(1))))
-    return path, path.stem in taken
+    return path, path.exists()

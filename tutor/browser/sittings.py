@@ -76,7 +76,9 @@ def _files_for(request: Request) -> dict[str, bytes]:
     paths = [home / name for name in _CHANGED_BY_PLAY]
     paths += [saves.find(request.name)] if request.activity == "resume" else []
     inside = (path for path in paths if path.is_file() and path.is_relative_to(home))
-    return {path.relative_to(home).as_posix(): path.read_bytes() for path in inside}
+    # Of the other saves, all that matters is that their names are taken.
+    files = dict.fromkeys(saves.saved(), b"") | {path: path.read_bytes() for path in inside}
+    return {path.relative_to(home).as_posix(): content for path, content in files.items()}
 
 
 @contextmanager
@@ -128,7 +130,8 @@ class Sitting:
             with _as_it_was(start.files):
                 sitting = Sitting(start)
                 sitting._replay(log.given)
-            if sitting._mark == log.mark:
+                alike = (sitting._mark, sitting._save) == (log.mark, log.save)
+            if alike:
                 sitting._keep()
                 return sitting
         if log.save is not None:
@@ -164,6 +167,11 @@ class Sitting:
         return crc32(msgspec.json.encode(where))
 
     @property
+    def _save(self) -> str | None:
+        kept = self.activity.kept_in if isinstance(self.activity, FreeFight) else None
+        return kept.stem if kept and kept.exists() else None
+
+    @property
     def story(self) -> Story:
         return Story(self.id, tuple(self._exchanges))
 
@@ -190,8 +198,7 @@ class Sitting:
         return more
 
     def _keep(self) -> None:
-        kept = self.activity.kept_in if isinstance(self.activity, FreeFight) else None
-        log = _Log(self._given, self._mark, kept.stem if kept and kept.exists() else None)
+        log = _Log(self._given, self._mark, self._save)
         write_whole(folder() / f"{self.id}.log", msgspec.msgpack.encode(log))
         if not (start := folder() / f"{self.id}.start").exists():
             write_whole(start, msgspec.msgpack.encode(self._start))

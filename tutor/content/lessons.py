@@ -207,6 +207,9 @@ def _scenario_of(path: Path, named: str) -> Path:
     beside = path.parent / f"{named}.yaml"
     if not folders.looks_like_path(named) and beside != path and os.path.isfile(beside):  # noqa: PTH113 - it never raises
         return beside
+    kept = (one for one in folders.own("scenarios").values() if one.name == named)
+    if not os.path.exists(path.parent / named) and (own := next(kept, None)):  # noqa: PTH110 - nor does this
+        return own
     return path.parent / folders.find("scenario", named)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Annotated, Literal, TypeVar
@@ -14,7 +15,7 @@ from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
 from tutor.engine.core.values import changed
 from tutor.storage import review_cards
-from tutor.storage.progress import HARDEST, Progress
+from tutor.storage.progress import HARDEST, Progress, now
 from tutor.storage.settings import load_settings, profile_name, save_settings
 
 FORMAT = 1
@@ -26,10 +27,6 @@ _Text = Annotated[str, Meta(max_length=10_000)]
 class _Row(Struct, frozen=True, forbid_unknown_fields=True):
     profile: _Text
     rulebook: _Text
-
-    def __post_init__(self) -> None:
-        if profile_name(self.profile) != self.profile:
-            raise ValueError("a profile's name is kept in lower case")
 
     @property
     def whose(self) -> tuple[str, str]:
@@ -106,14 +103,30 @@ def is_one(text: str) -> bool:
     return f'"{SIGNATURE}"' in text
 
 
+def _checked(backup: _Backup) -> _Backup:
+    """What was let in unchecked would later have the whole of the progress set aside as damaged."""
+    for row in (*backup.lessons_done, *backup.answers, *backup.rules, *backup.totals):
+        if profile_name(row.profile) != row.profile:
+            raise ValueError(f"the profile '{row.profile}' isn't in lower case")
+    cards = [review_cards.card_from(rule.rule, rule.card) for rule in backup.rules]
+    times = [datetime.fromisoformat(answer.given) for answer in backup.answers]
+    for time in (*times, *(card.due for card in cards), *(card.last_review for card in cards)):
+        if time is not None and time.tzinfo is None:
+            raise ValueError(f"the time {time} has no time zone")
+    today = review_cards.day_of(now())
+    for card in cards:
+        review_cards.recall(review_cards.reviewed(card, True, today), today)
+    return backup
+
+
 def _read(path: Path) -> _Backup:
     try:
         data = json.loads(reader.read_text(path, reader.MOST_SAVED_BYTES))
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise BadInput(f"{path}: is in format {version}, and needs a newer gurps-tutor.")
-        return msgspec.convert(data, _Backup)
-    except (ValueError, RecursionError) as error:
+        return _checked(msgspec.convert(data, _Backup))
+    except (ValueError, RecursionError, TypeError, ArithmeticError, AssertionError) as error:
         raise BadInput(f"{path}: isn't a progress file, or is damaged: {error}.") from error
 
 

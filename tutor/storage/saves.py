@@ -5,6 +5,9 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+import msgspec
+from msgspec import Struct
+
 from tutor.content import folders, scenarios
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
@@ -33,6 +36,22 @@ def saved() -> list[Path]:
     """The fights in the data folder, newest first."""
     found = [path for path in folders.listed("saves") if path.suffix == ".json" and path.is_file()]
     return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+
+
+class _Titled(Struct):
+    title: str
+
+
+class _Cover(Struct):
+    scenario: _Titled
+
+
+def title_of(path: Path) -> str:
+    """Its fight's title. A damaged save goes by its name, and says what is wrong when opened."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=_Cover).scenario.title
+    except (OSError, ValueError):
+        return path.stem
 
 
 def path_for(name: str) -> Path:

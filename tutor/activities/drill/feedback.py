@@ -81,7 +81,7 @@ class Feedback:
     def spot_the_error(self, question: SpotTheError, correct: bool) -> list[Part]:
         rule = question.pick.steps[question.line].rule
         return [
-            _verdict(correct, f"Not yet: it is number {question.line + 1}."),
+            _verdict(correct, f"Not yet: it is '{self._rules.rules[rule].name}'."),
             *[Text(wording.explanation(self._rules, rule))] * (not correct),
             *self._sum(question.pick),
         ]

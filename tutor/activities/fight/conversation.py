@@ -153,7 +153,7 @@ class Conversation(Activity):
         self._question = question
 
     def offer_to_go_on(
-        self, news: str, keys: str, review: bool, onward: str = "Finish"
+        self, news: str, keys: str, review: bool, onward: str = "Finish", *others: Offer
     ) -> Slices[None]:
         replays: list[MadeChoice] = []
         if review:
@@ -168,7 +168,7 @@ class Conversation(Activity):
         )
         keys = "Type 'replay 1' to go back to that choice. " * bool(replays) + keys
         go_on = Offer("go on", "go on", about=onward, listed=False)
-        self._closing = Prompt("end", news, (go_on, *again), keys=keys), replays
+        self._closing = Prompt("end", news, (go_on, *others, *again), keys=keys), replays
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
         try:

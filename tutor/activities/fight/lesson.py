@@ -2,12 +2,13 @@
 
 from random import Random
 
+from tutor.activities.activity import as_text
 from tutor.activities.fight import exercise_words, prompts, quizzing
 from tutor.activities.fight.conversation import Conversation
 from tutor.activities.fight.open_choice import OpenChoice
 from tutor.activities.fight.quizzing import Quizzing
 from tutor.activities.player import Player
-from tutor.activities.protocol import Prompt, Reply, Request, Words
+from tutor.activities.protocol import Offer, Prompt, Reply, Request, Words
 from tutor.coach.advice import Grade
 from tutor.coach.slices import Slices
 from tutor.content.lessons import READY_CHECK, Lesson
@@ -22,6 +23,8 @@ from tutor.learning.lessons import stand_in
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.learning.lessons.lesson_runner import LessonRunner
 from tutor.learning.lessons.quiz import Bank, Quiz, Stakes
+
+_AGAIN = Offer("again", "again", about="Try again now", listed=False)
 
 
 class LessonActivity(Conversation):
@@ -124,7 +127,9 @@ class LessonActivity(Conversation):
             self._begin(Quiz(self._bank, asked, Stakes.TEST_OUT))
 
     def take(self, prompt: Prompt, reply: Reply) -> None:
-        if self._quizzing is None:
+        if self._failed and prompt.topic == "end" and as_text(prompt, reply).lower() == _AGAIN.id:
+            self.finish(Request("lesson", self._lesson.id))
+        elif self._quizzing is None:
             super().take(prompt, reply)
         elif not (isinstance(reply, Words) and self.typed_command(reply.text.strip(), exact=True)):
             answered = self._quizzing.exercise
@@ -197,8 +202,8 @@ class LessonActivity(Conversation):
         titles = " and ".join(f"'{lesson.head.title}'" for lesson in weak)
         self._next = weak[0]
         news = f"Not yet: that is {len(quiz.missed)} misses. Go over {titles}, then try again."
-        keys = f"Press Enter for '{weak[0].head.title}', or type 'quit'."
-        yield from self.offer_to_go_on(news, keys, False, self._onward)
+        keys = f"Press Enter for '{weak[0].head.title}', or type 'again' or 'quit'."
+        yield from self.offer_to_go_on(news, keys, False, self._onward, _AGAIN)
 
     def _offer_the_next(self) -> Slices[None]:
         course, news, keys = self._player.course, "Lesson complete.", "Press Enter to finish."

@@ -24,6 +24,7 @@ from tutor.language.words_out import wording
 from tutor.language.words_out.parts import Portable, Text, Tone
 from tutor.orders.builders import defense_phrase
 from tutor.orders.menus import Menu, Phrase, Unreadable
+from tutor.orders.met_rules import is_met
 from tutor.orders.order import Order, tests_for
 
 At = tuple[int, int]
@@ -50,7 +51,9 @@ class Plan(Portable, frozen=True):
     path: tuple[At, ...] = ()
 
 
-class Preview(Portable, frozen=True):
+class Prospect(Portable, frozen=True):
+    """What would be so after any of some plans. With none, why nothing can be done."""
+
     told: tuple[Text, ...]
     plans: tuple[Plan, ...] = ()
 
@@ -97,18 +100,19 @@ def survey(world: World, question: OpenChoice | None) -> Survey:
     if question is None:
         return found
     need = question.need
-    if isinstance(need, DefenseNeed) and _may_give_ground(question.menu):
-        ways = (
-            spot
-            for spot in need.me.at.neighbors()
-            if any(plan for plan, _ in _tried(question, _at_a_hex(question, spot)))
-        )
-        return changed(found, retreats=_on_map(ways))
+
+    def is_open(spot: Hex) -> bool:
+        return any(isinstance(one, tuple) for one in _tried(question, _at_a_hex(question, spot)))
+
+    if isinstance(need, DefenseNeed):
+        return changed(found, retreats=_on_map(filter(is_open, need.me.at.neighbors())))
     if not (isinstance(need, TurnNeed) and _free_to_move(question)):
         return found
     move = Action(Maneuver.MOVE)
     paths = routes.within(need.world, need.who, need.budget(move))
     legal = [path for path in paths if need.allows(changed(move, path=path))]
+    if question.menu.topic == "route":
+        return changed(found, moves=_on_map(filter(is_open, (path[-1] for path in legal))))
     step = need.budget(Action(Maneuver.ATTACK))
     steps = (path[-1] for path in legal if len(path) <= step)
     return changed(found, steps=_on_map(steps), moves=_on_map(path[-1] for path in legal))
@@ -130,8 +134,9 @@ def _at_a_hex(question: OpenChoice, spot: Hex) -> Iterator[tuple[str, Spot | Foe
 
 
 def _at_a_foe(question: OpenChoice, foe: Fighter) -> Iterator[tuple[str, Spot | Foe]]:
-    if (topic := question.menu.topic) in ("target", "route"):
-        yield f"{question.menu.so_far.text}{' toward' * (topic == 'route')} {foe.name}", Foe(foe.id)
+    if question.menu.topic in ("target", "route"):
+        about = (one for one in question.menu.entries if _values(one, "fighter") == [foe.id])
+        yield from ((one.text, Foe(foe.id, one.id)) for one in about)
         return
     for entry in _maneuvers(question.menu, (*TARGETED, Maneuver.MOVE)):
         if _values(entry, "fighter") in ([], [foe.id]):
@@ -140,31 +145,33 @@ def _at_a_foe(question: OpenChoice, foe: Fighter) -> Iterator[tuple[str, Spot | 
 
 def _tried(
     question: OpenChoice, ways: Iterable[tuple[str, Spot | Foe]]
-) -> Iterator[tuple[Plan | None, Order | Text | None]]:
-    """Each way as a plan with its order, if it has one yet, or else why it won't do."""
+) -> Iterator[tuple[Plan, Order] | Text]:
+    """Each way as a plan with its order, or else why it won't do."""
     need = question.need
     for label, answer in ways:
         try:
-            found = question.trial(answer)
+            found = whole = question.trial(answer)
+            # Where more is still to be chosen, the first way on shows where it would lead.
+            while isinstance(whole, Menu):
+                whole = question.builder.build(whole.so_far + whole.entries[0])
         except Refused as refused:
-            yield None, wording.refusal(need.rules, refused.note)
+            yield wording.refusal(need.rules, refused.note)
         except Unreadable as error:
-            yield None, Text(str(error), "warn")
+            yield Text(str(error), "warn")
         else:
-            yield _plan(need, label, answer, found), found if isinstance(found, Order) else None
+            if found is whole and not (question.curated or is_met(whole.answer, question.unmet)):
+                continue
+            plan = _plan(need, label, answer, whole, found is whole)
+            yield plan if found is whole else changed(plan, target=None), whole
 
 
-def _plan(need: Need[Any], label: str, answer: Spot | Foe, found: Order | Menu) -> Plan:
-    if isinstance(found, Menu):
-        return Plan(label, answer)
-    target = next((test.target for test in tests_for(need, found)), None)
-    if isinstance(found.answer, Defense):
-        assert isinstance(answer, Spot)
-        return Plan(
-            defense_phrase(found.answer).text, answer, target, ((answer.column, answer.row),)
-        )
-    path = found.answer.path if isinstance(found.answer, Action) else ()
-    return Plan(label, answer, target, _on_map(path))
+def _plan(need: Need[Any], label: str, answer: Spot | Foe, order: Order, whole: bool) -> Plan:
+    target, chosen = next((test.target for test in tests_for(need, order)), None), order.answer
+    if isinstance(chosen, Defense) and isinstance(answer, Spot):
+        return Plan(defense_phrase(chosen).text, answer, target, ((answer.column, answer.row),))
+    if whole and isinstance(chosen, Action) and chosen.option and chosen.option not in label:
+        label += f" ({chosen.option})"
+    return Plan(label, answer, target, _on_map(chosen.path if isinstance(chosen, Action) else ()))
 
 
 def _with_arc(rules: Rulebook, text: str, arc: Arc, tone: Tone) -> Text:
@@ -174,13 +181,13 @@ def _with_arc(rules: Rulebook, text: str, arc: Arc, tone: Tone) -> Text:
     return Text(text, tone, wording.cite(rules.rules[rule]))
 
 
-def _exposure(need: TurnNeed, action: Action) -> Iterator[Text]:
+def _exposure(need: TurnNeed, action: Action, tapped: Fighter | None) -> Iterator[Text]:
     """Whose front, side or back a move ends at, and who could then strike with a plain Attack."""
     rules, world = need.rules, arrived(need.world, need.who, action)
     me, foes = world.fighters[need.who], world.foes(need.who)
     yards = len(action.path)
     lead = f"After {yards} yard{'s' * (yards != 1)} you" if yards else "You"
-    foe = foes[0] if action.target is None else world.fighters[action.target]
+    foe = (tapped or foes[0]) if action.target is None else world.fighters[action.target]
     arc, apart = foe.at.arc_of(foe.facing, me.at), me.at.distance(foe.at)
     text = f"{lead} are {apart} yard{'s' * (apart != 1)} from {foe.name}'s {arc}."
     yield _with_arc(rules, text, arc, "good")
@@ -195,22 +202,24 @@ def _exposure(need: TurnNeed, action: Action) -> Iterator[Text]:
         yield Text("No foe could reach you there with a plain Attack.")
 
 
-def preview(question: OpenChoice | None, column: int, row: int, targets: bool) -> Preview:
+def preview(
+    question: OpenChoice | None, column: int, row: int, targets: bool
+) -> tuple[Prospect, ...]:
     """With `targets`, each plan says what its roll would need."""
     if question is None:
-        return Preview((Text("The map takes no choice just now.", "dim"),))
+        return (Prospect((Text("The map takes no choice just now.", "dim"),)),)
     need, spot = question.need, Hex.at(column, row)
-    foe = next((one for one in need.world.foes(need.who) if one.at == spot), None)
-    aimed = foe is not None and isinstance(need, TurnNeed)
-    ways = _at_a_foe(question, foe) if foe and aimed else _at_a_hex(question, spot)
-    tried = list(_tried(question, ways))
-    plans = {
-        plan.label: plan if targets else changed(plan, target=None) for plan, _ in tried if plan
-    }
-    if not plans:
-        refusals = [why for _, why in tried if isinstance(why, Text)]
-        return Preview((*refusals, Text("Nothing on this menu can be done there.", "dim"))[:1])
-    action = next((found.answer for _, found in tried if isinstance(found, Order)), None)
-    if isinstance(need, TurnNeed) and isinstance(action, Action) and need.world.foes(need.who):
-        return Preview(tuple(_exposure(need, action)), tuple(plans.values()))
-    return Preview((), tuple(plans.values()))
+    foes = need.world.foes(need.who)
+    foe = next((one for one in foes if one.at == spot and isinstance(need, TurnNeed)), None)
+    tried = list(_tried(question, _at_a_foe(question, foe) if foe else _at_a_hex(question, spot)))
+    alike: dict[tuple[Text, ...], dict[str, Plan]] = {}
+    for plan, order in (one for one in tried if isinstance(one, tuple)):
+        told: tuple[Text, ...] = ()
+        if foes and isinstance(need, TurnNeed) and isinstance(order.answer, Action):
+            told = tuple(_exposure(need, order.answer, foe))
+        alike.setdefault(told, {})[plan.label] = plan if targets else changed(plan, target=None)
+    refusals = [one for one in tried if isinstance(one, Text)]
+    why = (*refusals, Text("Nothing on this menu can be done there.", "dim"))[:1]
+    return tuple(Prospect(told, tuple(some.values())) for told, some in alike.items()) or (
+        Prospect(why),
+    )

@@ -9,6 +9,7 @@ from tutor.engine.asking import DiceNeed
 from tutor.engine.core.dice import Roll
 from tutor.engine.core.terms import Maneuver
 from tutor.engine.core.values import changed
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.state.declarations import FreeAction, Spend
 from tutor.engine.state.hexes import Hex
 from tutor.fights.referee import seeded_roll
@@ -26,9 +27,9 @@ class OpenChoice:
         self.need = runner.referee.fight.need
         self.builder = builder_for(self.need, self._referee.you)
         self._short = runner.menu()
-        self._unmet = runner.unmet
+        self.unmet = runner.unmet
         self._unnarrowed = self._short or self.builder.menu()
-        self.menu = self._first = self._short or narrowed(self._unnarrowed, self._unmet)
+        self.menu = self._first = self._short or narrowed(self._unnarrowed, self.unmet)
         self._first_whole = self._unnarrowed
         self.wanting_words: Order | None = None
         """An order that isn't whole until the player has said something in character."""
@@ -53,7 +54,7 @@ class OpenChoice:
     def prompt(self) -> Prompt:
         if self.wanting_words is not None:
             wanted = prompts.words_wanted(self.wanting_words.answer)
-            return Prompt("words", wanted or "", takes=("words",), lead=())
+            return Prompt("words", wanted or "", takes=("words",), lead=(), partway=True)
         if self._put is None or self._put[0] is not self.menu:
             self._put = self.menu, self._prompt_for(self.menu)
         return self._put[1]
@@ -63,6 +64,8 @@ class OpenChoice:
         options = prompt.options
         if not self._runner.shows_targets:
             options = tuple(changed(offer, target=None) for offer in options)
+        if isinstance(self.need, TurnNeed) and not (self.curated or menu.so_far.meanings):
+            prompt = changed(prompt, free=prompts.free_offers(self.need, self.unmet))
         return changed(prompt, options=options, more=self._hidden, partway=bool(menu.so_far.text))
 
     def options_with(self, extras: Collection[str]) -> tuple[Offer, ...]:
@@ -70,12 +73,12 @@ class OpenChoice:
         return self._prompt_for(changed(self.menu, so_far=sum(added, self.menu.so_far))).options
 
     def show_all(self) -> None:
-        self._unmet, self.wanting_words = frozenset(), None
+        self.unmet, self.wanting_words = frozenset(), None
         self.menu = self._unnarrowed = self.builder.menu()
 
     def show_the_rest(self) -> bool:
         """Put back what was left off the menu in hand, if anything was."""
-        hidden, self.menu, self._unmet = self._hidden, self._unnarrowed, frozenset()
+        hidden, self.menu, self.unmet = self._hidden, self._unnarrowed, frozenset()
         return bool(hidden)
 
     def start_over(self) -> bool:
@@ -130,7 +133,7 @@ class OpenChoice:
 
     def settle(self, found: Order | Menu) -> Order | None:
         if isinstance(found, Menu):
-            met = narrowed(found, self._unmet)
+            met = narrowed(found, self.unmet)
             if found.topic == "trimmings" and len(met.entries) == 1:
                 return self.settle(self.builder.build(found.so_far + met.entries[0]))
             self.menu, self._unnarrowed = met, found

@@ -1,6 +1,6 @@
 """How each of the engine's needs is put to the player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Any
 
 from tutor.activities.protocol import Offer, Prompt, Takes
@@ -11,8 +11,9 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.attack.criticals import CriticalNeed
 from tutor.engine.rules.defense.defense_roll import SacrificeNeed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.turns import free_actions
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
-from tutor.engine.rules.wildcards.roll_spends import SpendNeed
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
 from tutor.engine.state.declarations import Action, FreeAction, Spend
 from tutor.fights.referee import Referee
@@ -22,6 +23,7 @@ from tutor.language.words_out.explain import PURPOSE
 from tutor.language.words_out.parts import Text
 from tutor.orders.builders import builder_for
 from tutor.orders.menus import Menu, Phrase, Unreadable, piece, pieces
+from tutor.orders.met_rules import is_met
 from tutor.orders.order import Order, tests_for
 
 _STAGES = {
@@ -29,7 +31,7 @@ _STAGES = {
     "option": "With which option?",
     "route": "Where to?",
     "posture": "To which posture?",
-    "chore": "Ready what?",
+    "chore": "To do what?",
     "grip": "For which reach?",
     "task": "On what?",
     "trigger": "Waiting until what?",
@@ -158,6 +160,20 @@ def _offer(referee: Referee, menu: Menu, entry: Phrase) -> Offer:
     return changed(offer, target=tests[0].target)
 
 
+def free_offers(need: TurnNeed, unmet: Set[str]) -> tuple[Offer, ...]:
+    rules, found = need.rules, {}
+    for aside in free_actions.options(need):
+        if isinstance(aside, FreeAction):
+            found[str(aside.kind)] = ""
+        elif is_met(aside, unmet):
+            found[f"spend {aside.kind}"] = f"{rules.number(aside.kind.rule)} WP"
+    if can_boost(rules, need.me) and "wildcard.boost" not in unmet:
+        friends = (one for one in need.world.fighters if one.side == need.me.side and one.active)
+        price = f"{rules.number('wildcard.boost')} WP"
+        found |= {f"boost {one.name}": price for one in friends if one.id != need.who}
+    return tuple(Offer(words, words, "free", cost=cost) for words, cost in found.items())
+
+
 def choice_prompt(referee: Referee, menu: Menu, phrases: Iterable[Phrase]) -> Prompt:
     need, so_far = referee.fight.need, menu.so_far.text.removesuffix(" body part")
     assert need is not None
@@ -178,4 +194,4 @@ def choice_prompt(referee: Referee, menu: Menu, phrases: Iterable[Phrase]) -> Pr
         takes += ("number",)
     options = tuple(offer for offer in offers if offer not in added)
     words = tuple(vocabulary_for(need, referee.you).shown())
-    return Prompt(menu.topic, question, options, tuple(added), takes, keys=keys, words=words)
+    return Prompt(menu.topic, question, options, tuple(added), takes=takes, keys=keys, words=words)

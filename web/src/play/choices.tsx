@@ -108,13 +108,14 @@ function One({ sitting, prompt, send }: { sitting: string; prompt: Prompt; send:
   );
 }
 
-function Forbidden({ offers, send }: { offers: Offer[]; send: Sender }) {
+function Folded(props: { title: string; offers: Offer[]; press: (offer: Offer) => void }) {
+  const { title, offers, press } = props;
   return (
     <details>
-      <summary>Why not something else?</summary>
+      <summary>{title}</summary>
       <div class="options">
         {offers.map((offer) => (
-          <Option key={offer.id} offer={offer} press={() => pick(send, [offer])} />
+          <Option key={offer.id} offer={offer} press={() => press(offer)} />
         ))}
       </div>
     </details>
@@ -130,7 +131,7 @@ export function Choices({
   prompt: Prompt;
   send: Sender;
 }) {
-  const { topic, question, options = [], takes = ["pick"], tip, more, partway } = prompt;
+  const { topic, question, options = [], free = [], takes = ["pick"], tip, more, partway } = prompt;
   const id = useId();
   const unlisted = options.filter((offer) => !isListed(offer));
   const forbidden = unlisted.filter(({ refusal }) => refusal);
@@ -175,7 +176,20 @@ export function Choices({
         {partway && <button onClick={command("back", "Start over")}>Start over</button>}
       </div>
       {typing && <WordsBox label="Your choice, in words" focused take={sayInWords} />}
-      {forbidden.length > 0 && <Forbidden offers={forbidden} send={send} />}
+      {free.length > 0 && (
+        <Folded
+          title="Without using your turn"
+          offers={free}
+          press={({ label }) => sayInWords(label)}
+        />
+      )}
+      {forbidden.length > 0 && (
+        <Folded
+          title="Why not something else?"
+          offers={forbidden}
+          press={(offer) => pick(send, [offer])}
+        />
+      )}
     </div>
   );
 }

@@ -31,7 +31,7 @@ export interface MapProps {
   board: Board;
   survey: Survey | undefined;
   picked: At | undefined;
-  path: At[] | undefined;
+  paths: At[][] | undefined;
   pick: (at: At) => void;
 }
 
@@ -89,17 +89,29 @@ function Terrain({ terrain }: { terrain: string[] }) {
           d={marked(",", "m-.25 .1l.08 -.12l.08 .12m.14 -.18l.08 -.12l.08 .12m-.2 .3h.14")}
         />
         <path class="texture" d={marked("~=", "m-.28 -.06q.14 -.14 .28 0t.28 0")} />
+        <path
+          class="texture bricks"
+          d={marked(
+            "#",
+            "m-.36 -.12h.72m-.72 .24h.72m-.36 0v-.24m-.18 0v-.2m.36 0v.2m0 .24v.2m-.36 0v-.2",
+          )}
+        />
         <path class="texture" d={marked("=", "m-.28 .14q.14 -.14 .28 0t.28 0")} />
       </>
     );
   }, [terrain.join("\n")]);
 }
 
-export function HexMap({ board, survey = {}, picked, path = [], pick }: MapProps) {
+export function HexMap({ board, survey = {}, picked, paths = [], pick }: MapProps) {
   const frame = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<At>();
   const [width, height] = extent(board.terrain);
   const you: At = board.tokens[board.you]?.at ?? [0, 0];
+  const routes = new Set(
+    paths
+      .filter((path) => path.length)
+      .map((path) => [you, ...path].map((at) => center(at).join()).join(" ")),
+  );
   const inView = cursor ?? you;
   const foe = board.tokens.find((token) => onMap(token) && same(token.at, picked));
   useLayoutEffect(() => {
@@ -157,12 +169,9 @@ export function HexMap({ board, survey = {}, picked, path = [], pick }: MapProps
             .map((at) => `M${center(at).join(" ")}m-.22 .22l.44 -.44m-.42 .24l.18 .18`)
             .join("")}
         />
-        {path.length > 0 && (
-          <polyline
-            class="route"
-            points={[you, ...path].map((at) => center(at).join()).join(" ")}
-          />
-        )}
+        {[...routes].map((points) => (
+          <polyline key={points} class="route" points={points} />
+        ))}
         {board.tokens.filter(onMap).map((token) => (
           <Piece key={token.id} token={token} board={board} />
         ))}

@@ -1,19 +1,19 @@
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalized } from "../drawing/figures";
 import { Parts } from "../drawing/parts";
-import type { Preview } from "../generated/protocol";
+import type { Prospect } from "../generated/protocol";
 import { Figures } from "./choices";
 import type { Sender } from "./use-story";
 
 /** What a tap on the map would do, before it is done. */
-export function MapPreview(props: { preview: Preview; send: Sender; cancel: () => void }) {
-  const { told, plans = [] } = props.preview;
+export function MapPreview(props: { prospects: Prospect[]; send: Sender; cancel: () => void }) {
+  const { prospects, send, cancel } = props;
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    panel.current
-      ?.querySelector<HTMLElement>(".options button, .asides button")
-      ?.focus({ preventScroll: true });
-  }, [props.preview]);
+    const first = panel.current?.querySelector<HTMLElement>(".options button, .asides button");
+    first?.focus({ preventScroll: true });
+  }, [prospects]);
   return (
     <div
       ref={panel}
@@ -22,16 +22,22 @@ export function MapPreview(props: { preview: Preview; send: Sender; cancel: () =
       aria-label="What you can do there"
       data-topic="preview"
     >
-      <Parts parts={told} />
-      <div class="options">
-        {plans.map(({ label, answer, target }) => (
-          <button key={label} onClick={() => props.send(answer, capitalized(label))}>
-            <span>{capitalized(label)}</span> <Figures target={target} />
-          </button>
-        ))}
-      </div>
+      {prospects.map(({ told, plans = [] }, n) => (
+        <Fragment key={n}>
+          <div class="prospect">
+            <Parts parts={told} />
+          </div>
+          <div class="options">
+            {plans.map(({ label, answer, target }) => (
+              <button key={label} onClick={() => send(answer, capitalized(label))}>
+                <span>{capitalized(label)}</span> <Figures target={target} />
+              </button>
+            ))}
+          </div>
+        </Fragment>
+      ))}
       <div class="asides">
-        <button onClick={props.cancel}>Back to the menu</button>
+        <button onClick={cancel}>Back to the menu</button>
       </div>
     </div>
   );

@@ -65,16 +65,17 @@ function Playing({ request, story, busy, send }: Props) {
     <RulesInUse.Provider value={{ sitting }}>
       {board && (
         <Stage
+          aside={updates.findLast((one) => one.prompt)?.prompt?.topic === "exercise"}
           board={board}
           survey={survey.current && prompt ? survey.value : { ground: survey.value?.ground }}
           picked={picked}
-          path={shown?.plans?.[0]?.path}
+          paths={shown?.flatMap(({ plans = [] }) => plans.map(({ path = [] }) => path))}
           pick={(at) => setTapped({ at, when: exchanges.length })}
         />
       )}
       <Telling exchanges={exchanges} busy={busy} preview={shown}>
         {shown ? (
-          <MapPreview preview={shown} send={send} cancel={() => setTapped(undefined)} />
+          <MapPreview prospects={shown} send={send} cancel={() => setTapped(undefined)} />
         ) : prompt ? (
           <Choices key={exchanges.length} sitting={sitting} prompt={prompt} send={send} />
         ) : (

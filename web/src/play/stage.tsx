@@ -4,10 +4,12 @@ import { Dialog } from "../drawing/dialog";
 import { capitalized } from "../drawing/figures";
 import { Icon } from "../drawing/icons";
 import { Meter } from "../drawing/tables";
-import type { Board, Survey } from "../generated/protocol";
+import type { Board, Survey, Token } from "../generated/protocol";
 import { GROUND, HexMap, type MapProps } from "./hex-map";
 import { groundName, rowsInWords, whereIs } from "./map-words";
 
+const FEW = 3;
+const FAR = 1000;
 const MARKINGS = {
   "steps fill": "A step away, or where you can give ground",
   "moves fill": "Where you can move",
@@ -48,12 +50,16 @@ function MapKey({ board, survey }: { board: Board; survey: Survey }) {
   );
 }
 
-export function Stage(props: MapProps) {
-  const { board, survey = {}, pick } = props;
+/** It stands `aside` for a question, which has figures of its own. */
+export function Stage(props: MapProps & { aside: boolean }) {
+  const { aside, board, survey = {}, pick } = props;
   const [keyShown, showKey] = useState(false);
   const present = board.tokens.filter(({ presence }) => presence !== "absent");
+  // Only a few fit on a phone, so in a crowd the nearest come first.
+  const yards = ({ id, distance }: Token) => (id === board.you ? -1 : (distance ?? FAR));
+  if (present.length > FEW) present.sort((one, other) => yards(one) - yards(other));
   return (
-    <section class="stage" aria-label="The map and the fighters">
+    <section class={`stage ${aside ? "aside" : ""}`} aria-label="The map and the fighters">
       <HexMap {...props} />
       <button
         class="icon key"

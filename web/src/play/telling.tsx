@@ -47,13 +47,18 @@ interface Props {
 export function Telling({ exchanges, busy, preview, children }: Props) {
   const pane = useRef<HTMLDivElement>(null);
   const asking = useRef<HTMLDivElement>(null);
-  const [unread, setUnread] = useState(false);
+  /** While there is more to read, how much of the pane the offer to read on covers. */
+  const [veil, setVeil] = useState<number>();
   const answers = exchanges.filter(({ said }) => said).length;
   const [answersAtFirst] = useState(answers);
   const latest = () => [...(pane.current?.querySelectorAll<HTMLElement>(".said") ?? [])].at(-1);
   const measure = () => {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = pane.current ?? {};
-    setUnread(scrollHeight - scrollTop - clientHeight > NEARLY_THE_END);
+    const below = scrollHeight - scrollTop - clientHeight;
+    const choices = asking.current?.offsetHeight ?? 0;
+    // Choices that fit are shown whole or not at all, so that nobody picks from half a menu.
+    const half = choices < OF_A_SCREEN * clientHeight ? Math.max(0, choices - below) : 0;
+    setVeil(below > NEARLY_THE_END ? half : undefined);
   };
   useLayoutEffect(() => {
     // Reading goes on from the last answer, however much has come since.
@@ -93,13 +98,15 @@ export function Telling({ exchanges, busy, preview, children }: Props) {
           {children || <p class="waiting">Thinking…</p>}
         </div>
       </div>
-      {unread && (
-        <button
-          class="read-on primary"
-          onClick={() => pane.current?.scrollBy({ top: OF_A_SCREEN * pane.current.clientHeight })}
-        >
-          Read on <Icon name="down" />
-        </button>
+      {veil !== undefined && (
+        <div class="veil" style={{ minHeight: `${veil}px` }}>
+          <button
+            class="read-on primary"
+            onClick={() => pane.current?.scrollBy({ top: OF_A_SCREEN * pane.current.clientHeight })}
+          >
+            Read on <Icon name="down" />
+          </button>
+        </div>
       )}
     </div>
   );
