@@ -2,16 +2,22 @@
 import { status } from "./engine/client";
 import { route } from "./routes";
 
+/** A request that wakes the old worker as it stops holds the new one back, so a page's go first. */
+const SETTLING_MS = 1500;
+
 const atRest = () => route.value.page === "";
 
 async function install() {
   const workers = navigator.serviceWorker;
   let [controlled, outdated] = [Boolean(workers.controller), false];
   const registration = await workers.register("service-worker.js");
+  const handOver = () => {
+    if (atRest()) registration.waiting?.postMessage("between activities");
+  };
   const renew = () => {
     if (!atRest()) return;
     if (outdated) location.reload();
-    else registration.waiting?.postMessage("between activities");
+    else setTimeout(handOver, SETTLING_MS);
   };
   workers.addEventListener("controllerchange", () => {
     [controlled, outdated] = [true, controlled];

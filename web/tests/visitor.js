@@ -32,7 +32,8 @@ export class Visitor {
     await this.open("settings");
     for (const [label, value] of Object.entries(settings)) {
       const control = this.page.getByLabel(label, { exact: true });
-      await (value === true ? control.check() : control.selectOption(value));
+      await (value === true ? control.click() : control.selectOption(value));
+      await (value === true ? expect(control).toBeChecked() : expect(control).toHaveValue(value));
     }
   }
 

@@ -113,6 +113,7 @@ export function Play({ request }: { request: Request }) {
       <div class="trouble">
         <EngineProgress />
         <Problems problems={problems} />
+        {!story && !problems && <p class="waiting">Opening…</p>}
       </div>
       {story && <Playing request={request} story={story} busy={busy} send={send} />}
     </main>

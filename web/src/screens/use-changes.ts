@@ -6,12 +6,17 @@ import type { Configure, Equip } from "../generated/protocol";
 /** For a form whose every change is stored as it is made. */
 export function useChanges<C extends Configure | Equip>(call: C) {
   const [made, setMade] = useState<{ problems?: string[] }>({});
-  const answer = useAnswer(call, made);
+  // The form isn't read again while a change is on its way, which the reply would seem to undo.
+  const [pending, setPending] = useState(0);
+  const answer = useAnswer(pending ? null : call, made);
   const change = (id: string, value: string) => {
-    ask({ ...call, changes: { [id]: value } }).then(
-      () => setMade({}),
-      (error: unknown) => setMade({ problems: problemsOf(error) }),
-    );
+    setPending((count) => count + 1);
+    ask({ ...call, changes: { [id]: value } })
+      .then(
+        () => setMade({}),
+        (error: unknown) => setMade({ problems: problemsOf(error) }),
+      )
+      .finally(() => setPending((count) => count - 1));
   };
   return [{ ...answer, problems: made.problems ?? answer.problems }, change] as const;
 }
