@@ -22,7 +22,7 @@ from tutor.engine.core.rulebook import total
 from tutor.engine.core.terms import DamageType, Guard, Location
 from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.defense_target import score, shield_bonus
-from tutor.engine.rules.injury.damage import dr_steps
+from tutor.engine.rules.injury.armor import dr_steps
 from tutor.fights.referee import Referee
 from tutor.handout import character as handout
 from tutor.language.words_in.order_reader import Reader

@@ -16,6 +16,8 @@ PAGES |= {369, 370, 372, 373, 374, 375, 376, 377, 378, 379, 381, 382, 385, 388, 
 PAGES |= {398, 399, 400, 401, 409, 410, 419, 420, 421, 423, 426, 547, 548, 549, 550, 551, 552, 556}
 PAGES |= {16, 19, 34, 53, 55, 58, 61, 66, 71, 74, 93, 99, 124, 136, 161, 182, 194, 201, 232, 240}
 PAGES |= {241, 275, 371, 380, 389, 393, 402, 404, 407, 414, 417, 430, 431}
+PAGES |= {137, 228, 415, 436}
+OTHER_BOOKS = {"MA45", "MA99", "MA100", "MA113"}
 THIRD_EDITION = {"B23", "B76", "B105", "B107", "B109", "B110", "B111", "B112", "CII 70"}
 PRIMER = "1.1 1.2 1.2.1 1.2.2 1.2.3 1.2.4 1.2.4.1 1.2.4.2 1.2.5 1.2.6 1.2.7 1.2.7.1 1.2.7.2 1.2.7.3"
 SHEET = "Combat|Turn Sequence|Attacking|Defending|Damage and Injury|Thresholds|Wildcard Points"
@@ -24,6 +26,8 @@ SECTIONS |= {f"Sheet, {section}" for section in SHEET.split("|")}
 
 
 def is_known_page(page):
+    if page in OTHER_BOOKS:
+        return True
     if page.endswith(" (3e)"):
         return page.removesuffix(" (3e)") in THIRD_EDITION
     return bool(re.fullmatch(r"B\d+(-\d+)?", page)) and set(map(int, page[1:].split("-"))) <= PAGES

@@ -13,7 +13,16 @@ from tutor.coach.outlook import Choice, Outlook, of_defense, of_maneuver
 from tutor.coach.slices import Slices
 from tutor.engine.asking import Answer
 from tutor.engine.core.rulebook import Step
-from tutor.engine.core.terms import OPTIONS, Effort, Location, Maneuver, Option
+from tutor.engine.core.terms import (
+    MEASURED,
+    OPTIONS,
+    Effort,
+    Feat,
+    Location,
+    Maneuver,
+    Option,
+    option_rule,
+)
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack.blows_on_map import weapon_index
 from tutor.engine.rules.defense.legal_defenses import LIMITS, DefenseNeed
@@ -77,12 +86,13 @@ def weighable(need: Asked) -> bool:
 def gradable(need: object, answer: Answer) -> bool:
     """Whether a choice's whole worth shows in the coming second. An Aim's, say, does not."""
     if isinstance(need, DefenseNeed):
-        return isinstance(answer, Defense | None)
+        harmless = need.blow.weapon.feat in (Feat.SHOVE, Feat.GRAPPLE)
+        return isinstance(answer, Defense | None) and not harmless
     if not isinstance(need, TurnNeed) or not isinstance(answer, Action) or need.optional:
         return False
     if strikes(answer):
         plain = answer.option is not Option.SUPPRESSION and answer.location is not Location.WEAPON
-        return plain and need.compel is None
+        return plain and need.compel is None and answer.feat is None
     idle = answer.maneuver in (Maneuver.ALL_OUT_DEFENSE, Maneuver.DO_NOTHING)
     return idle and need.compel is None and need.me.hp > 0
 
@@ -113,6 +123,9 @@ def _maneuvers(need: TurnNeed, spending: bool) -> Iterator[Action]:
         yield from (need.closing(changed(unmoved, weapon=mode)) for mode in others)
         yield from (need.serving(changed(unmoved, location=spot)) for spot in _SPOTS)
         yield from (changed(plain, deceptive=1), changed(plain, rapid=True))
+        yield from (changed(plain, dual=True), changed(plain, telegraphic=True))
+        for maneuver in filter(lambda one: need.rules.has(one.rule), MEASURED):
+            yield from (need.serving(Action(maneuver, one, foe.id)) for one in OPTIONS[maneuver])
         if spending:
             yield changed(plain, effort=(Effort.MIGHTY_BLOW,))
         for option in (Option.DETERMINED, Option.STRONG, Option.DOUBLE):
@@ -213,7 +226,7 @@ def difference(need: Asked, better: Outlook, worse: Outlook) -> Step | str | Non
             exposed = [a for a in (ours, theirs) if a.maneuver is not Maneuver.ATTACK]
             return exposed[-1].maneuver.rule
         if ours.option is not theirs.option and ours.option and not (better.test and worse.test):
-            return ours.option.rule
+            return option_rule(ours.maneuver, ours.option)
     elif isinstance(theirs, Defense) and better.taken >= worse.taken:
         # It is ahead for what it leaves unspent.
         spent = [e for e in theirs.extras if not (isinstance(ours, Defense) and e in ours.extras)]
@@ -228,7 +241,11 @@ def difference(need: Asked, better: Outlook, worse: Outlook) -> Step | str | Non
     assert isinstance(ours, Action)
     tricks = {"attack.deceptive": ours.deceptive, "attack.rapid_strike": ours.rapid}
     fallback = next((rule for rule, used in tricks.items() if used), None)
-    return found or fallback or (ours.option.rule if ours.option else "location.choice")
+    return (
+        found
+        or fallback
+        or (option_rule(ours.maneuver, ours.option) if ours.option else "location.choice")
+    )
 
 
 def _widest(better: Sequence[Step], worse: Sequence[Step]) -> Step | None:

@@ -14,6 +14,7 @@ from tutor.engine.core.dice import Roll, likelihoods
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import RollName
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.luck import LuckNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.declarations import Defense, Spend
 from tutor.engine.state.world import World
@@ -31,6 +32,8 @@ class Plan(Struct, frozen=True):
     """The defender takes the likeliest defense wherever none is given."""
     boosts: tuple[tuple[RollName, Spend], ...] = ()
     named_first: bool = False
+    lucky: RollName | None = None
+    """The roll that Luck is kept for."""
     on_target: int = 0
     """The attack has already been rolled, and this many hits are coming."""
 
@@ -40,6 +43,8 @@ class Plan(Struct, frozen=True):
             if given is not None and need.allows(given):
                 return given
             return best_defense(need) if self.sensible else None
+        if isinstance(need, LuckNeed):
+            return need.test.name is self.lucky
         if isinstance(need, SpendNeed) and need.result is None:
             mine = (spend for name, spend in self.boosts if name is need.test.name)
             return next((s for s in mine if s not in need.made and need.allows(s)), None)
@@ -72,8 +77,12 @@ def every_way(
     procedure: Callable[[Play], T],
     plan: Plan,
     made: Container[RollName] = (),
+    missed: Container[RollName] = (),
 ) -> Iterator[tuple[Fraction, Branch, T]]:
-    """Run a procedure once for each way that its dice can matter. Those in `made` succeed."""
+    """Run a procedure once for each way that its dice can matter.
+
+    Rolls named in `made` succeed, and those in `missed` fail.
+    """
     ways: list[tuple[list[Answer], Fraction]] = [([], Fraction(1))]
     while ways:
         answers, likelihood = ways.pop()
@@ -85,6 +94,8 @@ def every_way(
             # Nothing is asked about what more befalls someone who is already down.
             if not need.me.active or need.name in made:
                 return Roll(need.count)
+            if need.name in missed:
+                return Roll(6 * need.count)
             (first, share), *others = likelihoods(rules, need.count, need.test)
             ways.extend(([*play.answers, roll], likelihood * odds) for roll, odds in others)  # noqa: B023
             likelihood *= share

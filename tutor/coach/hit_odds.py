@@ -8,13 +8,15 @@ from math import ceil, gcd, prod
 
 from tutor.coach.dice_branches import Changes, Plan, branched, every_way, in_whole_numbers
 from tutor.engine.asking import Play
-from tutor.engine.core.dice import chance
+from tutor.engine.core.dice import Test, chance, plain_test
 from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Location, Out, RollName
 from tutor.engine.core.values import REMEMBERED, changed
+from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import exchange
 from tutor.engine.rules.attack.exchange import Hits
+from tutor.engine.rules.injury.consequences import collapses_within
 from tutor.engine.rules.injury.damage import cripples
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.events import Damaged, Rolled
@@ -66,9 +68,10 @@ def volley(
     # Without a house's own table, a critical hit lands like any other.
     tabled = any(rules.rules[id].table for id in ("critical.hit", "critical.head_blow"))
     hits = hits._replace(critical=hits.critical and tabled, on_target=True)
-    if hits.number == 1:
-        return _one_hit(rules, attacker, victim, blow, hits, Plan(boosts=boosts), depth)
-    return _volley(rules, attacker, victim, blow, hits, Plan(boosts=boosts), depth)
+    plan = Plan(boosts=boosts, lucky=plan.lucky if plan.lucky in _STOPPERS else None)
+    return (_one_hit if hits.number == 1 else _volley)(
+        rules, attacker, victim, blow, hits, plan, depth
+    )
 
 
 @remembered
@@ -140,7 +143,7 @@ def _mean_injury(
 
 @remembered
 def _injury(rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow, hit: Hits) -> Weights:
-    if hit.location is Location.WEAPON or blow.weapon.damage is None:
+    if hit.location is Location.WEAPON or blow.dice is None:
         return {(0, ()): 1}
 
     def rolled(play: Play) -> Damaged:
@@ -165,7 +168,10 @@ def _suffered(
     depth: Depth,
 ) -> Weights:
     def land(play: Play) -> None:
-        exchange.land(play, blow, victim.id, hit.location, hit.critical)
+        done = exchange.land(play, blow, victim.id, hit.location, hit.critical)
+        if done and blow.follows and blow.missiles == 1:
+            # Being knocked off one's feet, say, matters to the next blow.
+            hooks.after_hits.run(rules, play, blow, [done])
 
     chances: dict[tuple[Injury, Changes], Fraction] = defaultdict(Fraction)
     made = (RollName.WILL,) if depth is Depth.ALL else _AFTERMATH
@@ -178,9 +184,13 @@ def _suffered(
         elif depth is Depth.STOPPING:
             # Each roll against the wound has been taken as made, and to fail any is to be stopped.
             rolls = (event.test for event in play.events if isinstance(event, Rolled))
-            unshaken = prod(chance(rules, test) for test in rolls if test.name in _STOPPERS)
+            unshaken = prod(_stands(rules, test) for test in rolls if test.name in _STOPPERS)
             if unshaken != 1:
                 chances[lost, _DOWN] += odds * (1 - unshaken)
                 odds *= unshaken
         chances[lost, changes] += odds
     return in_whole_numbers(chances)
+
+
+def _stands(rules: Rulebook, test: Test) -> Fraction:
+    return chance(rules, plain_test(test.target - collapses_within(test)))

@@ -149,8 +149,8 @@ class _Stage(NamedTuple):
     def strike(self, state: _State) -> dict[tuple[_State, Hits], int]:
         me, victim, weapon = state.attacker, state.victim, self.blow.weapon
         unstruck = {(state, Hits(victim.id, self.blow.location)): 1}
-        armed = weapon.bare or (me.holds(weapon) and not me.unready)
-        if not self.first and not (armed and me.active and victim.active):
+        armed = weapon.bare or (me.holds(weapon) and (weapon.second or not me.unready))
+        if not self.first and not (armed and me.able and victim.active):
             return unstruck
         try:
             ways = _struck(self.rules, me, victim, self.blow, self.plan)
@@ -229,6 +229,9 @@ def _struck(
 
     chances: dict[tuple[Changes, Changes, Hits], Fraction] = defaultdict(Fraction)
     world = World.off_the_map(attacker, victim)
-    for odds, play, hits in every_way(rules, world, strike, plan, (RollName.WILL,)):
+    # What a blow costs its striker bears only on another that follows it.
+    made = (RollName.WILL,) if blow.follows else (RollName.WILL, RollName.BALANCE)
+    missed = () if blow.follows else (RollName.COUNTER,)
+    for odds, play, hits in every_way(rules, world, strike, plan, made, missed):
         chances[play.changes(attacker.id, RECORDS), play.changes(victim.id, RECORDS), hits] += odds
     return in_whole_numbers(chances)

@@ -93,8 +93,9 @@ def of_maneuver(need: TurnNeed, choice: Choice, stopping: bool = True) -> Outloo
         spot = action.path_after[-1]
         me = changed(me, at=spot, footing=world.field.footing(spot))
         me = changed(me, facing=facing_after(world.with_fighter(me), me.id, action))
-    blows = len(strokes(action)) if strikes(action) else 0
-    efforts = sum(1 if effort is Effort.GIANT_STEP else blows for effort in action.effort)
+    blows = len(strokes(rules, me, action)) if strikes(action) else 0
+    paid_for = {Effort.GIANT_STEP: 1, Effort.FLURRY: 2}
+    efforts = sum(paid_for.get(effort, blows) for effort in action.effort)
     gone = world.field is not None and world.field.terrain(me.at) is None
     taken = (
         ZERO if gone else threat(rules, world.with_fighter(me), me.id, before_my_turn(world, me.id))
@@ -133,8 +134,8 @@ def _of_attack(
                 lands += likelihood * found.lands
                 stops += likelihood * found.stopped * stopping
     harm: tuple[Step, ...] = ()
-    if first.weapon.damage and first.location is not Location.WEAPON:
-        middling = Roll(first.weapon.damage.count * 7 // 2)
+    if first.dice and first.location is not Location.WEAPON:
+        middling = Roll(first.dice.count * 7 // 2)
         me, foe = world.fighters[who], world.fighters[first.defender]
         harm = damage(rules, me, foe, first, first.location, middling, None).steps
     return Outlook(choice, _boosted(rules, test, plan), lands, dealt, stops, harm=harm)

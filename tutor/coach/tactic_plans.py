@@ -1,15 +1,18 @@
 """What each tactic tries on its turn, in order. The first that is legal is taken."""
 
 from collections.abc import Callable, Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 
-from tutor.coach import advice
+from tutor.coach import advice, wrestling
 from tutor.coach.likeliest_defense import WET
 from tutor.engine.asking import Answer
 from tutor.engine.core.terms import LYING, Chore, Free, Location, Maneuver, Option, Posture, Trigger
 from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import sight_lines
 from tutor.engine.rules.attack.blows_on_map import weapon_of
+from tutor.engine.rules.conditions import is_master
 from tutor.engine.rules.derived_scores import low_hp
+from tutor.engine.rules.injury import bodies
 from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst
 from tutor.engine.state.declarations import Action, FreeAction
@@ -36,6 +39,10 @@ def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | No
     plans = [_PLANS[tactic](need, foe)]
     if guards is not None and need.world.fighters[guards].active:
         plans = [_close_to(need, need.world.fighters[guards], plans[0])]
+    if need.me.raging:
+        plans = [_reckless(need, foe)]
+    elif need.me.holds_on or need.me.holding is not None:
+        plans.insert(0, wrestling.in_a_grapple(need))
     if need.triggered_by is not None:
         foe = need.world.fighters[need.triggered_by]
         plans = [iter([need.serving(Action(Maneuver.ATTACK, target=foe.id))])]
@@ -73,10 +80,11 @@ def _last_resort(need: TurnNeed) -> Action:
     """Hold on for an opening, or give up if there is nothing left to fight with."""
     me = need.me
     helpless = not me.usable() or me.armless
-    if helpless or (me.lame and need.world.past_round(_CRAWLING_ROUNDS)):
+    if not me.raging and (helpless or (me.lame and need.world.past_round(_CRAWLING_ROUNDS))):
         return Action(Maneuver.SURRENDER)
     guarded = Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
-    return guarded if need.allows(guarded) else Action(Maneuver.DO_NOTHING)
+    tries = chain((guarded, Action(Maneuver.DO_NOTHING)), need.actions(Maneuver.ALL_OUT_ATTACK))
+    return next(filter(need.allows, tries))
 
 
 def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
@@ -87,8 +95,15 @@ def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
     strong = me.weapon is not None and me.weapon.skill - me.shock > _GOOD_SHOT
     for option in (Option.STRONG, Option.DETERMINED) if strong else (Option.DETERMINED,):
         yield from _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, option)
+    yield from wrestling.slams(need, foe)
     yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     yield from _advance(need, foe)
+
+
+def _grappler(need: TurnNeed, foe: Fighter) -> Tries:
+    yield from _get_up(need, foe)
+    yield from wrestling.grabs(need, foe)
+    yield from _cautious(need, foe)
 
 
 def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
@@ -160,6 +175,7 @@ _PLANS: dict[str, Callable[[TurnNeed, Fighter], Tries]] = {
     "expert": _expert,
     "fleeing": _fleeing,
     "busy": _busy,
+    "grappler": _grappler,
 }
 
 
@@ -178,13 +194,28 @@ def _strikes(
         ranged = me.sheet.weapons[weapon].ranged
         if ranged and maneuver is Maneuver.MOVE_AND_ATTACK:
             continue
-        shots = full_burst(me) if ranged else 1
+        shots = full_burst(me) if ranged and weapon == me.held else 1
         for target in targets():
             attack = need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
             if not ranged:
                 yield from _on_firm_ground(need, attack, target)
-            elif me.at.distance(target.at) <= 3 or _target(need, attack) > _WASTED_SHOT:
-                yield attack
+            else:
+                yield from _clear_shots(need, attack, target)
+
+
+def _clear_shots(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
+    """From here or a step away, with no friend in the line of fire."""
+    me, world = need.me, need.world
+    careful = need.rules.has("line.stray") and len(world.fighters) > 2
+    for path in ((), *((spot,) for spot in me.at.neighbors())):
+        there = changed(me, at=path[0]) if path else me
+        near = sight_lines.in_the_way(world, there, foe, True) if careful else []
+        if not any(one.side == me.side and one.id != me.id for one in near):
+            shot = changed(attack, path=path)
+            if there.at.distance(foe.at) <= 3 or _target(need, shot) > _WASTED_SHOT:
+                yield shot
+            if not path:
+                return
 
 
 def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
@@ -211,10 +242,19 @@ def _target(need: TurnNeed, attack: Action) -> int:
 
 
 def _measured(need: TurnNeed, attacks: Iterator[Action]) -> Iterator[Action]:
-    """Each legal attack, at the vitals where there is skill to spare."""
+    """Each legal attack, with two blows or at the vitals where there is skill to spare."""
+    me = need.me
     for attack in filter(need.allows, attacks):
-        deadly = changed(attack, location=Location.VITALS)
-        yield deadly if _target(need, deadly) >= _GOOD_SHOT else attack
+        assert attack.target is not None
+        better = [changed(attack, dual=True)] * (me.second is not None)
+        if is_master(me, weapon_of(me, attack)):
+            better.append(changed(attack, rapid=True))
+        foe = need.world.fighters[attack.target]
+        if bodies.felt_as(need.rules, foe, Location.VITALS)[0] is Location.VITALS:
+            better += [changed(attack, location=Location.VITALS)] * (
+                not bodies.is_diffuse(need.rules, foe)
+            )
+        yield next((one for one in better if _target(need, one) >= _GOOD_SHOT), attack)
 
 
 def _take_aim(need: TurnNeed, foe: Fighter) -> Tries:

@@ -7,6 +7,7 @@ from tutor.coach.likeliest_defense import best_defense
 from tutor.engine.asking import Answer, Need
 from tutor.engine.core.memory import remembered
 from tutor.engine.core.values import changed
+from tutor.engine.rules import luck
 from tutor.engine.rules.defense.defense_roll import SacrificeNeed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
@@ -32,6 +33,8 @@ def decide(need: Need[Any], tactic: str, guards: int | None, hunts: int | None) 
         )
     if isinstance(need, SacrificeNeed):
         return need.blow.defender == guards
+    if isinstance(need, luck.LuckNeed):
+        return need.test.name in luck.SAVING
     return True if isinstance(need, CompelNeed) else None
 
 

@@ -62,7 +62,8 @@ def threat(
     for foe in acting:
         if (found := plain_attack(rules, exposed, foe, who)) is not None:
             new_round = foe not in world.queue and rules.method("turn.defenses_return") == "round"
-            blows.append((*found, new_round))
+            blow, attacker = found
+            blows += [(changed(blow, follows=0), attacker, new_round)] * (1 + blow.follows)
     outnumbered = world.is_outnumbered(who)
     plan = Plan(sensible=True, named_first=outnumbered and rules.has("defense.declared"))
     states = {(me.used, me.retreated_from): Fraction(1)}

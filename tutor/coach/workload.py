@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from tutor.engine.core.dice import ways as dice_ways
 from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.terms import Trait
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.legal_blows import scatters
+from tutor.engine.rules.attack.pellets import patterned
 from tutor.engine.rules.turns.legal_maneuvers import full_burst
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
@@ -50,7 +52,7 @@ class Workload(NamedTuple):
 
 
 def of(rules: Rulebook, world: World, blows: Sequence[Blow], on_target: int = 0) -> Workload:
-    blow, dice = blows[0], blows[0].weapon.damage
+    blow, dice = blows[0], blows[0].dice
     ways = 5 * dice.count + 1 if dice else 1
     ways *= len(dice_ways(3)) if scatters(rules, blow) else 1
     hits = on_target or sum(_most_hits(rules, world, one) for one in blows)
@@ -59,19 +61,24 @@ def of(rules: Rulebook, world: World, blows: Sequence[Blow], on_target: int = 0)
 
 
 def _most_hits(rules: Rulebook, world: World, blow: Blow) -> int:
-    if blow.shots == 1:
+    if blow.missiles == 1:
         return 1
     margin = max(0, attack_test(rules, world, blow).target - _BEST_ROLL)
-    return min(blow.shots, 1 + margin // blow.weapon.recoil)
+    return min(blow.missiles, 1 + margin // blow.recoil)
 
 
 def can_compare(rules: Rulebook, world: World) -> bool:
     """Whether the coach can weigh the choices in a fight, going by every weapon at hand."""
     return all(
-        of(rules, world, [Blow(one.id, one.id, weapon, distance=1, shots=weapon.rof)]).can_compare
+        of(
+            rules,
+            world,
+            [patterned(rules, Blow(one.id, one.id, weapon, distance=yards, shots=weapon.rof))],
+        ).can_compare
         for one in world.fighters
         if one.active
         for weapon in map(one.sheet.weapons.__getitem__, one.usable())
+        for yards in ((1, weapon.half_damage or 1) if weapon.pellets > 1 else (1,))
     )
 
 
@@ -81,4 +88,6 @@ def can_compare_stops(me: Fighter) -> bool:
         ways = 5 * weapon.damage.count + 1 if weapon.damage else 1
         if ways * (10 if weapon.ranged else ways) > _MOST_RUNS_COMPARED:
             return False
-    return full_burst(me) == 1
+        if weapon.pellets > 1:
+            return False
+    return full_burst(me) == 1 and not me.has(Trait.EXTRA_ATTACK)

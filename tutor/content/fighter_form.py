@@ -5,68 +5,76 @@ from collections.abc import Iterable
 from math import floor
 from typing import Annotated, Any
 
+from tutor.content.equipment_form import ArmorForm, ShieldForm, WeaponForm
+from tutor.content.form_values import (
+    Count,
+    ManeuverWord,
+    Name,
+    OptionWord,
+    PartWord,
+    Resistance,
+    Score,
+    Shift,
+)
 from tutor.content.reading import notation
 from tutor.content.reading.errors import one_of
-from tutor.content.reading.forms import Form, Length, Read, Several, Version, Within, plain, term
+from tutor.content.reading.forms import (
+    Also,
+    Form,
+    Length,
+    Read,
+    Several,
+    Then,
+    Version,
+    Within,
+    plain,
+    term,
+)
 from tutor.content.reading.spelling import fold
+from tutor.content.rules import rulebooks
+from tutor.content.trait_form import Traits
 from tutor.engine.core.rulebook import Rulebook, total
 from tutor.engine.core.terms import (
     ATTACKS,
+    BODIES,
     OPTIONS,
     UPRIGHT,
-    DamageType,
     Extra,
     Footing,
     Guard,
-    Location,
     Maneuver,
-    Option,
     Posture,
     Trait,
     WeaponKind,
 )
 from tutor.engine.core.values import changed
+from tutor.engine.rules import size
+from tutor.engine.rules.defense.defense_target import score
 from tutor.engine.rules.derived_scores import pool_steps
-from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import CLOSE, Armor, DamageDice, Sheet, Shield, Weapon
+from tutor.engine.state.fighter import Fighter, Surprise
+from tutor.engine.state.sheet import DamageDice, Sheet, Shield, Weapon
 
 MOST_FIGHTERS = 100
 MOST_ITEMS = 200
 
-Score = Annotated[int, Within(1, 10_000)]
-Count = Annotated[int, Within(0, 1000)]
-Shift = Annotated[int, Within(-100, 100)]
-Name = Annotated[str, Length(1, 60)]
-_PART_WORDS = {
-    "arms": Location.ARM,
-    "legs": Location.LEG,
-    "hands": Location.HAND,
-    "feet": Location.FOOT,
-    "eyes": Location.EYE,
-    "head": Location.SKULL,
-    "chest": Location.TORSO,
-    "body": Location.TORSO,
-    "left_arm": Location.SHIELD_ARM,
-    "left_hand": Location.SHIELD_HAND,
-}
-LocationWord = Annotated[Location, term(Location, **_PART_WORDS)]
-PartWord = Annotated[
-    Location, term((one for one in Location if one is not Location.RANDOM), **_PART_WORDS)
-]
-Damage = Annotated[DamageDice, Read(notation.damage_dice, type="string")]
-Reach = Annotated[
-    notation.Reach,
-    Read(notation.reach, type=["string", "integer", "array"]),
-]
-TypeWord = Annotated[DamageType, Read(notation.damage_type, type="string")]
-ManeuverWord = Annotated[Maneuver, term(Maneuver)]
-OptionWord = Annotated[Option, term(Option)]
 STATE_KEYS = {"current_HP", "current_FP", "current_WP", "posture", "footing", "shock", "stunned"}
 STATE_KEYS |= {"aware", "crippled", "maneuver", "option", "used", "off_balance", "disarmed"}
 STATE_KEYS |= {"unready", "shield_unready", "recent_injury", "recent_groin_injury", "stun_served"}
-STATE_KEYS |= {"recovered"}
+STATE_KEYS |= {"recovered", "raging", "surprised"}
 """The keys that tell of a moment, and not of the character."""
+_MUSCLE_POWERED = (WeaponKind.MELEE, WeaponKind.THROWN, WeaponKind.BOW, WeaponKind.BASH)
 _USES = (*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC)
+
+
+Printed = Annotated[int, Within(0, 100)]
+
+
+def _weakness(word: str) -> str:
+    """A damage type in its short form, or else a material."""
+    try:
+        return str(notation.damage_type(word))
+    except ValueError:
+        return fold(word)
 
 
 def modifier_id(name: str) -> str:
@@ -80,66 +88,6 @@ def unknown_modifiers(names: Iterable[str], rules: Rulebook) -> list[str]:
     return [one_of(name, known.values(), "modifier") for name in unknown]
 
 
-class WeaponForm(Form):
-    name: Name | None = None
-    kind: Annotated[WeaponKind, term(WeaponKind)] = WeaponKind.MELEE
-    skill: Score | None = None
-    damage: Damage | None = None
-    reach: Reach | None = None
-    parry: Shift = 0
-    unbalanced: bool = False
-    fencing: bool = False
-    swung: bool = False
-    grip: bool = False
-    unfamiliar: bool = False
-    trained: bool = True
-    additional: Count = 0
-    acc: Count = 0
-    bulk: Annotated[int, Within(-100, 0)] = 0
-    half_damage: Score | None = None
-    max_range: Annotated[int, Within(1)] | None = None
-    rof: Annotated[int, Within(1, 1000)] = 1
-    recoil: Score = 1
-    shots: Score | None = None
-    reload: Score | None = None
-    mode_of: Name | None = None
-    two_handed: bool = False
-    grip_of: Name | None = None
-
-    def weapon(self, usual_skill: int, names: list[str]) -> Weapon:
-        reach, starred = self.reach or ((CLOSE if self.kind is WeaponKind.UNARMED else 1,), False)
-        strung = self.kind in (WeaponKind.BOW, WeaponKind.CROSSBOW)
-        usual_name = {WeaponKind.MELEE: "weapon", WeaponKind.UNARMED: "punch"}
-        given: dict[str, Any] = vars(self) | {
-            "name": self.name or usual_name.get(self.kind, str(self.kind)),
-            "skill": self.skill or usual_skill,
-            "damage": self.damage,
-            "reach": reach,
-            "grip": self.grip or starred,
-            "shots": self.shots or (1 if strung else None),
-            "reload": self.reload or 1,
-            "mode_of": names.index(fold(self.mode_of)) if self.mode_of else None,
-            "grip_of": names.index(fold(self.grip_of)) if self.grip_of else None,
-        }
-        return Weapon(**given)
-
-
-class ShieldForm(Form):
-    name: Name = "shield"
-    skill: Score | None = None
-    bonus: Count = 0
-
-
-class ArmorForm(Form):
-    name: Name = "armor"
-    DR: Annotated[int, Within(0, 100_000)] = 0
-    EP: Count = 0
-    covers: Several[PartWord] | None = None
-    spares: Several[PartWord] = ()
-    against: Several[TypeWord] | None = None
-    front_only: bool = False
-
-
 class FighterForm(Form):
     format: Version = 1
     name: Name | None = None
@@ -150,23 +98,33 @@ class FighterForm(Form):
     HP: Score | None = None
     FP: Score | None = None
     Will: Score | None = None
-    basic_speed: Annotated[float, Within(0, 100)] | None = None
-    basic_move: Annotated[int, Within(0, 100)] | None = None
+    Per: Score | None = None
+    SM: Annotated[int, Within(-30, 30)] = 0
+    basic_speed: Annotated[float, Within(0, 100), Also("Speed")] | None = None
+    basic_move: Annotated[int, Within(0, 100), Also("Move")] | None = None
     encumbrance: Annotated[int, Within(0, 4)] = 0
     toughness: Count = 0
     turn_sequence: Annotated[float, Within(-100, 100)] = 0
     initiative: Score | None = None
-    traits: Several[Annotated[Trait, term(Trait, ambidextrous=Trait.AMBIDEXTERITY)]] = ()
+    traits: Traits = ()
+    vulnerability: dict[Annotated[str, Then(_weakness)], Annotated[int, Within(2, 4)]] = {}
+    thrust: Annotated[DamageDice, Read(notation.thrust, type="string")] | None = None
     skills: dict[str, Score] = {}
     weapon: WeaponForm | None = None
     weapons: Annotated[Several[WeaponForm], Length(0, MOST_ITEMS)] = ()
     shield: ShieldForm | None = None
     defense_bonus: dict[Annotated[Guard, term(Guard)], Shift] = {}
+    dodge: Printed | None = None
+    parry: Printed | None = None
+    block: Printed | None = None
+    DR: Resistance = 0
     armor: Annotated[Several[ArmorForm], Length(0, MOST_ITEMS)] = ()
     wildcards: dict[str, Shift] = {}
     aspects: Annotated[Several[Name], Length(0, MOST_ITEMS)] = ()
     modifiers: Several[Name] = ()
     skills_count_load: bool = False
+    reach_counts_size: bool = False
+    damage_counts_mastery: bool = False
     left_out: Several[str] = ()
 
     current_HP: Annotated[int, Within(-1_000_000)] | None = None
@@ -189,10 +147,16 @@ class FighterForm(Form):
     shield_unready: bool = False
     recent_injury: Annotated[int, Within(0)] = 0
     recent_groin_injury: Annotated[int, Within(0)] = 0
+    raging: bool = False
+    surprised: Annotated[str, term(("partial", "total"))] | None = None
 
     def check(self) -> None:
         if self.weapon and self.weapons:
             raise ValueError("give either weapon or weapons, not both.")
+        if len(bodies := {one.trait for one in self.traits}.intersection(BODIES)) > 1:
+            raise ValueError(f"a body is only one of {' and '.join(sorted(bodies))}.", "traits")
+        if sum(weapon.second for weapon in self.weapons) > 1:
+            raise ValueError("only one weapon can be the second.", "weapons")
         melee = [w for w in self.weapons if w.kind is WeaponKind.MELEE and not w.mode_of]
         owners = [fold(w.name or "") for w in melee]
         for mode in (w for w in (self.weapon, *self.weapons) if w and w.mode_of):
@@ -215,7 +179,9 @@ class FighterForm(Form):
         speed = (self.DX + self.HT) / 4 if self.basic_speed is None else self.basic_speed
         shield, names = self.shield, [fold(w.name or "") for w in self.weapons]
         skills = {fold(name): level for name, level in self.skills.items()}
-        return Sheet(
+        shield = ShieldForm() if shield is None and self.block else shield
+        worn = (*self.armor, *[ArmorForm(DR=self.DR)] * bool(self.DR))
+        sheet = Sheet(
             name=self.name or usual_name,
             st=self.ST,
             dx=self.DX,
@@ -230,30 +196,62 @@ class FighterForm(Form):
             toughness=self.toughness,
             turn_sequence=self.turn_sequence,
             initiative=self.initiative,
-            traits=self.traits,
+            traits=tuple(dict.fromkeys(one.trait for one in self.traits)),
             skills=skills,
-            weapons=tuple(
-                w.weapon(skills.get(fold(w.name or ""), self.DX), names)
-                for w in ([self.weapon] if self.weapon else self.weapons)
+            weapons=self._mastered(
+                [
+                    w.weapon(self.DX, skills, names)
+                    for w in ([self.weapon] if self.weapon else self.weapons)
+                ]
             ),
             shield=Shield(shield.skill or skills.get("shield", self.DX), shield.bonus, shield.name)
             if shield
             else None,
-            armor=tuple(
-                Armor(a.DR, a.EP, a.covers, a.name, a.against, a.spares, a.front_only)
-                for a in self.armor
-            ),
+            armor=tuple(layer for one in worn for layer in one.layers()),
             wildcards=self.wildcards,
             aspects=self.aspects,
             modifiers=tuple(map(modifier_id, self.modifiers)),
             defense_bonus=self.defense_bonus,
             skills_count_load=self.skills_count_load,
             left_out=self.left_out,
+            sm=self.SM,
+            per=self.Per,
+            thrust=self.thrust,
+            levels={one.trait: one.level for one in self.traits if one.level},
+            vulnerability=self.vulnerability,
+            damage_counts_mastery=self.damage_counts_mastery,
         )
+        return self._with_printed_scores(sheet)
+
+    def _mastered(self, weapons: list[Weapon]) -> tuple[Weapon, ...]:
+        """A Weapon Master who marks no weapon has mastered every one that muscle powers."""
+        master = any(one.trait is Trait.WEAPON_MASTER for one in self.traits)
+        every = not any(weapon.mastered for weapon in weapons)
+
+        def is_mastered(weapon: Weapon) -> bool:
+            item = weapon if weapon.mode_of is None else weapons[weapon.mode_of]
+            fits = every and weapon.kind in _MUSCLE_POWERED
+            return master and weapon.trained and (weapon.mastered or item.mastered or fits)
+
+        return tuple(changed(weapon, mastered=is_mastered(weapon)) for weapon in weapons)
+
+    def _with_printed_scores(self, sheet: Sheet) -> Sheet:
+        """What a printed score has over the book's formula is kept as a bonus."""
+        me = Fighter(0, sheet, sheet.hp, sheet.fp, held=0 if sheet.weapons else None)
+        if armed := [n for n, w in enumerate(sheet.weapons) if w.kind is WeaponKind.MELEE]:
+            me = changed(me, held=armed[0])
+        bonus = dict(sheet.defense_bonus)
+        for guard in Guard:
+            if (printed := getattr(self, guard)) is not None:
+                usual = total(score(rulebooks.load("book"), me, guard))
+                bonus[guard] = bonus.get(guard, 0) + printed - usual
+        return changed(sheet, defense_bonus=bonus)
 
     def fighter(self, rules: Rulebook, id: int, usual_name: str) -> Fighter:
         """The fighter under a rulebook, without the figures that it has no use for."""
         sheet = self.sheet(usual_name)
+        sheet = sheet if self.reach_counts_size else size.with_reach(rules, sheet)
+        surprised = self.surprised is not None and rules.has("surprise.partial")
         pool = total(pool_steps(rules, sheet)) if self.current_WP is None else self.current_WP
         crippled = tuple(dict.fromkeys(location.part for location in self.crippled))
         me = Fighter(
@@ -265,7 +263,9 @@ class FighterForm(Form):
             posture=self.posture,
             footing=self.footing,
             aware=self.aware,
-            stunned=self.stunned,
+            stunned=self.stunned or surprised,
+            surprise=Surprise(self.surprised == "total") if surprised else None,
+            raging=self.raging and rules.has("trait.berserk"),
             recovered=self.recovered,
             stun_served=self.stunned and self.stun_served,
             shock=self.shock if rules.has("injury.shock") else 0,
@@ -310,6 +310,7 @@ def state_of(fighter: Fighter) -> dict[str, Any]:
         "shield_unready": not fighter.shield_ready,
         "recent_injury": fighter.hurt,
         "recent_groin_injury": fighter.hurt_doubly,
+        "raging": fighter.raging,
     }
     told: dict[str, Any] = {
         key: value for key, value in state.items() if value != getattr(usual, key)

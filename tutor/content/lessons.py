@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 from tutor.content import folders
-from tutor.content.fighter_form import Name, Score
+from tutor.content.form_values import Name, Score
 from tutor.content.prose import Conditional, Paragraph, Passage
 from tutor.content.question_form import QuestionForm, TrapForm
 from tutor.content.reading import reader

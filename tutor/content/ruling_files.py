@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from tutor.content import sheets
+from tutor.content import ruling_blows, sheets
 from tutor.content.fighter_form import modifier_id, unknown_modifiers
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
@@ -12,15 +12,22 @@ from tutor.content.reading.filling import fill_and, problem
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
-from tutor.content.ruling_form import FLANKS, AttackForm, DefenseForm, Role, RulingForm, SpendForm
+from tutor.content.ruling_form import DefenseForm, Role, RulingForm, SpendForm
 from tutor.engine.core.rulebook import Rule, Rulebook
-from tutor.engine.core.terms import TRICKS, Arc, Extra, Guard, Maneuver, RollName, WeaponKind
+from tutor.engine.core.terms import (
+    STRUGGLES,
+    TRICKS,
+    Extra,
+    Feat,
+    Guard,
+    Maneuver,
+    RollName,
+)
 from tutor.engine.core.values import changed
-from tutor.engine.rules.attack.legal_blows import usual_location
 from tutor.engine.ruling import Situation, Subject, roller
 from tutor.engine.state.declarations import Blow, Spend
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import Shield, Weapon
+from tutor.engine.state.sheet import Shield
 from tutor.engine.state.world import World
 
 _UNUSED = {
@@ -30,7 +37,9 @@ _UNUSED = {
     Subject.FEINT: ("defense", "basic_damage", "fighters"),
     Subject.ORDER: ("defense", "basic_damage", "spends"),
     Subject.POOL: ("defense", "basic_damage", "spends"),
+    Subject.STRUGGLE: ("defense", "basic_damage", "fighters"),
 }
+_THRUST = "its thrust damage for a shove, such as 'thrust: 1d-1'"
 
 
 def read(path: Path) -> Document:
@@ -70,12 +79,13 @@ def _situation(document: Document, rules: Rulebook, visiting: bool, form: Ruling
     defender = _with_given_scores(defender, form.defense)
     if form.attack.charge:
         attacker = changed(attacker, held=_point_of(attacker))
-    problems = _problems(document, form, attacker)
+    if form.attack.action is Feat.SHOVE:
+        attacker = ruling_blows.for_a_shove(attacker)
+    attacker, defender = ruling_blows.in_their_grapple(form, attacker, defender)
+    blow = ruling_blows.blow_of(rules, form, attacker, defender)
+    problems = _problems(document, form, attacker, blow)
     if problems := problems + ([] if visiting else _modifier_problems(document, form, rules)):
         raise BadInput(*problems)
-    weapon = attacker.weapon or Weapon("weapon", attacker.sheet.dx, None)
-    weapon = changed(weapon, damage=form.basic_damage or weapon.damage)
-    blow = _blow(rules, form.attack, attacker, defender, weapon)
     if form.subject is Subject.FEINT and blow.maneuver not in TRICKS:
         blow = changed(blow, maneuver=Maneuver.FEINT)
     attacker = changed(attacker, side="attack", maneuver=blow.maneuver, option=blow.option)
@@ -98,7 +108,8 @@ def _situation(document: Document, rules: Rulebook, visiting: bool, form: Ruling
         {name: totals for name, totals in form.dice.items() if totals},
         form.critical,
         form.subject,
-        tuple(_left_out(form, rules)),
+        (*ruling_blows.unplayed(rules, form, blow), *_left_out(form, rules)),
+        form.luck,
     )
 
 
@@ -112,11 +123,6 @@ def _with_given_scores(defender: Fighter, defense: DefenseForm | None) -> Fighte
 
 def _left_out(form: RulingForm, rules: Rulebook) -> Iterator[str]:
     """What the file says that plays no part, though its writer may think so."""
-    if form.attack.arc in FLANKS:
-        yield (
-            f"From the {form.attack.arc} counts as from the side. The book's limits on the shield "
-            "side and the weapon side (B390) aren't played."
-        )
     declared = [one.type for one in (form.defense, form.defense and form.defense.backup) if one]
     for given in form.modifiers:
         rule = rules.rules.get(modifier_id(given.name)) if given.name else None
@@ -180,13 +186,14 @@ def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) ->
     ]
 
 
-def _problems(document: Document, form: RulingForm, attacker: Fighter) -> list[str]:
-    weapon, subject, found = attacker.weapon, form.subject, list[str]()
+def _problems(document: Document, form: RulingForm, attacker: Fighter, blow: Blow) -> list[str]:
+    weapon = blow.weapon if blow.weapon.feat or blow.hazard else attacker.weapon
+    subject, found = form.subject, list[str]()
 
     def complain(message: str, *place: str) -> None:
         found.append(problem(document, place, message))
 
-    for key in _UNUSED[subject]:
+    for key in (*_UNUSED[subject], *("fall", "blast") * (subject is not Subject.DAMAGE)):
         if getattr(form, key):
             complain(f"this has no part in a ruling on the {subject}.", key)
     if subject is not Subject.FEINT and form.attack.maneuver in TRICKS:
@@ -197,14 +204,27 @@ def _problems(document: Document, form: RulingForm, attacker: Fighter) -> list[s
         complain(
             "needs a weapon in hand, such as 'weapon: {skill: 14, damage: 1d+2 cut}'.", "attacker"
         )
-    dice = weapon and weapon.damage
-    if not (dice or form.basic_damage) and (
-        subject is Subject.DAMAGE or form.dice.get(RollName.DAMAGE)
-    ):
-        complain("needs a weapon with its damage, such as 'damage: 1d+2 cut'.", "attacker")
+    if subject is Subject.STRUGGLE and form.attack.action not in STRUGGLES:
+        complain(f"expected one of: {', '.join(STRUGGLES)}.", "attack", "action")
+    elif subject is not Subject.STRUGGLE and form.attack.action in STRUGGLES:
+        complain(f"a {form.attack.action} is a ruling of its own.", "attack", "action")
+    if form.fall and (form.blast or form.basic_damage):
+        complain("a fall has dice of its own. Give their total under 'dice'.", "fall")
+    if blow.hazard and form.attack.action:
+        complain("this has no part in a fall or a blast.", "attack", "action")
+    if form.blast and form.attack.location:
+        complain("a blast hits the whole body.", "attack", "location")
+    if form.blast and form.blast.contact and form.basic_damage:
+        complain(
+            "this takes the dice, as the attacker's 'weapon: {damage: 3d cr}'.", "blast", "contact"
+        )
+    dice = blow.dice
+    if not (dice or form.fall) and (subject is Subject.DAMAGE or form.dice.get(RollName.DAMAGE)):
+        wanted = "a weapon with its damage, such as 'damage: 1d+2 cut'"
+        complain(f"needs {_THRUST if form.attack.action is Feat.SHOVE else wanted}.", "attacker")
     if weapon and weapon.ranged and form.attack.distance is None and subject is Subject.ATTACK:
         complain("a ranged attack needs one.", "attack", "distance")
-    counts = {RollName.ORDER: 1, RollName.DAMAGE: dice.count if dice else 0}
+    counts = {RollName.ORDER: 1, RollName.DAMAGE: dice.count if dice else 0, RollName.RETURN: 0}
     for name, totals in form.dice.items():
         count = counts.get(name, 3)
         for rolled in totals or ():
@@ -214,38 +234,6 @@ def _problems(document: Document, form: RulingForm, attacker: Fighter) -> list[s
                     message += " Give the dice alone, before adds."
                 complain(message, "dice", name)
     return found
-
-
-def _blow(
-    rules: Rulebook, form: AttackForm, attacker: Fighter, defender: Fighter, weapon: Weapon
-) -> Blow:
-    return Blow(
-        attacker.id,
-        defender.id,
-        weapon,
-        form.maneuver,
-        form.option,
-        distance=max(weapon.reach) if form.distance is None else form.distance,
-        location=(form.location or usual_location(rules, weapon, defender)).part,
-        chinks=form.chinks,
-        arc=Arc.SIDE if form.arc in FLANKS else Arc(form.arc),
-        darkness=form.darkness,
-        off_hand=form.off_hand or (attacker.off_hand and weapon.kind is not WeaponKind.KICK),
-        unfamiliar=form.unfamiliar or weapon.unfamiliar,
-        wild=form.wild_swing,
-        evaluate=form.evaluate,
-        aim=form.aim,
-        braced=form.braced,
-        pace=form.pace,
-        speed=form.speed,
-        feint=form.feint,
-        deceptive=form.deceptive,
-        rapid=form.rapid_strike,
-        shots=form.shots,
-        charge=form.charge,
-        additional=form.additional or weapon.additional,
-        effort=tuple(dict.fromkeys(form.effort)),
-    )
 
 
 def _spend(world: World, blow: Blow, form: SpendForm) -> Spend:

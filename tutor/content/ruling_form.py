@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from tutor.content.fighter_form import MOST_FIGHTERS, Count, FighterForm, LocationWord, Name, Shift
+from tutor.content.fighter_form import MOST_FIGHTERS, FighterForm
+from tutor.content.form_values import Count, LocationWord, Name, PartWord, Score, Shift
 from tutor.content.reading import notation
 from tutor.content.reading.forms import (
     Form,
@@ -19,11 +20,17 @@ from tutor.content.reading.forms import (
 from tutor.engine.core.terms import (
     ATTACKS,
     NO_TARGET,
+    OPTIONS,
+    SLAMS,
+    STRUGGLES,
     TRICKS,
     Arc,
+    Cover,
     Critical,
     Effort,
     Extra,
+    Feat,
+    Flank,
     Guard,
     Maneuver,
     Option,
@@ -33,6 +40,7 @@ from tutor.engine.core.terms import (
     Term,
 )
 from tutor.engine.rules import conditions
+from tutor.engine.rules.luck import ROLLS as LUCKY_ROLLS
 from tutor.engine.ruling import Subject
 from tutor.engine.state.declarations import Defense
 from tutor.engine.state.sheet import DamageDice
@@ -50,10 +58,18 @@ _OPTIONS = (
     Option.FEINT,
     Option.LONG,
     Option.SUPPRESSION,
+    Option.INCREASED_PARRY,
+    Option.INCREASED_BLOCK,
 )
 _SPENDS = (SpendKind.BOOST, SpendKind.NUDGE, SpendKind.SAVE, SpendKind.CRITICAL, SpendKind.EFFECT)
-FLANKS = ("left", "right")
-_NOT_HERE = (RollName.SACRIFICE, RollName.RECOVERY, RollName.WILL)
+FLANKS = tuple(map(str, Flank))
+_NOT_HERE = (
+    RollName.SACRIFICE,
+    RollName.RECOVERY,
+    RollName.WILL,
+    RollName.HANDLING,
+    RollName.FREEZE,
+)
 ROLLS = [name for name in RollName if name not in _NOT_HERE]
 
 
@@ -82,13 +98,69 @@ class AttackForm(Form):
     charge: Count = 0
     additional: Count = 0
     same_foe: bool = False
-    effort: Several[Annotated[Effort, term(Effort, mighty_blows=Effort.MIGHTY_BLOW)]] = ()
+    effort: Several[
+        Annotated[Effort, term(Effort, mighty_blows=Effort.MIGHTY_BLOW, flurry=Effort.FLURRY)]
+    ] = ()
+    action: Annotated[Feat, term(Feat)] | None = None
+    velocity: Count | None = None
+    close: bool = False
+    into_close_combat: bool = False
+    cover: Annotated[Cover, term(Cover)] | None = None
+    cover_DR: Annotated[int, Within(0, notation.MOST_DR)] = 0
+    pop_up: bool = False
+    in_the_way: Count = 0
+    higher: Annotated[int, Within(-100_000, 100_000)] = 0
+    dual: bool = False
+    quick_shot: bool = False
+    telegraphic: bool = False
+    two_steps: bool = False
 
     def check(self) -> None:
-        if self.option and self.maneuver is not Maneuver.ALL_OUT_ATTACK:
-            raise ValueError(f"the option '{self.option}' goes with 'maneuver: all-out attack'.")
-        if self.maneuver is Maneuver.ALL_OUT_ATTACK and not self.option:
-            raise ValueError(f"an all-out attack needs an option: {', '.join(_OPTIONS)}.")
+        options = [one for one in OPTIONS.get(self.maneuver, ()) if one in _OPTIONS]
+        if self.option and self.option not in options:
+            owner = next(one for one in ATTACKS if self.option in OPTIONS.get(one, ()))
+            raise ValueError(f"the option '{self.option}' goes with 'maneuver: {owner}'.")
+        if options and not self.option:
+            article = "an" if self.maneuver is Maneuver.ALL_OUT_ATTACK else "a"
+            raise ValueError(f"{article} {self.maneuver} needs an option: {', '.join(options)}.")
+        if self.action in SLAMS and self.velocity is None:
+            raise ValueError("a slam needs one: the yards moved this turn.", "velocity")
+        for key, fits, owner_words in (
+            ("velocity", self.action in SLAMS, "'action: slam'"),
+            (
+                "cover_DR",
+                self.cover in (Cover.THROUGH, Cover.HIDDEN),
+                "'cover: through' or 'hidden'",
+            ),
+            ("two_steps", self.maneuver is Maneuver.COMMITTED_ATTACK, "a committed attack"),
+            ("close", not self.distance, "a distance of 0"),
+        ):
+            if getattr(self, key) and not fits:
+                raise ValueError(f"this goes with {owner_words}.", key)
+
+
+class HoldForm(Form):
+    by: Annotated[Role, term(Role)]
+    location: PartWord | None = None
+    hands: Annotated[int, Within(1, 2)] | None = None
+    pinned: bool = False
+
+
+class FallForm(Form):
+    yards: Annotated[int, Within(1, 1_000_000)]
+    surface: Annotated[str, term(("hard", "soft"))] = "hard"
+    controlled: bool = False
+
+
+class BlastForm(Form):
+    yards: Annotated[int, Within(0, 1_000_000)] = 0
+    dice: Score | None = None
+    contact: bool = False
+    inside: bool = False
+
+    def check(self) -> None:
+        if bool(self.yards) + self.contact + self.inside > 1:
+            raise ValueError("give only one of yards, contact and inside.")
 
 
 class GuardForm(Form):
@@ -150,9 +222,16 @@ class RulingForm(Form):
         Annotated[RollName, term(ROLLS, knockdown=RollName.STUN)], Several[int | None] | None
     ] = {}
     critical: Annotated[Critical, term(Critical)] | None = None
+    hold: Annotated[HoldForm, shorthand("by")] | None = None
+    fall: Annotated[FallForm, shorthand("yards")] | None = None
+    blast: Annotated[BlastForm, shorthand("yards")] | None = None
+    luck: Annotated[RollName, term(LUCKY_ROLLS, knockdown=RollName.STUN)] | None = None
 
     @property
     def subject(self) -> Subject:
         if self.only is None and self.attack.maneuver in TRICKS:
             return Subject.FEINT
-        return self.only or (Subject.DAMAGE if self.basic_damage else Subject.ATTACK)
+        if self.only is None and self.attack.action in STRUGGLES:
+            return Subject.STRUGGLE
+        harm = self.basic_damage or self.fall or self.blast
+        return self.only or (Subject.DAMAGE if harm else Subject.ATTACK)

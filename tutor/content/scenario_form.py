@@ -3,15 +3,8 @@
 import re
 from typing import Annotated, Any, NamedTuple
 
-from tutor.content.fighter_form import (
-    MOST_FIGHTERS,
-    Count,
-    FighterForm,
-    ManeuverWord,
-    Name,
-    OptionWord,
-    Score,
-)
+from tutor.content.fighter_form import MOST_FIGHTERS, FighterForm
+from tutor.content.form_values import Count, ManeuverWord, Name, OptionWord, Score
 from tutor.content.prose import Passage
 from tutor.content.reading import notation
 from tutor.content.reading.errors import one_of
@@ -34,6 +27,7 @@ class Tactic(Term):
     EXPERT = "expert"
     FLEEING = "fleeing"
     BUSY = "busy"
+    GRAPPLER = "grappler"
 
 
 def _rows(text: object) -> tuple[str, ...]:
@@ -141,6 +135,7 @@ class ScenarioForm(Form):
     map: Annotated[tuple[str, ...], Read(_rows, type="string")]
     darkness: Penalty = 0
     ground_damage: Count = 0
+    rise: Score = 3
     you: Name | None = None
     stand_in: FighterForm | None = None
     opener: Name | None = None

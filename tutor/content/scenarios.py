@@ -75,7 +75,7 @@ def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -
 
 def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) -> Scenario:
     cast = _Cast(document, form)
-    field = Ground(form.map, form.darkness, form.ground_damage)
+    field = Ground(form.map, form.darkness, form.ground_damage, form.rise)
     for mark in sorted(set("".join(form.map)) - {*TERRAIN, WALL})[:5]:
         cast.complain(f"'{mark}' isn't a map mark. They are: {' '.join(TERRAIN)} {WALL}", "map")
     you = cast.find(form.you, "you") or 0

@@ -1,5 +1,6 @@
 """One exchange with everything declared beforehand, taken as far as its dice go."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -7,10 +8,11 @@ from msgspec import Struct, field
 
 from tutor.engine.asking import Answer, DiceNeed, Need, Play, Unanswered
 from tutor.engine.core.dice import Roll, Test
-from tutor.engine.core.rulebook import Refused, Rulebook, total
+from tutor.engine.core.rulebook import Note, Refused, Rulebook, total
 from tutor.engine.core.terms import Critical, Option, Outcome, RollName, SpendKind, Term
 from tutor.engine.core.values import changed
-from tutor.engine.rules.attack import contests
+from tutor.engine.rules import luck
+from tutor.engine.rules.attack import contests, struggles
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.criticals import CriticalNeed
 from tutor.engine.rules.attack.exchange import Hits, exchange, follow_up
@@ -19,15 +21,22 @@ from tutor.engine.rules.attack.weapon_handling import check_limbs
 from tutor.engine.rules.defense import defense_roll
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import coming_shock
+from tutor.engine.rules.injury import hazards
 from tutor.engine.rules.turns import turn_order
 from tutor.engine.rules.wildcards import story_spends
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, boost_steps
-from tutor.engine.state.declarations import Blow, Defense, Spend
+from tutor.engine.state.declarations import Blow, Defense, Fall, Spend
 from tutor.engine.state.events import Damaged, Event, Noted, Rolled, Spent
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.world import World
 
-_ATTACKERS_ROLLS = (RollName.ATTACK, RollName.DISARM, RollName.FEINT, RollName.DAMAGE)
+_ATTACKERS_ROLLS = (
+    RollName.ATTACK,
+    RollName.DISARM,
+    RollName.FEINT,
+    RollName.DAMAGE,
+    RollName.CONTEST,
+)
 
 
 class Subject(Term):
@@ -39,6 +48,7 @@ class Subject(Term):
     FEINT = "feint"
     ORDER = "order"
     POOL = "pool"
+    STRUGGLE = "struggle"
 
     @property
     def is_blow(self) -> bool:
@@ -58,6 +68,8 @@ class Situation(Struct, frozen=True):
     subject: Subject = Subject.ATTACK
     unplayed: tuple[str, ...] = ()
     """Facts that were stated, and that play no part."""
+    luck: RollName | None = None
+    """The roll that Luck is used on, if it fails."""
 
     @property
     def left_out(self) -> list[str]:
@@ -78,10 +90,17 @@ class Ruling(Struct, frozen=True):
     defender: Fighter
     shock: int
     next_roll: DiceNeed | None
+    won: bool | None = None
+    """How a struggle came out for the attacker."""
 
     @property
     def hits(self) -> list[Damaged]:
-        return [event for event in self.events if isinstance(event, Damaged)]
+        return [e for e in self.events if isinstance(e, Damaged) and e.who == self.defender.id]
+
+    def befell(self, *prefixes: str) -> list[Note]:
+        """The notes about the defender that start in one of some ways."""
+        notes = (e.note for e in self.events if isinstance(e, Noted) and e.who == self.defender.id)
+        return [note for note in notes if note.key.startswith(prefixes)]
 
     def noted(self, prefix: str) -> bool:
         return any(isinstance(e, Noted) and e.note.key.startswith(prefix) for e in self.events)
@@ -95,8 +114,9 @@ def rule_on(situation: Situation, roll: Callable[[DiceNeed], Roll] | None = None
     """`roll` supplies missing dice. Raises `Refused` for an illegal declaration or spend."""
     rules, blow = situation.rules, situation.blow
     verdicts = {test.name: Verdict(test) for test in _declared_tests(situation)}
-    play = Play(rules, situation.world, (), _Declarations(situation, roll))
-    need = play.run(lambda play: _resolve(play, situation))
+    declarations, results = _Declarations(situation, roll), list[bool | None]()
+    play = Play(rules, situation.world, (), declarations)
+    need = play.run(lambda play: results.append(resolve(play, situation)))
     for event in play.events:
         if isinstance(event, Rolled | Spent) and event.test and event.result:
             verdicts[event.test.name] = Verdict(event.test, event.result.outcome)
@@ -105,11 +125,15 @@ def rule_on(situation: Situation, roll: Callable[[DiceNeed], Roll] | None = None
     _check_unoffered_spends(situation, play)
     defender = play[blow.defender]
     shock = total(coming_shock(rules, defender))
-    waiting = need if isinstance(need, DiceNeed) else None
-    return Ruling(tuple(play.events), verdicts, play.world, defender, shock, waiting)
+    waiting = None
+    if isinstance(need, DiceNeed):
+        waiting = changed(need, nth=declarations.asked[need.name] - 1)
+    won = next(iter(results), None)
+    return Ruling(tuple(play.events), verdicts, play.world, defender, shock, waiting, won)
 
 
-def _resolve(play: Play, situation: Situation) -> None:
+def resolve(play: Play, situation: Situation) -> bool | None:
+    """For a struggle, say whether it was won."""
     blow = situation.blow
     match situation.subject:
         case Subject.ATTACK:
@@ -118,7 +142,14 @@ def _resolve(play: Play, situation: Situation) -> None:
             defense = defense_roll.name_defense(play, blow, hits=blow.shots)
             count = defense_roll.meet(play, blow, blow.shots, defense)
             follow_up(play, blow, Hits(blow.defender, blow.location, count))
+        case Subject.STRUGGLE:
+            assert blow.weapon.feat is not None
+            return struggles.struggle(play, blow.attacker, blow.defender, blow.weapon.feat)
         case Subject.DAMAGE:
+            if isinstance(blow.hazard, Fall) and not hazards.tell_fall(
+                play, blow.defender, blow.hazard
+            ):
+                return None
             critical = situation.critical is not None or RollName.CRITICAL in situation.dice
             follow_up(play, blow, Hits(blow.defender, blow.location, 1, critical))
         case Subject.FEINT:
@@ -131,12 +162,21 @@ def _resolve(play: Play, situation: Situation) -> None:
         case Subject.POOL:
             play.rules.require("wildcard.pool")
             story_spends.show_pools(play)
+    return None
 
 
 def _declared_tests(situation: Situation) -> list[Test]:
     """Check what was declared before any die, and return its rolls with their boosts."""
     rules, world, blow = situation.rules, situation.world, situation.blow
     tests = {}
+    if blow.hazard is not None:
+        rules.require("fall.damage" if isinstance(blow.hazard, Fall) else "blast.damage")
+    if any(one.holds_on for one in world.fighters):
+        rules.require("grapple.attack")
+    if situation.luck is not None:
+        rules.require(luck.RULE)
+        if not luck.is_left(rules, lucky := world.fighters[roller(blow, situation.luck)]):
+            raise Refused("trait.luck:none", who=lucky.name)
     if situation.subject.is_blow:
         check_blow(rules, world, blow)
     if situation.subject is Subject.ATTACK:
@@ -188,7 +228,8 @@ class _Declarations:
     def __init__(self, situation: Situation, roll: Callable[[DiceNeed], Roll] | None) -> None:
         self._situation, self._roll = situation, roll
         self._spends = list(situation.spends)
-        self._tie_breaks = iter(situation.dice.get(RollName.ORDER, ()))
+        self.asked: Counter[RollName] = Counter()
+        """A file lists the totals of one name in order, whoever rolls them."""
 
     def __call__(self, need: Need[Any]) -> Answer | Unanswered:
         situation = self._situation
@@ -196,6 +237,8 @@ class _Declarations:
             return situation.backup if need.failed else situation.defense
         if isinstance(need, CriticalNeed):
             return situation.critical
+        if isinstance(need, luck.LuckNeed):
+            return need.test.name is situation.luck
         if isinstance(need, SpendNeed):
             for entry in self._spends:
                 name, spend = entry
@@ -205,10 +248,10 @@ class _Declarations:
             return None
         assert isinstance(need, DiceNeed)
         totals = situation.dice.get(need.name, ())
-        nth = 0 if len(totals) == 1 else need.nth
+        shared = len(totals) == 1 and need.name is not RollName.ORDER
+        nth = 0 if shared else self.asked[need.name]
+        self.asked[need.name] += 1
         given = totals[nth] if nth < len(totals) else None
-        if need.name is RollName.ORDER:
-            given = next(self._tie_breaks, None)
         if given is not None:
             return Roll(given)
         if self._roll is not None:

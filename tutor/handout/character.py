@@ -8,7 +8,7 @@ from tutor.engine.core.terms import LOCATIONS, RIGHT, DamageType, Extra, Guard, 
 from tutor.engine.core.values import changed
 from tutor.engine.rules import derived_scores
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
-from tutor.engine.rules.injury import consequences, damage
+from tutor.engine.rules.injury import armor, consequences, damage
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import CLOSE, Sheet, Weapon
@@ -158,8 +158,8 @@ def _weapons(rules: Rulebook, me: Fighter) -> Table:
 
 def _armor(rules: Rulebook, me: Fighter) -> Fact:
     def against(place: Location, kind: DamageType) -> str:
-        edge = damage.edge_protection(me, place, kind) if rules.has("damage.ep") else 0
-        return f"{-total(damage.dr_steps(rules, me, place, kind))}" + f"/{edge}" * bool(edge)
+        edge = armor.edge_protection(me, place, kind) if rules.has("damage.ep") else 0
+        return f"{-total(armor.dr_steps(rules, me, place, kind))}" + f"/{edge}" * bool(edge)
 
     def protection(place: Location) -> str:
         kinds: dict[str, list[str]] = {}

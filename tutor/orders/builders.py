@@ -7,6 +7,7 @@ from tutor.engine.asking import Answer, DiceNeed, Need
 from tutor.engine.core.terms import Extra, Guard, SpendKind
 from tutor.engine.rules.attack.criticals import CriticalNeed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.luck import LuckNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
@@ -175,6 +176,8 @@ def listed_answers(need: Need[Any]) -> tuple[str, dict[str, Answer]]:
         return "critical", effects | {"skip": None}
     if isinstance(need, CompelNeed):
         return "compel", {"accept": True, "resist": False}
+    if isinstance(need, LuckNeed):
+        return "luck", {"keep it": False, "use luck": True}
     return "sacrifice", {"stay": False, "sacrificial dodge": True}
 
 

@@ -18,7 +18,7 @@ from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.state.hexes import DIRECTIONS, Hex
 from tutor.orders.menus import Meaning, Misplaced, Unreadable
 
-_AT_A_FOE = ("toward", "away", "behind")
+AT_A_FOE = ("toward", "away", "behind", "past")
 _WHEN_STRUCK = (
     "You choose to {} when a blow comes at you, and it doesn't use your turn. "
     "Now you choose a maneuver."
@@ -116,7 +116,7 @@ class Draft:
         elif slot == "direction":
             self._route.legs.append((value, self._route.length))
             self._route.length = None
-        elif slot == "fighter" and last == "route" and self._route.intent in _AT_A_FOE:
+        elif slot == "fighter" and last == "route" and self._route.intent in AT_A_FOE:
             self._route.foe = value
         elif slot == "fighter":
             self.targets += [value] * (value not in self.targets)
@@ -175,6 +175,7 @@ class Draft:
             (("chore",), Maneuver.READY),
             (("trigger",), Maneuver.WAIT),
             (("weapon", "location", "wild", "deceptive", "rapid", "shots"), Maneuver.ATTACK),
+            (("feat", "dual", "telegraphic", "pop_up"), Maneuver.ATTACK),
             (("posture",), Maneuver.CHANGE_POSTURE),
         ):
             if any(map(self.has, slots)):
@@ -186,7 +187,7 @@ class Draft:
     def _settle_option(self) -> None:
         if self.maneuver is Maneuver.ATTACK and self.has("option"):
             self.maneuver = self._implied()
-        if self.maneuver is not Maneuver.ALL_OUT_DEFENSE:
+        if self.maneuver not in (Maneuver.ALL_OUT_DEFENSE, Maneuver.DEFENSIVE_ATTACK):
             if self.has("defense"):
                 raise Misplaced(_WHEN_STRUCK.format(self.take("defense")))
         elif self.said("option", Option.DOUBLE):

@@ -4,14 +4,18 @@ from collections.abc import Iterable, Iterator
 
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import (
+    ATTACKS,
     LEFT,
     LOCATIONS,
     LYING,
     OPTIONS,
+    SLAMS,
+    STRUGGLES,
     TARGETED,
     Arc,
     Chore,
     Effort,
+    Feat,
     Free,
     Location,
     Maneuver,
@@ -27,7 +31,7 @@ from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strik
 from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, FreeAction
 from tutor.engine.state.fighter import Fighter
-from tutor.orders.maneuver_draft import Draft, Route
+from tutor.orders.maneuver_draft import AT_A_FOE, Draft, Route
 from tutor.orders.menus import BOOST, Menu, Phrase, Unreadable, naming, piece, pieces
 from tutor.orders.order import Order, free_order, take_intents
 
@@ -55,7 +59,10 @@ class ManeuverBuilder:
         decline = [piece("pass")] if need.optional else []
         if need.cutting_in:
             return Menu("maneuver", (*decline, *open_now))
-        return Menu("maneuver", (*self.remedies(), *open_now, *decline))
+        feats = pieces("feat", (feat for feat in Feat if next(need.feats(feat), None)))
+        struggles = [one for one in feats if one.text in STRUGGLES]
+        others = (one for one in feats if one not in struggles)
+        return Menu("maneuver", (*struggles, *self.remedies(), *open_now, *others, *decline))
 
     def remedies(self) -> list[Phrase]:
         """The ways back to fighting trim, which a newcomer wouldn't look for under Ready."""
@@ -140,6 +147,9 @@ class ManeuverBuilder:
             effort=tuple(dict.fromkeys(draft.effort)),
             task=draft.take("task") if maneuver in (Maneuver.READY, Maneuver.CONCENTRATE) else None,
             boosted=boosted,
+            feat=draft.take("feat") if maneuver in ATTACKS else None,
+            slowly=maneuver is Maneuver.READY and draft.take("slowly", False),
+            evading=draft.before.intent == "past",
         )
         if maneuver in TARGETED:
             return self._targeted(draft, action)
@@ -158,7 +168,7 @@ class ManeuverBuilder:
             if not draft.targets:
                 raise _Missing("route", self._routes())
             draft.before.intent = "toward"
-        if draft.before.intent in ("toward", "behind", "away") and draft.before.foe is None:
+        if draft.before.intent in AT_A_FOE and draft.before.foe is None:
             draft.before.foe = next(iter(draft.take_targets(1)), None)
         self._require_option(action)
         action = self._moved(draft, action)
@@ -181,6 +191,8 @@ class ManeuverBuilder:
         yield from (piece("route", "toward") + naming(foe) for foe in foes)
         yield from (piece("route", "behind") + naming(foe) for foe in foes)
         yield from (_AWAY, piece("route", "cover", "take cover"), _FLEE)
+        if self.need.rules.has("move.evade"):
+            yield from (piece("route", "past", "evade") + naming(foe) for foe in foes)
 
     def _targeted(self, draft: Draft, action: Action) -> Action:
         need, me = self.need, self.need.me
@@ -203,6 +215,8 @@ class ManeuverBuilder:
         elif strikes(action):
             action = self._strike(draft, action)
         named = draft.take("weapon")
+        if action.feat is not None:
+            return self._with_the_body(draft, action, named)
         weapons = _suiting(me, draft.verb, [named] if named is not None else me.usable())
         ranged = bool(weapons) and me.sheet.weapons[weapons[0]].ranged
         if ranged and action.maneuver is Maneuver.MOVE_AND_ATTACK and not draft.before:
@@ -216,9 +230,20 @@ class ManeuverBuilder:
             raise Unreadable(f"With {action.maneuver} you can't get around {foe.name} this turn.")
         return chosen
 
+    def _with_the_body(self, draft: Draft, action: Action, named: int | None) -> Action:
+        if named is not None:
+            raise Unreadable(f"A {action.feat} takes no weapon.")
+        forms = [action]
+        if action.feat in SLAMS and not draft.verb:
+            forms.append(changed(action, maneuver=Maneuver.MOVE_AND_ATTACK))
+        forms = [self._moved(draft, one) for one in forms if one.option is None or one is action]
+        return next(filter(self.need.allows, forms), forms[0])
+
     def _strike(self, draft: Draft, action: Action) -> Action:
         if draft.take("pick_location") and not draft.has("location"):
             raise _Missing("location", pieces("location", LOCATIONS))
+        # A shot from behind cover is a pop-up whether or not that is said.
+        draft.take("pop_up")
         all_shots = draft.has("shots") or action.option is Option.SUPPRESSION
         return changed(
             action,
@@ -226,7 +251,9 @@ class ManeuverBuilder:
             chinks=draft.take("chinks", False),
             off_hand=draft.take("off_hand", False),
             deceptive=draft.take("deceptive", 0),
-            rapid=draft.take("rapid", False),
+            rapid=draft.take("rapid", Effort.FLURRY in action.effort),
+            dual=draft.take("dual", False),
+            telegraphic=draft.take("telegraphic", False),
             shots=draft.take("shots") or (full_burst(self.need.me) if all_shots else 1),
         )
 
@@ -327,6 +354,11 @@ class ManeuverBuilder:
         foe = next(n for n in (route.foe, usual, nearest) if n is not None)
         weapon = me.sheet.weapons[action.weapon] if action.weapon is not None else me.weapon
         reach = max(1, *me.reach(weapon)) if weapon and not weapon.ranged else 1
+        if route.intent == "past":
+            need.rules.require("move.evade")
+            if (through := routes.past(world, me.id, foe, budget)) is None:
+                raise Refused("move.evade:room", foe=world.fighters[foe].name)
+            return through
         if route.intent == "behind":
             return routes.behind(world, me.id, foe, budget, reach)
         return routes.toward(world, me.id, world.fighters[foe].at, budget, reach)
@@ -344,8 +376,10 @@ class ManeuverBuilder:
         sprayed = action.option is Option.SUPPRESSION
         if action.location is None and self.need.rules.has("location.choice") and not sprayed:
             yield piece("pick_location", text="body part")
+        if action.feat is not None:
+            return
         yield from (self._weapon(n) for n in me.usable() if n != action.weapon)
-        if len(strokes(action)) > 1 and action.second_target is None:
+        if len(strokes(self.need.rules, me, action)) > 1 and action.second_target is None:
             foes = self.need.world.foes(me.id)
             yield from (Phrase("and") + naming(foe) for foe in foes if foe.id != action.target)
         offers = {
@@ -358,6 +392,9 @@ class ManeuverBuilder:
             piece("then", text="then step") + _AWAY: not action.path_after
             and me.posture not in LYING,
             BOOST: can_boost(self.need.rules, me) and not order.intents,
+            piece("dual", text="both hands"): not action.dual,
+            piece("effort", Effort.FLURRY): action.rapid and Effort.FLURRY not in action.effort,
+            piece("telegraphic"): not action.telegraphic,
         }
         yield from (entry for entry, open_now in offers.items() if open_now)
 

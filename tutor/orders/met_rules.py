@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Set
 from tutor.coach import advice
 from tutor.coach.outlook import Choice
 from tutor.engine.asking import Answer
-from tutor.engine.core.terms import Location, Maneuver
+from tutor.engine.core.terms import STRUGGLES, Location, Maneuver
 from tutor.engine.core.values import changed
 from tutor.engine.state.declarations import Action, Defense, Spend
 from tutor.orders.menus import Menu, Phrase
@@ -19,18 +19,25 @@ _BY_SLOT = {
     "braced": "attack.braced",
     "boost": "wildcard.boost",
     "then": "move.step",
+    "dual": "attack.dual",
+    "telegraphic": "attack.telegraphic",
 }
-_OWN_RULE = ("maneuver", "option", "extra", "effort")
+_OWN_RULE = ("maneuver", "option", "extra", "effort", "feat")
 
 
 def _rules_of_phrase(phrase: Phrase) -> Iterator[str]:
     for slot, value, _ in phrase.meanings:
+        if slot == "feat" and value in STRUGGLES:
+            # Whoever is in a grapple has to be shown the ways on and out.
+            continue
         if slot in _OWN_RULE:
             yield value.rule
         elif slot in _BY_SLOT:
             yield _BY_SLOT[slot]
         elif (slot, value) == ("route", "behind"):
             yield "defense.back"
+        elif (slot, value) == ("route", "past"):
+            yield "move.evade"
 
 
 def _rules_of(answer: Answer) -> Iterator[str]:
@@ -39,7 +46,7 @@ def _rules_of(answer: Answer) -> Iterator[str]:
     elif isinstance(answer, Spend):
         yield from (answer.kind.rule, *["wildcard.hinder"] * answer.hinder)
     elif isinstance(answer, Action):
-        named = (answer.maneuver, answer.option, *answer.effort)
+        named = (answer.maneuver, answer.option, answer.feat, *answer.effort)
         # Whoever has lost or emptied a weapon has to be told the way back.
         yield from (one.rule for one in named if one and one is not Maneuver.READY)
         used = {
@@ -48,6 +55,8 @@ def _rules_of(answer: Answer) -> Iterator[str]:
             "deceptive": answer.deceptive,
             "rapid": answer.rapid,
             "braced": answer.braced,
+            "dual": answer.dual,
+            "telegraphic": answer.telegraphic,
         }
         yield from (_BY_SLOT[slot] for slot, so in used.items() if so)
 

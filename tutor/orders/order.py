@@ -9,6 +9,7 @@ from tutor.coach.outlook import Choice
 from tutor.engine.asking import Answer, Need
 from tutor.engine.core.dice import Test
 from tutor.engine.core.terms import SpendKind
+from tutor.engine.rules.attack import struggles
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
 from tutor.engine.rules.wildcards.roll_spends import boost_steps
@@ -70,6 +71,9 @@ def tests_for(need: Need[Any], order: Order) -> list[Test]:
     tests = []
     if isinstance(need, TurnNeed) and isinstance(answer, Action) and strikes(answer):
         tests = [test for _, test in need.preview(answer)]
+    elif isinstance(need, TurnNeed) and isinstance(answer, Action) and answer.feat:
+        foe = need.world.fighters[answer.target or 0]
+        tests = [struggles.tests(need.rules, need.me, foe, answer.feat)[0]]
     elif isinstance(need, DefenseNeed) and isinstance(answer, Defense):
         tests = [need.test(answer)]
     aspects = iter(need.me.sheet.aspects)

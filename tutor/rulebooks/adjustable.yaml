@@ -19,9 +19,12 @@ fractions: [wound.*, move.sprint, defense.dodge, damage.chinks, damage.blow_thro
 above_zero: [roll.*, move.step, move.sprint, maneuver.evaluate, option.long, option.suppression,
   effort.great_lunge, fatigue.low_fp, damage.chinks, damage.blow_through*, wound.*, injury.major,
   injury.shock.bulk, injury.knockout, injury.cripple.*, injury.low_hp, injury.certain_death,
-  injury.destroyed, wildcard.*.bonus]
+  injury.destroyed, wildcard.*.bonus, damage.blunt_trauma*, slam.damage, slam.fall, shove.attack,
+  fall.damage, fall.armor, blast.*, shotgun.close, trait.berserk, injury.dismember, line.stray,
+  trait.luck]
 not_negative: [move.all_out, effort.cost, attack.aim.moving, damage.minimum, damage.dr.skull,
-  damage.divisor.blunt, injury.shock.cap, injury.dying, wildcard.*]
+  damage.divisor.blunt, injury.shock.cap, body.diffuse*, fall.controlled, grapple.choke.breath,
+  injury.dying, wildcard.*]
 
 # The wording of the methods that no shipped rulebook uses.
 readings:

@@ -1,6 +1,7 @@
 # The published game. docs/architecture.md explains the fields.
 name: book
-about: GURPS 4th edition as published, for the ground that the Primer covers.
+about: GURPS 4th edition as published, for everyday combat.
+includes: [further/bodies, further/talents, further/blows, further/impacts, further/grappling, further/ground]
 rules:
   # Dice
   roll.success:
@@ -125,7 +126,7 @@ rules:
     page: B391
     also: [same hex]
     text: A step may enter or leave a foe's hex. The distance there is 0, which only reach C weapons can use, and each fighter is in front of the other. Nobody passes through a standing foe.
-    ruling: The sources use close range but don't say how it is entered. The book's limits on defense there are left out.
+    ruling: The sources use close range but don't say how it is entered.
     says:
       applies: "{who} is in close combat with {foe}, in the same hex."
       through: "Nobody passes through a standing foe."
@@ -370,7 +371,7 @@ rules:
     cite: B365
     text: An All-Out Attack in melee may take {+value} to hit.
     roll: attack
-    when: [determined, melee]
+    when: [all-out attack, determined, melee]
     optional: true
     brings: [option.determined.ranged]
     says:
@@ -451,7 +452,7 @@ rules:
     cite: B366
     text: All-Out Defense may give {+value} to one defense, named beforehand, until your next turn.
     roll: defense
-    when: increased
+    when: [all-out defense, increased]
     optional: true
     says:
       declared: "Increased: {+value} to {guard} until the next turn."
@@ -840,7 +841,7 @@ rules:
     cite: B365
     text: A melee attack with Move and Attack is at {value}.
     roll: attack
-    when: [move and attack, melee]
+    when: [move and attack, melee, not slam]
     optional: true
   attack.moving.cap:
     name: Move and Attack's limit

@@ -34,7 +34,18 @@ groups:
   - cite: Primer §1.2.9
     rules: [damage.dr, damage.stopped, injury.hp, injury.shock.cap, injury.major, injury.knockdown]
 
+  # What the Primer never speaks of, and a table would still meet.
+  - ruling: The Primer is silent on odd bodies, most traits and the ground, so the book's rule is kept.
+    rules: [size.target, size.reach, body.*, trait.*, cover.*, line.*, height.*, shotgun.*, surprise.*,
+      fall.*, blast.*, attack.innate, wound.fatigue]
+
   # What the book has and the Primer doesn't.
+  - enabled: false
+    cite: Primer §1.2.2
+    text: The Primer's maneuvers, defenses and steps for injury have no such rule.
+    rules: [knockback.*, damage.blunt_trauma*, injury.dismember, slam.*, shove.*, move.evade*, grapple.*,
+      close.*, defense.flank, attack.missed_kick, defense.parry.wounds*, attack.dual, defense.dual,
+      effort.flurry_of_blows, trait.master.parry]
   - enabled: false
     cite: Primer §1.2.2
     text: The Primer's list of maneuvers and options has no such thing.

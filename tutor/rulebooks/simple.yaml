@@ -7,7 +7,16 @@ groups:
       critical.defense_failed, attack.minimum, attack.darkness, attack.off_hand, attack.unfamiliar,
       attack.wild_swing*, attack.range, attack.speed, attack.bulk, defense.combat_reflexes, defense.back]
     ruling: The Sheet is silent here, so the book's dice, criticals, attack modifiers, Combat Reflexes and blind spot are kept.
-  - rules: [defense.retreat*, defense.drop, defense.acrobatic*, defense.sacrificial, defense.shield,
+  - rules: [size.target, size.reach, body.*, trait.*, cover.*, line.*, height.*, shotgun.*, surprise.*,
+      fall.*, blast.*, attack.innate, wound.fatigue]
+    ruling: The Sheet is silent on odd bodies, traits and the ground, so the book's rule is kept where the rule that it changes is.
+  - rules: [knockback.*, damage.blunt_trauma*, injury.dismember, slam.*, shove.*, move.evade*, grapple.*,
+      close.*, defense.flank, attack.missed_kick, defense.parry.wounds*, attack.dual, defense.dual,
+      effort.flurry_of_blows, trait.master.parry]
+    enabled: false
+    cite: Sheet, Combat
+    text: The Sheet's attacks, defenses and damage have no such rule.
+  - rules: [defense.retreat*, height.defense, defense.drop, defense.acrobatic*, defense.sacrificial, defense.shield,
       defense.side, defense.footing, defense.deceptive, defense.dodge.encumbrance, defense.parry.weapon,
       defense.parry.swung, defense.parry.kick, defense.parry.encumbrance,
       defense.parry.thrown, defense.parry.repeat*, weapon.unbalanced, critical.defense]
@@ -17,7 +26,8 @@ groups:
     ruling: &vastly The Sheet says that it simplifies a great deal, so what its rules for defense and damage don't mention is off.
   - rules: [location.*, attack.chinks*, attack.shock, wound.*, damage.half_range, damage.dr.skull,
       damage.divisor*, damage.chinks, damage.limb_limit, injury.shock*, injury.major, injury.knock*,
-      injury.stun.fall, injury.cripple*, injury.low_hp, critical.head_blow]
+      injury.stun.fall, injury.cripple*, injury.low_hp, critical.head_blow, body.unliving,
+      body.homogenous, body.no_*, body.missing, body.vulnerability*, height.location*, blast.large_area]
     enabled: false
     cite: Sheet, Damage and Injury
     text: Under the Sheet every blow hits the torso, and whatever gets past DR comes straight off HP, with no other effect.

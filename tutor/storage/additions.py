@@ -5,7 +5,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from tutor.content import folders, sheets
-from tutor.content.fighter_form import STATE_KEYS, Count, Name
+from tutor.content.fighter_form import STATE_KEYS
+from tutor.content.form_values import Count, Name
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill

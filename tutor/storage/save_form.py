@@ -23,7 +23,18 @@ from tutor.engine.core.terms import Critical
 from tutor.engine.core.values import changed
 from tutor.engine.rules import conditions
 from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
-from tutor.engine.state.fighter import Fighter, Focus, Lost, Mark, Opening, Watch, Wound, Zone
+from tutor.engine.state.fighter import (
+    Fighter,
+    Focus,
+    Hold,
+    Lost,
+    Mark,
+    Opening,
+    Surprise,
+    Watch,
+    Wound,
+    Zone,
+)
 from tutor.engine.state.sheet import Armor, DamageDice, Sheet, Shield, Weapon
 from tutor.engine.state.world import Compel, Field, Gm, Task, Twist, Unseen, World
 from tutor.fights.referee import Dice
@@ -112,7 +123,7 @@ class Save(Struct, frozen=True):
 
 _KEYS: dict[type, str] = {
     World: "fighters field gm opener round turn order queue unseen over winner",
-    Field: "rows darkness ground_damage",
+    Field: "rows darkness ground_damage rise",
     Gm: "aspects vetoes twists compels refresh tasks",
     Twist: "text darkness surrenders off_balance recovers_weapon",
     Compel: "who round aspect offer text maneuver option",
@@ -121,16 +132,18 @@ _KEYS: dict[type, str] = {
     Fighter: """id sheet hp fp wp side player at facing posture footing aware unseen out stunned
         stun_served recovered shock hurt hurt_doubly struck_by wounds crippled off_balance resting
         held unready grip fired reloading lost shield_ready shield_dropped_at maneuver option
-        overswung used retreated_from dropped_from speed heading focus opening watch zone marks""",
+        overswung used retreated_from dropped_from speed heading focus opening watch zone marks
+        holds_on holding hands_holding surprise raging""",
     Sheet: """name st dx iq ht hp fp will basic_speed basic_move encumbrance toughness turn_sequence
         initiative traits skills weapons shield armor wildcards aspects modifiers defense_bonus
-        given_scores skills_count_load left_out""",
+        given_scores skills_count_load left_out sm per thrust levels vulnerability
+        damage_counts_mastery""",
     Weapon: """name skill damage kind reach parry unbalanced fencing swung grip unfamiliar trained
         additional acc bulk half_damage max_range rof recoil shots reload mode_of two_handed
-        grip_of""",
+        grip_of pellets scope material coated second mastered fast_draw stretch feat""",
     DamageDice: "count add type times divisor",
     Shield: "skill bonus name",
-    Armor: "dr ep covers name against spares front_only",
+    Armor: "dr ep covers name against spares front_only flexible natural",
     Wound: "location type injury",
     Lost: "weapon at unready",
     Focus: "maneuver turns target task braced",
@@ -138,10 +151,12 @@ _KEYS: dict[type, str] = {
     Watch: "trigger foe",
     Zone: "center shots hits_left",
     Mark: "rule other",
+    Hold: "by location hands pinned choked rest",
+    Surprise: "total frozen tries",
     Roll: "total faces scripted",
     Action: """maneuver option target second_target path path_after facing posture weapon location
         chinks off_hand deceptive rapid shots effort boosted braced chore grip task trigger
-        free_after""",
+        free_after feat dual telegraphic evading slowly""",
     FreeAction: "kind words",
     Defense: "guard extras direction",
     Spend: "by kind aspect hinder words",

@@ -137,7 +137,11 @@ def _rulebook(saved: SavedRulebook) -> Rulebook:
     base = rulebooks.load(saved.base)
     today = {id: rule for one in (*rulebooks.every(), base) for id, rule in one.rules.items()}
     kept = {rule.id: save_form.restored_rule(rule, today.get(rule.id)) for rule in saved.rules}
-    return Rulebook(saved.name, saved.about, saved.base, {**base.rules, **kept}, base.known)
+    # A fight that began without one of these goes on without it, so that it replays as it was.
+    unplayed = {id: changed(base.rules[id], enabled=False) for id in rulebooks.further_ids()}
+    return Rulebook(
+        saved.name, saved.about, saved.base, {**base.rules, **unplayed, **kept}, base.known
+    )
 
 
 def resume(path: Path, critical_tables: bool = False) -> tuple[Referee, bool]:

@@ -31,6 +31,8 @@ GROUND = {
     ",": "bad footing",
     "~": "shallow water or stairs",
     "=": "deep water",
+    "+": "low cover",
+    "^": "high ground",
     "#": "a wall",
 }
 _EXAMPLES = (

@@ -11,6 +11,7 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules.attack.criticals import CriticalNeed
 from tutor.engine.rules.defense.defense_roll import SacrificeNeed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.luck import LuckNeed
 from tutor.engine.rules.turns import free_actions
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
@@ -91,6 +92,8 @@ def _question(need: Need[Any], menu: Menu) -> str:
             return f"{name} rolls {need.count}d {PURPOSE[need.name]}."
         case CriticalNeed():
             return f"What does row {need.row} of the {need.rules.rules[need.table].name} do?"
+        case LuckNeed():
+            return f"Use your Luck on that roll {PURPOSE[need.test.name]}? It works once a fight."
         case SacrificeNeed():
             friend = fighters[need.blow.defender].name
             target = need.test().target

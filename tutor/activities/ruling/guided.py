@@ -32,6 +32,7 @@ from tutor.rulings.typed_answers import Chooser
 from tutor.storage.writing import write_new
 
 _SUBJECTS = {
+    Subject.STRUGGLE: "a takedown, a pin, a choke or breaking free",
     Subject.ATTACK: "one blow, from the attack roll to the injury",
     Subject.DEFENSE: "only a defense",
     Subject.DAMAGE: "only damage; or just type it, as in '9 cutting to the arm'",

@@ -7,6 +7,8 @@ from tutor.engine.state.events import Defended, Event, Noted
 from tutor.language.words_out import markdown
 from tutor.language.words_out.explain import PURPOSE, Explainer
 from tutor.language.words_out.parts import BREAK, Part, Text
+from tutor.language.words_out.templates import percent
+from tutor.rulings.odds import chance_to_win
 
 
 def _explainer(situation: Situation, deep: bool = False) -> Explainer:
@@ -48,12 +50,20 @@ def _result(situation: Situation, ruling: Ruling | Note) -> list[Part]:
         parts.append(Text(f"{defender.name}'s declared defense, not rolled:", "title"))
         parts.append(_explainer(situation).target(defense.test))
     only_defends = any(isinstance(event, Defended) for event in ruling.events[:1])
-    if not situation.subject.is_blow or (only_defends and not ruling.hits):
+    if situation.subject is Subject.STRUGGLE:
+        parts.append(
+            Text(f"Before any die, it is won {percent(chance_to_win(situation) or 0)} of the time.")
+        )
+    if not (situation.subject.is_blow or ruling.hits) or (only_defends and not ruling.hits):
         return parts
     if not ruling.hits and (need or ruling.noted("damage.dice:unsaid")):
         return parts
     shock = f", shock {-ruling.shock} next turn" if ruling.shock and defender.active else ""
     maimed = [f"{part} crippled" for part in defender.crippled]
+    if defender.posture is not situation.world.fighters[defender.id].posture:
+        maimed.append(defender.posture)
+    maimed += [f"{defender.fp} FP"] * any(hit.fatigue for hit in ruling.hits)
+    maimed += ["held"] * bool(defender.holds_on) + ["berserk"] * defender.raging
     status = "still up" if defender.status == "ok" and defender.hp <= 0 else defender.status
     state = ", ".join([status] * (defender.status != "ok" or not maimed) + maimed)
     so_far = " so far" if need else ""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.content.fighter_form import WeaponForm
+from tutor.content.equipment_form import WeaponForm
 from tutor.content.gcs import strings
 from tutor.content.gcs.abilities import Training
 from tutor.content.gcs.attributes import MOST_SCORE

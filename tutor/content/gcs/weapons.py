@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from tutor.content.fighter_form import WeaponForm
+from tutor.content.equipment_form import WeaponForm
 from tutor.content.gcs import names
 from tutor.content.gcs.modes import Mode
 from tutor.content.gcs.omissions import Omissions

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from tutor.content.reading.errors import BadInput, Place, Problem, suggestion
 from tutor.content.reading.forms import (
+    Field,
     Form,
     Length,
     Read,
@@ -16,6 +17,7 @@ from tutor.content.reading.forms import (
     Within,
     comma_list,
     fields,
+    other_names,
 )
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import as_typed, fold, plain_dashes
@@ -28,12 +30,7 @@ _TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 _NUMBER = re.compile(r"[+-]?(\d{1,15}(\.\d{0,15}|,\d\d?)?|\.\d{1,15})", re.ASCII)
 _LONGHAND = {"strength": "ST", "dexterity": "DX", "intelligence": "IQ", "health": "HT"}
-_LONGHAND |= {
-    "hit points": "HP",
-    "fatigue points": "FP",
-    "speed": "basic_speed",
-    "move": "basic_move",
-}
+_LONGHAND |= {"hit points": "HP", "fatigue points": "FP", "size": "SM", "size modifier": "SM"}
 
 
 def fill(form: type[F], document: Document) -> F:
@@ -183,10 +180,12 @@ class _Filler:
         return found if whole else _WRONG
 
     def _form(self, form: type[Form], given: dict[str, object], place: Place) -> object:
-        known, found, before = fields(form), {}, len(self.problems) + self.unreported
+        known, found, before = fields(form), dict[str, Any](), len(self.problems) + self.unreported
         for key, item in given.items():
-            if (field := known.get(fold(key))) is None:
+            if (field := known.get(fold(key)) or _also_called(key, form)) is None:
                 self._complain((*place, key), partial(_unknown, key, form))
+            elif field.name in found:
+                self._complain((*place, key), lambda: "this is given twice, in other words.")
             elif item is not None:
                 found[field.name] = self.value(field.shape, item, (*place, field.key))
         for field in known.values():
@@ -203,6 +202,10 @@ class _Filler:
                 raise
             return _WRONG
         return filled
+
+
+def _also_called(key: str, form: type[Form]) -> Field | None:
+    return next((one for name, one in other_names(form).items() if fold(name) == fold(key)), None)
 
 
 def _unknown(key: str, form: type[Form]) -> str:

@@ -54,6 +54,12 @@ class Key(NamedTuple):
     name: str
 
 
+class Also(NamedTuple):
+    """Another name for a key."""
+
+    name: str
+
+
 class Within(NamedTuple):
     least: float | None = None
     most: float | None = None
@@ -127,6 +133,10 @@ def _fields(ancestry: tuple[type, ...]) -> dict[str, Field]:
             )
             found[fold(key)] = Field(name, key, shape, required)
     return found
+
+
+def other_names(form: type[Form]) -> dict[str, Field]:
+    return {f.shape.marks[Also].name: f for f in fields(form).values() if Also in f.shape.marks}
 
 
 def comma_list(value: object) -> object:

@@ -12,6 +12,7 @@ from tutor.engine.core.values import changed
 from tutor.engine.state.sheet import CLOSE, DamageDice
 
 MOST_DICE = 100
+MOST_DR = 100_000
 LONGEST_REACH = 20
 _DAMAGE = re.compile(
     r"(?P<count>\d{1,6})\s*d6?\s*(?P<add>[+-]\s*\d{1,4})?\s*(?:[x*\u00d7]\s*(?P<times>\d{1,4}))?"
@@ -94,3 +95,39 @@ def rolled(text: object) -> Roll:
     if not all(1 <= face <= 6 for face in numbers):
         raise ValueError(f"a die shows 1 to 6, so '{text}' can't be rolled.")
     return Roll(sum(numbers), numbers)
+
+
+def thrust(text: object) -> DamageDice:
+    """Dice that need no type."""
+    return damage_dice(f"{str(text).strip().removesuffix('cr')} cr")
+
+
+class Protection(NamedTuple):
+    """DR as it is printed: 4, or 4/2* for flexible armor that is weaker against crushing."""
+
+    most: int
+    crushing: int
+    flexible: bool
+
+    def __str__(self) -> str:
+        return (
+            str(self.most)
+            + f"/{self.crushing}" * (self.crushing != self.most)
+            + "*" * self.flexible
+        )
+
+
+def protection(given: object) -> Protection | int:
+    found = re.fullmatch(
+        r"\+?(\d{1,6})(?:\.0*)?(\*?)(?:/(\d{1,6})(\*?))?", str(given).replace(" ", "")
+    )
+    if not found or max(int(found[1]), int(found[3] or 0)) > MOST_DR:
+        raise ValueError(
+            f"expected a DR from 0 to {MOST_DR}, such as 4, 3* or 4/2*, not '{given}'."
+        )
+    most, flexible = int(found[1]), bool(found[2] or found[4])
+    if int(found[3] or 0) > most:
+        raise ValueError(
+            f"in '{given}' the second figure is for crushing, and can't be the larger."
+        )
+    return Protection(most, int(found[3] or most), flexible) if flexible or found[3] else most

@@ -3,12 +3,24 @@
 from typing import Any
 
 from tutor.content.fighter_form import FighterForm
-from tutor.content.reading.forms import Form, Length, Read, Shape, Short, Within, fields
+from tutor.content.reading.forms import (
+    Form,
+    Length,
+    Read,
+    Shape,
+    Short,
+    Within,
+    fields,
+    other_names,
+)
 
 Json = dict[str, Any]
 _TYPES = {int: "integer", float: "number", bool: "boolean", str: "string"}
 _LINK = {
-    "sheet": {"type": "string", "description": "A YAML or GCS file to take the other keys from."},
+    "sheet": {
+        "type": "string",
+        "description": "A sheet or a creature to take the other keys from.",
+    },
     "in_hand": {"type": ["string", "array"], "description": "One of its weapons, and 'shield'."},
 }
 
@@ -21,9 +33,10 @@ def of(form: type[Form], title: str) -> Json:
 
 def _form(form: type[Form], parts: Json) -> Json:
     known = fields(form).values()
+    named = {field.key: field for field in known} | other_names(form)
     return {
         "type": "object",
-        "properties": {field.key: _value(field.shape, parts) for field in known},
+        "properties": {key: _value(field.shape, parts) for key, field in named.items()},
         "required": [field.key for field in known if field.required],
         "additionalProperties": False,
     }

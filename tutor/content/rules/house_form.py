@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import Annotated
 
-from tutor.content.fighter_form import Name, Shift
+from tutor.content.form_values import Name, Shift
 from tutor.content.reading import notation
 from tutor.content.reading.forms import (
     Form,

@@ -131,9 +131,10 @@ class _House:
         else:
             # It comes as the nearest rulebook that has it plays it, citations and all.
             nearest = [rulebooks.load(self._base.base), *rulebooks.every()]
-            lender = next(rules for rules in nearest if rules.has(id))
-            for one in filter(lender.has, (id, *adjustable.followers(id))):
-                self.rules[one] = self.rules[one] if self._is_on(one) else lender.rules[one]
+            lender = next((rules for rules in nearest if rules.has(id)), None)
+            for one in (id, *adjustable.followers(id)):
+                if not self._is_on(one) and (lender is None or lender.has(one)):
+                    self.rules[one] = changed((lender or nearest[1]).rules[one], enabled=True)
 
     def _amend(self, id: str, edit: ChangeForm) -> None:
         given: dict[str, Any] = dict(vars(edit))

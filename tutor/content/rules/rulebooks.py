@@ -37,7 +37,15 @@ def every_id() -> frozenset[str]:
 
 @cache
 def data_of(name: str) -> dict[str, Any]:
-    return dict(reader.read_own(folders.folder("rulebooks") / f"{name}.yaml"))
+    data = dict(reader.read_own(folders.folder("rulebooks") / f"{name}.yaml"))
+    for part in data.get("includes", ()):
+        data["rules"] = data["rules"] | data_of(part)
+    return data
+
+
+def further_ids() -> frozenset[str]:
+    """The ids of the published rules that neither source mentions."""
+    return frozenset(id for part in data_of("book")["includes"] for id in data_of(part))
 
 
 def matching(patterns: Iterable[str], among: Iterable[str]) -> list[str]:

@@ -35,6 +35,8 @@ class Test(Watchable, frozen=True):
     """The critical outcomes that do more than their plain ones."""
     cuts: tuple[int, ...] | None = ()
     """Each margin at or below which something more happens. None if every point counts."""
+    unearned: int = 0
+    """The part of the target that doesn't widen the range of critical successes."""
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -64,13 +66,13 @@ class Result(Struct, frozen=True):
 
 
 def judge(rules: Rulebook, test: Test, roll: Roll) -> Result:
-    return _judge(rules, test.target, test.gentle, roll)
+    return _judge(rules, test.target, test.gentle, roll, test.unearned)
 
 
 @lru_cache(REMEMBERED)
-def _judge(rules: Rulebook, target: int, gentle: str | None, roll: Roll) -> Result:
+def _judge(rules: Rulebook, target: int, gentle: str | None, roll: Roll, unearned: int) -> Result:
     margin = target - roll.total
-    if roll.total <= int(rules.row("roll.critical_success", target)):
+    if roll.total <= int(rules.row("roll.critical_success", target - unearned)):
         return Result(roll, Outcome.CRITICAL_SUCCESS, max(margin, 0), "roll.critical_success")
     if roll.total >= int(rules.row("roll.critical_failure", target)):
         return Result(roll, Outcome.CRITICAL_FAILURE, min(margin, 0), "roll.critical_failure")
@@ -87,7 +89,7 @@ def likelihoods(rules: Rulebook, count: int, test: Test | None) -> list[tuple[Ro
     """One roll for each set of totals that lead to the same thing, with the set's chance."""
     if test is None or test.cuts is None:
         return [(Roll(rolled), Fraction(n, 6**count)) for rolled, n in ways(count).items()]
-    return _likelihoods(rules, test.target, test.gentle, test.criticals, test.cuts)
+    return _likelihoods(rules, test.target, test.gentle, test.criticals, test.cuts, test.unearned)
 
 
 @lru_cache(REMEMBERED)
@@ -97,8 +99,9 @@ def _likelihoods(
     gentle: str | None,
     criticals: tuple[Outcome, ...],
     cuts: tuple[int, ...],
+    unearned: int,
 ) -> list[tuple[Roll, Fraction]]:
-    test = plain_test(target, gentle)
+    test = changed(plain_test(target, gentle), unearned=unearned)
     sets: dict[object, tuple[int, int]] = {}
     for rolled, number in ways(3).items():
         result = judge(rules, test, Roll(rolled))

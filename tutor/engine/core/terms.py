@@ -28,6 +28,8 @@ class Maneuver(Term):
     CONCENTRATE = "concentrate"
     DO_NOTHING = "do nothing"
     SURRENDER = "surrender"
+    COMMITTED_ATTACK = "committed attack"
+    DEFENSIVE_ATTACK = "defensive attack"
 
     @cached_property
     def rule(self) -> str:
@@ -70,18 +72,53 @@ OPTIONS: dict[Maneuver, tuple[Option, ...]] = {
         Option.DOUBLE_DEFENSE,
     ),
     Maneuver.WAIT: (Option.STOP_THRUST,),
+    Maneuver.COMMITTED_ATTACK: (Option.DETERMINED, Option.STRONG),
+    Maneuver.DEFENSIVE_ATTACK: (Option.INCREASED_PARRY, Option.INCREASED_BLOCK),
 }
-ATTACKS = (Maneuver.ATTACK, Maneuver.ALL_OUT_ATTACK, Maneuver.MOVE_AND_ATTACK)
+MEASURED = (Maneuver.COMMITTED_ATTACK, Maneuver.DEFENSIVE_ATTACK)
+"""They borrow the names of other maneuvers' options, with figures of their own."""
+ATTACKS = (Maneuver.ATTACK, Maneuver.ALL_OUT_ATTACK, Maneuver.MOVE_AND_ATTACK, *MEASURED)
 TRICKS = (Maneuver.FEINT, Maneuver.RUSE, Maneuver.BEAT)
 FULL_TURN = (Maneuver.AIM, Maneuver.EVALUATE, Maneuver.CONCENTRATE)
 IDLE = (Maneuver.DO_NOTHING, Maneuver.SURRENDER)
 TARGETED = (*ATTACKS, *TRICKS, Maneuver.AIM, Maneuver.EVALUATE)
 
 
+def option_rule(maneuver: Maneuver, option: Option) -> str:
+    if maneuver not in MEASURED:
+        return option.rule
+    return maneuver.rule + option.rule.removeprefix("option")
+
+
+class Feat(Term):
+    """An attack with the body, in place of a weapon."""
+
+    SLAM = "slam"
+    SHIELD_RUSH = "shield rush"
+    SHOVE = "shove"
+    GRAPPLE = "grapple"
+    TAKEDOWN = "takedown"
+    PIN = "pin"
+    CHOKE = "choke"
+    BREAK_FREE = "break free"
+
+    @cached_property
+    def rule(self) -> str:
+        families = {Feat.SLAM: "slam.attack", Feat.SHIELD_RUSH: "slam.shield_rush"}
+        families |= {Feat.SHOVE: "shove.attack", Feat.GRAPPLE: "grapple.attack"}
+        return families.get(self, f"grapple.{self.slug}")
+
+
+SLAMS = (Feat.SLAM, Feat.SHIELD_RUSH)
+STRUGGLES = (Feat.TAKEDOWN, Feat.PIN, Feat.CHOKE, Feat.BREAK_FREE)
+"""Contests that follow a grapple, with no roll to hit and no defense."""
+
+
 class Effort(Term):
     MIGHTY_BLOW = "mighty blow"
     GIANT_STEP = "giant step"
     GREAT_LUNGE = "great lunge"
+    FLURRY = "flurry of blows"
 
     @cached_property
     def rule(self) -> str:
@@ -139,6 +176,19 @@ class Arc(Term):
     FRONT = "front"
     SIDE = "side"
     BACK = "back"
+
+
+class Flank(Term):
+    """The shield is on the left, and the weapon on the right."""
+
+    LEFT = "left"
+    RIGHT = "right"
+
+
+class Cover(Term):
+    HALF = "half"
+    THROUGH = "through"
+    HIDDEN = "hidden"
 
 
 class Pace(Term):
@@ -214,6 +264,7 @@ class DamageType(Term):
     TIGHT_BEAM_BURNING = "tbb"
     CORROSION = "cor"
     TOXIC = "tox"
+    FATIGUE = "fat"
 
     @cached_property
     def word(self) -> str:
@@ -243,11 +294,15 @@ class WeaponKind(Term):
     GUN = "gun"
     BEAM = "beam"
     BASH = "bash"
+    INNATE = "innate"
 
 
-BARE = (WeaponKind.UNARMED, WeaponKind.KICK, WeaponKind.BASH)
+_BODILY = (WeaponKind.UNARMED, WeaponKind.KICK, WeaponKind.BASH)
+BARE = (*_BODILY, WeaponKind.INNATE)
 """The kinds that leave the weapon hand free, and so take no Ready."""
-MISSILES = frozenset(WeaponKind) - {WeaponKind.MELEE, *BARE}
+MISSILES = frozenset(WeaponKind) - {WeaponKind.MELEE, *_BODILY}
+HANDLESS = (WeaponKind.KICK, WeaponKind.INNATE)
+STRUNG = (WeaponKind.BOW, WeaponKind.CROSSBOW)
 FIREARMS = (WeaponKind.GUN, WeaponKind.BEAM)
 
 
@@ -257,6 +312,34 @@ class Trait(Term):
     AMBIDEXTERITY = "ambidexterity"
     HIGH_PAIN_THRESHOLD = "high pain threshold"
     LOW_PAIN_THRESHOLD = "low pain threshold"
+    UNLIVING = "unliving"
+    HOMOGENOUS = "homogenous"
+    DIFFUSE = "diffuse"
+    NO_BLOOD = "no blood"
+    NO_BRAIN = "no brain"
+    NO_VITALS = "no vitals"
+    NO_EYES = "no eyes"
+    NO_NECK = "no neck"
+    NO_HEAD = "no head"
+    UNNATURAL = "unnatural"
+    BRITTLE = "brittle"
+    HARD_TO_KILL = "hard to kill"
+    HARD_TO_SUBDUE = "hard to subdue"
+    FIT = "fit"
+    VERY_FIT = "very fit"
+    PERFECT_BALANCE = "perfect balance"
+    NIGHT_VISION = "night vision"
+    PERIPHERAL_VISION = "peripheral vision"
+    ALL_ROUND_VISION = "360 vision"
+    EXTRA_ATTACK = "extra attack"
+    WEAPON_MASTER = "weapon master"
+    TRAINED_BY_A_MASTER = "trained by a master"
+    HEROIC_ARCHER = "heroic archer"
+    LUCK = "luck"
+    BERSERK = "berserk"
+
+
+BODIES = (Trait.UNLIVING, Trait.HOMOGENOUS, Trait.DIFFUSE)
 
 
 class Out(Term):
@@ -306,9 +389,20 @@ class RollName(Term):
     DISARM = "disarm"
     RESIST = "resist"
     ORDER = "order"
+    BALANCE = "balance"
+    COUNTER = "counter"
+    RETURN = "return"
+    CONTEST = "contest"
+    HANDLING = "handling"
+    SELF_CONTROL = "self-control"
+    LUCK = "luck"
+    FREEZE = "freeze"
 
 
-NO_TARGET = (RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL, RollName.ORDER)
+NO_TARGET = (
+    *(RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL, RollName.ORDER),
+    *(RollName.RETURN, RollName.LUCK, RollName.FREEZE),
+)
 
 
 class SpendKind(Term):
@@ -374,3 +468,4 @@ class Free(Term):
     CROUCH = "crouch"
     RISE = "rise"
     DROP_PRONE = "drop prone"
+    RELEASE = "release"

@@ -15,11 +15,14 @@ from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import (
     LOCATIONS,
     Arc,
+    Cover,
     DamageType,
     Effort,
     Extra,
+    Feat,
     Footing,
     Guard,
+    Location,
     Maneuver,
     Option,
     Posture,
@@ -30,7 +33,7 @@ from tutor.engine.core.terms import (
 from tutor.engine.rules.derived_scores import bare_handed, parries_with
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import CLOSE
+from tutor.engine.state.sheet import CLOSE, Weapon
 
 ALWAYS = "always"
 HAS = "has "
@@ -49,6 +52,8 @@ class Circumstances(Struct, frozen=True):
     defense: Defense | None = None
 
 
+HEALTH = "health"
+"""Stands for every roll against stun, unconsciousness or death, and to recover from stun."""
 _OF_A_BLOW = ("me", "foe", "blow")
 ROLLS: dict[str, tuple[str, ...]] = {
     RollName.ATTACK: _OF_A_BLOW,
@@ -61,6 +66,7 @@ ROLLS: dict[str, tuple[str, ...]] = {
     RollName.STUN: ("me",),
     RollName.CONSCIOUSNESS: ("me",),
     RollName.DEATH: ("me",),
+    HEALTH: ("me",),
 }
 """Each roll that takes modifiers, with the parts of its circumstances that are known."""
 
@@ -109,6 +115,8 @@ def _of_a_fighter(about: str) -> dict[str, Word]:
         "judo/karate": lambda who, _: bare_handed(who) and parries_with(who, "judo", "karate"),
         "boxing": lambda who, _: bare_handed(who) and parries_with(who, "boxing"),
         "fencer's footwork": lambda who, _: _nimble(who),
+        "grappled": lambda who, _: any(h.location is Location.TORSO for h in who.holds_on),
+        "master's guard": lambda who, _: is_master(who, None if bare_handed(who) else who.weapon),
         **{str(trait): partial(_has_trait, trait) for trait in Trait},
     }
     return {
@@ -122,6 +130,15 @@ def _of_a_fighter(about: str) -> dict[str, Word]:
     }
 
 
+def is_master(who: Fighter, weapon: Weapon | None) -> bool:
+    """With a melee weapon, or with None bare-handed."""
+    return who.has(Trait.TRAINED_BY_A_MASTER) or (weapon is not None and weapon.mastered)
+
+
+def _striker(blow: Blow, now: Circumstances) -> Fighter:
+    return now.me if now.foe is None or now.me.id == blow.attacker else now.foe
+
+
 def _nimble(who: Fighter) -> bool:
     if bare_handed(who):
         return parries_with(who, "boxing", "judo", "karate")
@@ -132,10 +149,10 @@ def _has_effort(effort: Effort, blow: Blow, _: Circumstances) -> bool:
     return effort in blow.effort
 
 
-def _is_karate(blow: Blow, now: Circumstances) -> bool:
+def is_karate(blow: Blow, now: Circumstances) -> bool:
     """By its name, or by a skill that is the fighter's Karate, less the -2 that a kick has."""
-    weapon, striker = blow.weapon, now.me if now.me.id == blow.attacker else now.foe
-    if striker is None or weapon.kind not in (WeaponKind.UNARMED, WeaponKind.KICK):
+    weapon, striker = blow.weapon, _striker(blow, now)
+    if weapon.feat or weapon.kind not in (WeaponKind.UNARMED, WeaponKind.KICK):
         return False
     level = weapon.skill + 2 * (weapon.kind is WeaponKind.KICK)
     return "karate" in weapon.name.lower() or striker.sheet.skills.get("karate") == level
@@ -155,7 +172,7 @@ def _of_a_blow() -> dict[str, Word]:
         "close combat": lambda blow, _: blow.distance == CLOSE,
         "swung": lambda blow, _: blow.weapon.swung,
         "fencing blow": lambda blow, _: blow.weapon.fencing,
-        "karate blow": _is_karate,
+        "karate blow": is_karate,
         "off hand": lambda blow, _: blow.off_hand,
         "unfamiliar": lambda blow, _: blow.unfamiliar,
         "wild swing": lambda blow, _: blow.wild,
@@ -163,10 +180,25 @@ def _of_a_blow() -> dict[str, Word]:
         "chinks": lambda blow, _: blow.chinks,
         "aimed": lambda blow, _: blow.aim,
         "dark": lambda blow, _: blow.darkness,
+        "slam": lambda blow, _: blow.slam,
+        "master's blow": lambda blow, now: is_master(_striker(blow, now), blow.weapon),
+        "mastered weapon": lambda blow, _: blow.weapon.mastered,
+        "askance": lambda blow, _: blow.askance,
+        "already close": lambda blow, _: blow.close,
+        "into a close combat": lambda blow, _: blow.into_tangle,
+        "dual-weapon attack": lambda blow, _: blow.dual,
+        "both weapons": lambda blow, _: blow.paired,
+        "telegraphic": lambda blow, _: blow.telegraphic,
+        "two steps": lambda blow, _: blow.two_steps,
+        "pop-up attack": lambda blow, _: blow.pop_up,
         **{str(effort): partial(_has_effort, effort) for effort in Effort},
     }
     ranges = {"melee": False, "ranged": True}
+    covers = dict(zip(("half cover", "through cover", "hidden by cover"), Cover, strict=True))
+    feats = _named((Feat.SHIELD_RUSH, Feat.SHOVE, Feat.GRAPPLE))
     return {
+        **_one_of("blow", "cover", lambda blow, _: blow.cover, covers),
+        **_one_of("blow", "feat", lambda blow, _: blow.weapon.feat, feats),
         **_one_of("blow", "range", lambda blow, _: blow.weapon.ranged, ranges),
         **_one_of("blow", "kind", lambda blow, _: blow.weapon.kind, kinds),
         **_one_of("blow", "type", _damage_type, {kind.word: kind for kind in DamageType}),
@@ -191,6 +223,7 @@ def _dropping(defense: Defense, now: Circumstances) -> bool:
 
 def _of_a_defense() -> dict[str, Word]:
     yes_or_no: dict[str, Callable[[Defense, Circumstances], object]] = {
+        "dodging": lambda defense, _: defense.guard is Guard.DODGE,
         "retreat": _retreating,
         "drop": _dropping,
         "acrobatic": lambda defense, _: Extra.ACROBATIC in defense.extras,
@@ -214,6 +247,13 @@ COUNTS: dict[str, Word] = {
     "level of encumbrance": Word("me", _load, "level"),
     "point of feint": Word("blow", lambda blow, _: blow.feint, "margin"),
     "deceptive level": Word("blow", lambda blow, _: blow.deceptive, "levels"),
+    "point of foe's SM": Word("foe", lambda foe, _: foe.sheet.sm, "sm"),
+    "point of SM over the foe": Word(
+        "foe", lambda foe, now: max(0, now.me.sheet.sm - foe.sheet.sm), "points"
+    ),
+    "figure in the way": Word("blow", lambda blow, _: blow.in_the_way, "figures"),
+    "level of hard to kill": Word("me", lambda me, _: me.level(Trait.HARD_TO_KILL), "level"),
+    "level of hard to subdue": Word("me", lambda me, _: me.level(Trait.HARD_TO_SUBDUE), "level"),
     "earlier use": Word("defense", lambda one, now: now.me.used.count(one.guard), "earlier"),
 }
 """What a modifier can apply once for each of, with the name that its label has for the count."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil, floor
 
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
-from tutor.engine.core.terms import Trait, WeaponKind
+from tutor.engine.core.terms import Location, Trait, WeaponKind
 from tutor.engine.core.values import REMEMBERED
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import Sheet
@@ -28,7 +28,8 @@ def is_low(rules: Rulebook, rule: str, now: int, full: int) -> bool:
 
 def low_hp(rules: Rulebook, fighter: Fighter) -> int | None:
     """The HP of someone who is badly hurt."""
-    return fighter.hp_below(rules.number("injury.low_hp")) if rules.has("injury.low_hp") else None
+    slows = rules.has("injury.low_hp") and not fighter.raging
+    return fighter.hp_below(rules.number("injury.low_hp")) if slows else None
 
 
 def halved(rules: Rulebook, fighter: Fighter, steps: list[Step]) -> list[Step]:
@@ -68,7 +69,9 @@ def coming_shock(rules: Rulebook, fighter: Fighter) -> list[Step]:
     most = rules.number("injury.shock.cap")
     if total(steps) > most:
         steps.append(step("injury.shock.cap", most - total(steps)))
-    if fighter.has(Trait.HIGH_PAIN_THRESHOLD):
+    if fighter.raging:
+        steps.append(step("trait.berserk", -total(steps), phrase="unshaken"))
+    elif fighter.has(Trait.HIGH_PAIN_THRESHOLD):
         steps.append(step("injury.shock.high_pain", -total(steps)))
     elif fighter.has(Trait.LOW_PAIN_THRESHOLD):
         steps.append(step("injury.shock.low_pain", total(steps)))
@@ -101,6 +104,27 @@ def unarmed_skill(fighter: Fighter) -> tuple[str, int]:
     scores += [(name, sheet.skills[name]) for name in UNARMED_SKILLS if name in sheet.skills]
     scores += [(w.name, w.skill) for w in sheet.weapons if w.kind == "unarmed"]
     return max(scores, key=lambda score: score[1])
+
+
+def best_of(fighter: Fighter, *skills: str) -> tuple[str, int]:
+    """The best of DX and some skills, by name."""
+    known = fighter.sheet.skills
+    scores = [
+        ("DX", fighter.sheet.dx),
+        *((one.title(), known[one]) for one in skills if one in known),
+    ]
+    return max(scores, key=lambda score: score[1])
+
+
+def over_dx(fighter: Fighter, skill: str) -> int:
+    """How far a skill is above DX, or 0."""
+    return max(0, fighter.sheet.skills.get(skill, 0) - fighter.sheet.dx)
+
+
+def clumsiness(rules: Rulebook, fighter: Fighter) -> list[Step]:
+    """What lowers DX and its skills just now."""
+    held = any(hold.location is Location.TORSO for hold in fighter.holds_on)
+    return shocked(rules, fighter) + rules.steps("grapple.held", held)
 
 
 def melee_skill(fighter: Fighter) -> tuple[str, int]:

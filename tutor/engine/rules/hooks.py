@@ -75,3 +75,10 @@ after_hit: Point[[Play, Blow, Damaged], None] = Point()
 """A hit has done its damage, and the rolls that the wound calls for are made."""
 after_blow: Point[[Play, Blow], None] = Point()
 """Whether or not it hit."""
+after_miss: Point[[Play, Blow], None] = Point()
+"""The attack roll has failed."""
+after_stop: Point[[Play, Blow, Defense], None] = Point()
+"""A defense has worked."""
+after_hits: Point[[Play, Blow, Sequence[Damaged]], None] = Point()
+"""Every hit of a blow has landed. A ruling file's dice run out here at the earliest."""
+fight_end: Point[[Play], None] = Point()

@@ -6,10 +6,14 @@ from msgspec import Struct
 
 from tutor.engine.core.memory import Watchable
 from tutor.engine.core.terms import (
+    SLAMS,
     Arc,
     Chore,
+    Cover,
     Effort,
     Extra,
+    Feat,
+    Flank,
     Free,
     Guard,
     Location,
@@ -20,8 +24,9 @@ from tutor.engine.core.terms import (
     SpendKind,
     Trigger,
 )
+from tutor.engine.core.values import changed
 from tutor.engine.state.hexes import Hex
-from tutor.engine.state.sheet import Weapon
+from tutor.engine.state.sheet import DamageDice, Weapon
 
 
 class Action(Struct, frozen=True):
@@ -52,6 +57,13 @@ class Action(Struct, frozen=True):
     task: str | None = None
     trigger: Trigger | None = None
     free_after: Free | None = None
+    feat: Feat | None = None
+    dual: bool = False
+    telegraphic: bool = False
+    evading: bool = False
+    """Its path may go through a standing foe's hex."""
+    slowly: bool = False
+    """A Ready that doesn't risk Fast-Draw."""
 
 
 class FreeAction(Struct, frozen=True):
@@ -77,6 +89,21 @@ class Spend(Struct, frozen=True):
     aspect: str | None = None
     hinder: bool = False
     words: str = ""
+
+
+class Fall(Struct, frozen=True):
+    yards: int
+    soft: bool = False
+    controlled: bool = False
+    """An Acrobatics roll has been made."""
+
+
+class Blast(Struct, frozen=True):
+    yards: int
+    dice: int | None = None
+    """How many its damage has, where that is given as already rolled."""
+    contact: bool = False
+    inside: bool = False
 
 
 class Blow(Watchable, frozen=True):
@@ -111,3 +138,55 @@ class Blow(Watchable, frozen=True):
     charge: int = 0
     additional: int = 0
     effort: tuple[Effort, ...] = ()
+    flank: Flank | None = None
+    """For a blow from the side. None is whichever side allows the defense."""
+    unseen: int = 0
+    """The part of the darkness that isn't for want of light."""
+    askance: bool = False
+    """It would be a wild swing, but for the attacker's wide sight."""
+    close: bool = False
+    """The two were in one hex before this turn."""
+    into_tangle: bool = False
+    """The defender shares a hex with someone else."""
+    dual: bool = False
+    paired: bool = False
+    """Both blows of the Dual-Weapon Attack are at this defender."""
+    telegraphic: bool = False
+    two_steps: bool = False
+    velocity: int = 0
+    cover: Cover | None = None
+    cover_dr: int = 0
+    pop_up: bool = False
+    quick: bool = False
+    """A Heroic Archer has drawn the bow in this same turn."""
+    in_the_way: int = 0
+    stray: bool = False
+    """It was meant for someone else."""
+    higher: int = 0
+    """The feet that the attacker stands above the defender."""
+    hazard: Fall | Blast | None = None
+    spread: int = 1
+    """The pellets that each shot flies as."""
+    packed: int = 1
+    """What multiplies the damage and the DR, where pellets hit as one."""
+    returned: bool = False
+    """It is what a slam's target or a parry does to the attacker."""
+
+    @property
+    def missiles(self) -> int:
+        return self.shots * self.spread
+
+    @property
+    def recoil(self) -> int:
+        return 1 if self.spread > 1 else self.weapon.recoil
+
+    @property
+    def dice(self) -> DamageDice | None:
+        dice = self.weapon.damage
+        if dice is None or self.packed == 1 or not dice.count:
+            return dice
+        return changed(dice, count=dice.count * self.packed, add=dice.add * self.packed)
+
+    @property
+    def slam(self) -> bool:
+        return self.weapon.feat in SLAMS

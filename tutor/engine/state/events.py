@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tutor.engine.core.dice import Result, Roll, Test
 from tutor.engine.core.rulebook import Note, Step, total
-from tutor.engine.core.terms import Location, RollName
+from tutor.engine.core.terms import DamageType, Location, RollName, option_rule
 from tutor.engine.state.declarations import Action, Blow, Defense, Spend
 
 
@@ -76,6 +76,10 @@ class Damaged(Struct, frozen=True, dict=True):
     harm: tuple[Step, ...]
     wound: int
     """The size of the wound before additional damage and Toughness."""
+    type: DamageType = DamageType.CRUSHING
+    fatigue: int = 0
+    """The FP that it costs."""
+    by: int | None = None
 
     @property
     def basic(self) -> int:
@@ -128,7 +132,8 @@ def cited(event: Event) -> list[str]:
     """The ids of the rules that an event rests on."""
     match event:
         case Declared(action=action):
-            return [action.maneuver.rule, *([action.option.rule] if action.option else [])]
+            option = [option_rule(action.maneuver, action.option)] if action.option else []
+            return [action.maneuver.rule, *option]
         case Attacked():
             return ["location.choice"]
         case Defended():

@@ -71,6 +71,27 @@ class Mark(Struct, frozen=True):
     other: int | None = None
 
 
+class Hold(Struct, frozen=True):
+    """A grapple, as its victim has it."""
+
+    by: int
+    location: Location = Location.TORSO
+    hands: int = 2
+    pinned: bool = False
+    choked: bool = False
+    rest: int = 0
+    """The turns until a pinned fighter may try again to break free."""
+
+
+class Surprise(Struct, frozen=True):
+    """What makes a stun a mental one."""
+
+    total: bool = False
+    frozen: int | None = None
+    """The turns left before any roll to recover. None is yet to be rolled."""
+    tries: int = 0
+
+
 class Fighter(Watchable, frozen=True):
     id: int
     sheet: Sheet
@@ -130,6 +151,12 @@ class Fighter(Watchable, frozen=True):
     watch: Watch | None = None
     zone: Zone | None = None
     marks: tuple[Mark, ...] = ()
+    holds_on: tuple[Hold, ...] = ()
+    """The grapples that others have on this fighter."""
+    holding: int | None = None
+    hands_holding: int = 0
+    surprise: Surprise | None = None
+    raging: bool = False
 
     @property
     def name(self) -> str:
@@ -199,6 +226,33 @@ class Fighter(Watchable, frozen=True):
     def has(self, trait: Trait) -> bool:
         return trait in self.sheet.traits
 
+    def level(self, trait: Trait) -> int:
+        return self.sheet.levels.get(trait, 0)
+
+    def held_by(self, who: int) -> Hold | None:
+        return next((hold for hold in self.holds_on if hold.by == who), None)
+
+    @property
+    def pinned(self) -> bool:
+        return any(hold.pinned for hold in self.holds_on)
+
+    @property
+    def second(self) -> int | None:
+        """The weapon in the off hand."""
+        for index, weapon in enumerate(self.sheet.weapons):
+            if weapon.second and index != self.held:
+                busy = self.shield or (self.weapon and self.weapon.takes_both_hands)
+                gone = any(lost.weapon == index for lost in self.lost)
+                return None if busy or gone or self.shield_arm_crippled or self.off_hand else index
+        return None
+
+    @property
+    def free_hands(self) -> int:
+        weapon, hands = self.weapon, 2 - self.off_hand - self.shield_arm_crippled
+        hands -= 0 if weapon is None or weapon.bare else 1 + weapon.takes_both_hands
+        hands -= self.shield is not None or self.second is not None
+        return max(0, hands - self.hands_holding)
+
     def has_hands_for(self, weapon: Weapon) -> bool:
         if weapon.takes_both_hands:
             return not (self.off_hand or self.shield_arm_crippled)
@@ -230,10 +284,14 @@ class Fighter(Watchable, frozen=True):
     def usable(self) -> list[int]:
         """The weapons that take no Ready: the one in hand first, then fists and feet."""
         modes = self.modes()
-        return modes + [n for n, w in enumerate(self.sheet.weapons) if w.bare and n not in modes]
+        others = enumerate(self.sheet.weapons)
+        at_hand = (n for n, w in others if w.bare or (w.second and n == self.second))
+        return modes + [n for n in at_hand if n not in modes]
 
     def holds(self, weapon: Weapon) -> bool:
-        return weapon == self.weapon or weapon in self.ways()
+        if weapon == self.weapon or weapon in self.ways():
+            return True
+        return weapon.second and self.second is not None
 
     def grips(self) -> list[int]:
         """The reaches that the weapon in hand can be held for, if that takes a change of grip."""

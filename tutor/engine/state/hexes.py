@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.engine.core.terms import Arc
+from tutor.engine.core.terms import Arc, Flank
 from tutor.engine.core.values import REMEMBERED
 
 DIRECTIONS = ("east", "southeast", "southwest", "west", "northwest", "northeast")
@@ -50,8 +50,15 @@ class Hex(NamedTuple):
         # More than 150 degrees off: the cosine squared is over 3/4.
         return Arc.BACK if along * along > 3 * self.crow_flies(other) else Arc.SIDE
 
+    def flank_of(self, facing: int, other: "Hex") -> Flank:
+        rightward = self._along((facing + 1) % 6, other) + self._along((facing + 2) % 6, other)
+        return Flank.RIGHT if rightward > 0 else Flank.LEFT
+
     def between(self, other: "Hex") -> list["Hex"]:
         """The hexes that a straight line crosses, without its ends."""
+        return _between(self, other)
+
+    def _line_to(self, other: "Hex") -> list["Hex"]:
         length = self.distance(other)
         line = [self]
         for n in range(1, length):
@@ -73,6 +80,7 @@ class Hex(NamedTuple):
 
 
 ORIGIN = Hex(0, 0)
+_between = lru_cache(REMEMBERED)(Hex._line_to)
 
 
 @lru_cache(REMEMBERED)

@@ -9,6 +9,7 @@ from tutor.engine.core.terms import (
     MISSILES,
     RIGHT,
     DamageType,
+    Feat,
     Guard,
     Location,
     Trait,
@@ -63,6 +64,20 @@ class Weapon(Struct, frozen=True, cache_hash=True):
     two_handed: bool = False
     grip_of: int | None = None
     """The weapon of which this is another hold, which takes a Ready to change to."""
+    pellets: int = 1
+    scope: int = 0
+    material: str | None = None
+    """What a Vulnerability could name, such as silver."""
+    coated: bool = False
+    second: bool = False
+    """It is carried in the off hand, beside another."""
+    mastered: bool = False
+    fast_draw: int | None = None
+    """The skill for drawing it, or for a bow or crossbow its arrows."""
+    stretch: int = 0
+    """The yards of its reach that come from its user's size."""
+    feat: Feat | None = None
+    """What it stands for, where the weapon is the fighter's own body."""
 
     @property
     def bare(self) -> bool:
@@ -105,6 +120,8 @@ class Armor(Struct, frozen=True):
     against: tuple[DamageType, ...] | None = None
     spares: tuple[Location, ...] = ()
     front_only: bool = False
+    flexible: bool = False
+    natural: bool = False
 
     def protects(self, location: Location, kind: DamageType | None = None) -> bool:
         """With no damage type, whether it protects against them all."""
@@ -148,6 +165,14 @@ class Sheet(Struct, frozen=True):
     """Its fencing, Judo and Karate levels already have encumbrance taken off."""
     left_out: tuple[str, ...] = ()
     """What the sheet that it came from says, and the tutor doesn't play."""
+    sm: int = 0
+    per: int | None = None
+    thrust: DamageDice | None = None
+    levels: dict[Trait, int] = field(default_factory=dict)
+    """For the traits that have them. Berserk's is its self-control number."""
+    vulnerability: dict[str, int] = field(default_factory=dict)
+    """By damage type or material."""
+    damage_counts_mastery: bool = False
 
     def __hash__(self) -> int:
         return hash(self.name)

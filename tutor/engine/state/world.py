@@ -12,13 +12,18 @@ from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.hexes import ORIGIN, Hex
 
 WALL = "#"
+LOW_COVER = "+"
+HIGH_GROUND = "^"
 TERRAIN = {".": Footing.GOOD, ",": Footing.BAD, "~": Footing.WADING, "=": Footing.DEEP}
+TERRAIN |= {LOW_COVER: Footing.BAD, HIGH_GROUND: Footing.GOOD}
 
 
 class Field(Struct, frozen=True, cache_hash=True, dict=True):
     rows: tuple[str, ...]
     darkness: int = 0
     ground_damage: int = 0
+    rise: int = 3
+    """The feet that high ground stands above the rest."""
 
     @cached_property
     def marks(self) -> dict[Hex, str]:
@@ -34,6 +39,10 @@ class Field(Struct, frozen=True, cache_hash=True, dict=True):
         return any(WALL in row for row in self.rows)
 
     @cached_property
+    def covered(self) -> bool:
+        return any(LOW_COVER in row for row in self.rows)
+
+    @cached_property
     def regions(self) -> dict[Hex, Hex]:
         """For each open hex, one that stands for all those that can be walked to from it."""
         found: dict[Hex, Hex] = {}
@@ -47,6 +56,9 @@ class Field(Struct, frozen=True, cache_hash=True, dict=True):
 
     def footing(self, at: Hex) -> Footing:
         return TERRAIN.get(self.terrain(at) or ".", Footing.GOOD)
+
+    def height(self, at: Hex) -> int:
+        return self.rise if self.terrain(at) == HIGH_GROUND else 0
 
     def clear_line(self, start: Hex, end: Hex) -> bool:
         if not self.walled:

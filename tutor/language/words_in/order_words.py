@@ -10,6 +10,7 @@ from tutor.engine.core.terms import (
     Chore,
     Effort,
     Extra,
+    Feat,
     Free,
     Guard,
     Location,
@@ -47,6 +48,15 @@ _SYNONYMS: dict[str, tuple[str, ...]] = {
     Location.SHIELD_HAND: ("left hand",),
     Location.RANDOM: ("random location",),
     Effort.MIGHTY_BLOW: ("mighty blows",),
+    Effort.FLURRY: ("flurry",),
+    Maneuver.COMMITTED_ATTACK: ("committed",),
+    Maneuver.DEFENSIVE_ATTACK: ("defensive",),
+    Feat.SLAM: ("tackle",),
+    Feat.SHOVE: ("push",),
+    Feat.GRAPPLE: ("grab", "wrestle"),
+    Feat.TAKEDOWN: ("take down",),
+    Feat.CHOKE: ("strangle", "squeeze"),
+    Feat.BREAK_FREE: ("struggle",),
 }
 _TRIGGERS = {
     Trigger.APPROACHES: ("a foe approaches", "approaches", "comes"),
@@ -76,7 +86,7 @@ def _maneuver_words(
         words.add("weapon", index, weapon)
     words.add_each("task", tasks)
     groups = {"maneuver": Maneuver, "posture": Posture, "location": Location, "effort": Effort}
-    for slot, terms in groups.items():
+    for slot, terms in (*groups.items(), ("feat", Feat)):
         for term in terms:
             words.add(slot, term, term, *_SYNONYMS.get(term, ()))
     for verbs in (("shoot", "fire"), ("throw",), ("swing",), ("stab",)):
@@ -93,6 +103,7 @@ def _maneuver_words(
     words.add("route", "behind", "behind", "flank")
     words.add("route", "flee", "flee", "escape", "off the map")
     words.add("route", "cover", "take cover", "cover", "hide", "out of sight")
+    words.add("route", "past", "evade", "past")
     words.add("route", "stay", "stay", "in place")
     _add_directions(words)
     words.add("other", True, "other")
@@ -103,6 +114,12 @@ def _maneuver_words(
     words.add("off_hand", True, "off hand", "offhand")
     words.add("deceptive", 1, "deceptive", "deceptive attack")
     words.add("rapid", True, "rapid strike")
+    words.add(
+        "dual", True, "both hands", "dual", "dual-weapon attack", "dual weapon", "both weapons"
+    )
+    words.add("telegraphic", True, "telegraphic", "telegraphic attack")
+    words.add("pop_up", True, "pop up", "pop-up")
+    words.add("slowly", True, "slowly")
     words.add("shots", None, "burst", "shots")
     words.add("braced", True, "braced")
     words.add("yards", True, "yards", "hexes")
@@ -146,6 +163,7 @@ def _add_free_actions(words: Vocabulary, in_hand: str) -> None:
     words.add("free", Free.DROP_SHIELD, "drop shield")
     words.add("free", Free.CROUCH, "crouch")
     words.add("free", Free.RISE, "rise")
+    words.add("free", Free.RELEASE, "release")
     words.add("free", Free.DROP_PRONE, "drop prone")
     for kind in STORY_SPENDS:
         # A bare "hint" is the prompt word, which is free.

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from tutor.engine.core.dice import Result, Test, chance
 from tutor.engine.core.rulebook import Note, Rulebook, Step
 from tutor.engine.core.terms import (
+    STRUGGLES,
     Extra,
     Guard,
     Location,
@@ -132,6 +133,8 @@ class BriefExplainer(Explainer):
 
     def _declaration(self, event: Declared) -> list[Part]:
         action, idle, self._idle = event.action, self._idle, False
+        if action.feat in STRUGGLES and action.target is not None:
+            return super().event(event)
         if idle or action.maneuver in (Maneuver.ATTACK, Maneuver.MOVE, Maneuver.SURRENDER):
             return []
         if event.who == self._you or any(rule in self._spotlight for rule in cited(event)):
@@ -171,6 +174,9 @@ class BriefExplainer(Explainer):
         return f"{whose} {blow.location}"
 
     def _attacking(self, blow: Blow) -> str:
+        if (feat := blow.weapon.feat) is not None:
+            who = "You try" if blow.attacker == self._you else f"{self.names[blow.attacker]} tries"
+            return f"{who} a {feat} on {self._victim(blow)}"
         if blow.attacker == self._you:
             return f"You go for {self._victim(blow)}"
         thrown = blow.weapon.kind is WeaponKind.THROWN
@@ -247,13 +253,10 @@ class BriefExplainer(Explainer):
         return [self._narrated(part, event.spend.by) for part in parts]
 
     def _damage(self, hit: Damaged) -> list[Part]:
-        blow = self._blow
-        assert blow is not None and blow.weapon.damage is not None
-        dice = blow.weapon.damage
-        if blow.attacker == self._you or any(map(self._is_news, hit.steps[1:])):
+        if hit.by == self._you or any(map(self._is_news, hit.steps[1:])):
             return [Sum(self.injury(hit))]
         armor = f", {hit.penetrating or 'none'} past the armor" * (hit.penetrating != hit.basic)
-        told = Text(f"The damage is {hit.basic} {dice.type.word}{armor}.")
+        told = Text(f"The damage is {hit.basic} {hit.type.word}{armor}.")
         return [Throw(told, hit.roll.total, hit.roll.faces)]
 
     def injury(self, hit: Damaged) -> tuple[SumLine, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.rulebook import Note, Rulebook
 from tutor.engine.core.terms import RollName
 from tutor.engine.state.events import (
     Attacked,
@@ -27,7 +27,17 @@ _FATES = {
     "injury.dying": "dying",
     "injury.death": "dead",
     "injury.certain_death": "dead",
+    "body.unnatural": "dead",
+    "trait.hard_to_kill": "unconscious",
 }
+_IN_PLAIN_SIGHT = (
+    "grapple.attack",
+    "knockback.distance",
+    "knockback.fall",
+    "slam.fall",
+    "attack.missed_kick",
+    "trait.berserk",
+)
 _STOPPED = {"dodge": "dodged", "parry": "parried", "block": "blocked"}
 
 
@@ -75,7 +85,7 @@ def folded(rules: Rulebook, names: Sequence[str], turn: Sequence[Event]) -> list
 def _exchange(rules: Rulebook, names: Sequence[str], events: Sequence[Event]) -> str:
     assert isinstance(events[0], Attacked)
     blow, result, guard = events[0].blow, "a miss", ""
-    hits = [event for event in events if isinstance(event, Damaged)]
+    hits = [e for e in events if isinstance(e, Damaged) and e.who != blow.attacker]
     for event in events:
         if isinstance(event, Defended) and event.defense:
             guard = _STOPPED[event.defense.guard]
@@ -89,10 +99,23 @@ def _exchange(rules: Rulebook, names: Sequence[str], events: Sequence[Event]) ->
     if hits and rules.has("turn.bystanders"):
         result += ", and you can't yet tell how hard"
     elif hits:
-        fates = [_FATES.get(e.note.key) for e in events if isinstance(e, Noted)]
+        fates = [_FATES.get(note.key) for note in _befalling(events, hits[0].who)]
         fate = next(filter(None, reversed(fates)), None)
         result += f" for {sum(hit.injury for hit in hits)} HP" + (f", {fate}" if fate else "")
-    return f"{names[blow.attacker]} attacks {names[blow.defender]}: {result}."
+    seen = (one for who in (blow.defender, blow.attacker) for one in _befalling(events, who))
+    sequel = "".join(
+        f" {wording.sentence(rules, note)}"
+        for note in seen
+        if note.rule in _IN_PLAIN_SIGHT and not note.key.endswith(":due")
+    )
+    does = f"tries a {blow.weapon.feat} on" if blow.weapon.feat else "attacks"
+    does = "strays toward" if blow.stray else does
+    whose = names[blow.attacker] + "'s attack" * blow.stray
+    return f"{whose} {does} {names[blow.defender]}: {result}.{sequel}"
+
+
+def _befalling(events: Sequence[Event], who: int) -> list[Note]:
+    return [event.note for event in events if isinstance(event, Noted) and event.who == who]
 
 
 def _quiet(rules: Rulebook, names: Sequence[str], turn: Sequence[Event]) -> str:

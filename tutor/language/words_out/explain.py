@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tutor.engine.core.dice import Result, Roll, Test, chance
 from tutor.engine.core.rulebook import Note, Rulebook, Step, total
-from tutor.engine.core.terms import Extra, Location, RollName, SpendKind
+from tutor.engine.core.terms import STRUGGLES, Extra, Location, RollName, SpendKind, option_rule
 from tutor.engine.core.values import changed
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.events import (
@@ -53,6 +53,14 @@ PURPOSE = {
     RollName.DISARM: "to disarm",
     RollName.RESIST: "to resist",
     RollName.ORDER: "to break the tie",
+    RollName.BALANCE: "to stay up",
+    RollName.COUNTER: "to wound with the parry",
+    RollName.RETURN: "for the damage that goes back",
+    RollName.CONTEST: "for the contest",
+    RollName.HANDLING: "to get it ready",
+    RollName.SELF_CONTROL: "to keep control",
+    RollName.LUCK: "again, with Luck",
+    RollName.FREEZE: "for the turns spent frozen",
 }
 _ANNOUNCED = (RollName.BACKUP, RollName.SACRIFICE, RollName.CONSCIOUSNESS, RollName.DEATH)
 """The rolls that the event just before them always introduces."""
@@ -175,14 +183,22 @@ class Explainer:
 
     def _declared(self, event: Declared) -> list[Part]:
         action, facts = event.action, {"who": self.names[event.who]}
+        if action.feat is not None and action.feat in STRUGGLES:
+            facts["foe"] = self.names[action.target or 0]
+            return self.note(Note(f"{action.feat.rule}:tries", facts))
         parts = self.note(Note(f"{action.maneuver.rule}:declared", facts))
         if action.option:
             facts["guard"] = action.option.split()[-1]
-            parts += self.note(Note(f"{action.option.rule}:declared", facts))
+            parts += self.note(
+                Note(f"{option_rule(action.maneuver, action.option)}:declared", facts)
+            )
         return parts
 
     def _attack(self, blow: Blow) -> Text:
         attacker, victim = self.names[blow.attacker], self.names[blow.defender]
+        if (feat := blow.weapon.feat) is not None:
+            part = f"'s {blow.location}" * (blow.location is not Location.TORSO)
+            return Text(f"{attacker} tries a {feat} on {victim}{part}.", "title")
         if blow.location in (Location.TORSO, Location.RANDOM):
             return Text(f"{attacker} attacks {victim} with the {blow.weapon.name}.", "title")
         text = f"{attacker} attacks {victim}'s {blow.location} with the {blow.weapon.name}."

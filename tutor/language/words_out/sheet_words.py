@@ -1,5 +1,6 @@
 """A fighter's sheet, with the scores that the table's rules make of it."""
 
+from tutor.content.trait_form import Had
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Guard
 from tutor.engine.rules.defense.defense_target import reach_figure, score, shield_bonus
@@ -20,7 +21,12 @@ def _weapon(fighter: Fighter, index: int, weapon: Weapon) -> str:
     else:
         parts.append("reach " + "/".join("C" if n == CLOSE else str(n) for n in weapon.reach))
     parts += [word for word in ("unbalanced", "fencing", "unfamiliar") if getattr(weapon, word)]
-    parts += ["two-handed"] * weapon.two_handed
+    parts += ["two-handed"] * weapon.two_handed + ["mastered"] * weapon.mastered
+    parts += [f"{weapon.pellets} pellets"] * (weapon.pellets > 1)
+    parts += [f"scope +{weapon.scope}"] * bool(weapon.scope)
+    parts += [f"Fast-Draw {weapon.fast_draw}"] * bool(weapon.fast_draw)
+    parts += [f"{weapon.material}{'-coated' * weapon.coated}"] * bool(weapon.material)
+    parts += ["in the off hand"] * (index == fighter.second)
     if index == fighter.held:
         parts += [f"held for reach {fighter.grip}"] * (fighter.grip is not None)
         parts += [f"{fighter.loaded()} loaded"] * (fighter.loaded() is not None) + ["in hand"]
@@ -35,6 +41,8 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Part]:
         f"Health (HT) {own.ht}",
         f"Hit Points {fighter.hp}/{own.hp}, Fatigue Points {fighter.fp}/{own.fp}, "
         f"Will {own.will}, Basic Speed {own.basic_speed:g}",
+        *[f"Size Modifier {own.sm:+}"] * bool(own.sm),
+        *[f"Thrust {own.thrust}"] * bool(own.thrust),
         *(_weapon(fighter, n, weapon) for n, weapon in enumerate(own.weapons)),
     ]
     if own.shield:
@@ -45,12 +53,14 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Part]:
         edge = f", EP {layer.ep}" if layer.ep and rules.has("damage.ep") else ""
         covers = ", ".join(layer.covers) if layer.covers is not None else "all but the eyes"
         covers += f", but not {', '.join(layer.spares)}" * bool(layer.spares)
-        covers += ", from the front only" * layer.front_only
+        covers += ", from the front only" * layer.front_only + ", flexible" * layer.flexible
         only = "" if layer.against is None else f" against {', '.join(layer.against)}"
         facts.append(f"{layer.name.capitalize()}: DR {layer.dr}{edge}{only}, on {covers}")
     tough = own.toughness and rules.has("damage.toughness")
+    traits = [str(Had(trait, fighter.level(trait))) for trait in own.traits]
     lists = {
-        "Traits": [*own.traits, *([f"Toughness {own.toughness}"] if tough else [])],
+        "Traits": [*traits, *([f"Toughness {own.toughness}"] if tough else [])],
+        "Vulnerable to": [f"{bane} x{times}" for bane, times in own.vulnerability.items()],
         "Skills": [f"{name} {level}" for name, level in own.skills.items()],
         "Aspects": [f'"{aspect}"' for aspect in own.aspects if rules.has("wildcard.pool")],
         "Wounds": [f"{w.injury} {w.type.word} to the {w.location}" for w in fighter.wounds],

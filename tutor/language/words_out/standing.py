@@ -24,7 +24,10 @@ def states(fighter: Fighter) -> list[str]:
         return [fighter.out]
     weapon = fighter.weapon
     flags = {
-        "stunned": fighter.stunned or fighter.recovered,
+        "surprised" if fighter.surprise else "stunned": fighter.stunned or fighter.recovered,
+        "berserk": fighter.raging,
+        "pinned" if fighter.pinned else "held": fighter.holds_on,
+        "holding": fighter.holding is not None,
         f"shock -{fighter.shock}": fighter.shock,
         str(fighter.posture): fighter.posture is not Posture.STANDING,
         f"unseen {fighter.unseen}": fighter.unseen,

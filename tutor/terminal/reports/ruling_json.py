@@ -7,7 +7,7 @@ from tutor.engine.core.terms import LEFT, RIGHT, Location, RollName
 from tutor.engine.rules.derived_scores import pool_steps
 from tutor.engine.ruling import Ruling, Situation, Subject, Verdict
 from tutor.language.words_out import wording
-from tutor.rulings.odds import exact_odds
+from tutor.rulings.odds import chance_to_win, dice_to_roll, exact_odds
 
 Json = dict[str, object]
 
@@ -74,10 +74,15 @@ def as_json(situation: Situation, ruling: Ruling | Note) -> Json:
         "result": {
             "HP": ruling.defender.hp,
             "shock": ruling.shock,
-            "major_wound": ruling.noted("injury.major"),
-            "crippled": ruling.noted("injury.cripple."),
+            "major_wound": bool(ruling.befell("injury.major")),
+            "crippled": bool(ruling.befell("injury.cripple.")),
             "status": ruling.defender.status,
+            "knockback": next((n.facts["yards"] for n in ruling.befell("knockback.distance")), 0),
+            "destroyed": bool(ruling.befell("injury.dismember", "body.brittle:breaks")),
+            "FP": ruling.defender.fp,
+            "posture": ruling.defender.posture,
         },
+        "to_roll": dice_to_roll(situation),
         "odds": _odds(exact_odds(situation)),
         "other_rolls": {name: _roll(rules, verdict) for name, verdict in verdicts.items()},
         "next_roll": ruling.next_roll.name if ruling.next_roll else None,
@@ -97,4 +102,6 @@ def _particulars(situation: Situation, ruling: Ruling) -> Json:
         margin = opening.margin if (opening := fighters[0].opening) else 0
         won = {"margin": margin, "penalty": total(rules.steps("defense.feint", margin))}
         return {"feint": None if ruling.next_roll else won}
+    if situation.subject is Subject.STRUGGLE:
+        return {"struggle": {"won": ruling.won, "chance": str(chance_to_win(situation))}}
     return {}

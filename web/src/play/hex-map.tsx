@@ -18,6 +18,8 @@ export const GROUND: Record<string, string> = {
   ",": "rough",
   "~": "shallow",
   "=": "deep",
+  "+": "cover",
+  "^": "high",
   "#": "wall",
 };
 const ARROWS: Record<string, At> = {
@@ -96,6 +98,11 @@ function Terrain({ terrain }: { terrain: string[] }) {
             "m-.36 -.12h.72m-.72 .24h.72m-.36 0v-.24m-.18 0v-.2m.36 0v.2m0 .24v.2m-.36 0v-.2",
           )}
         />
+        <path
+          class="texture solid"
+          d={marked("+", "m-.24 -.2h.48v.4h-.48zl.48 .4m0 -.4l-.48 .4")}
+        />
+        <path class="texture" d={marked("^", "m-.26 .12l.26 -.26l.26 .26")} />
         <path class="texture" d={marked("=", "m-.28 .14q.14 -.14 .28 0t.28 0")} />
       </>
     );

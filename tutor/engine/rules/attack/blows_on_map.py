@@ -1,10 +1,22 @@
 """Reading the facts of an attack off the map."""
 
 from tutor.engine.core.rulebook import Refused, Rulebook, total
-from tutor.engine.core.terms import Arc, Maneuver, Option, Pace, WeaponKind
+from tutor.engine.core.terms import (
+    HANDLESS,
+    UPRIGHT,
+    Arc,
+    Cover,
+    Effort,
+    Maneuver,
+    Option,
+    Pace,
+    Trait,
+    WeaponKind,
+)
 from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import feats, pellets, sight_lines
 from tutor.engine.rules.attack.legal_blows import part_meant, usual_location
-from tutor.engine.rules.derived_scores import move_steps
+from tutor.engine.rules.derived_scores import move_steps, step_length
 from tutor.engine.rules.movement.legal_moves import STILL
 from tutor.engine.state.declarations import Action, Blow
 from tutor.engine.state.fighter import Fighter
@@ -22,7 +34,20 @@ def weapon_index(me: Fighter, action: Action) -> int:
 
 
 def weapon_of(me: Fighter, action: Action) -> Weapon:
+    if action.feat is not None:
+        return feats.as_weapon(me, action.feat)
     return me.sheet.weapons[weapon_index(me, action)]
+
+
+def other_hand(me: Fighter, weapon: Weapon) -> Weapon:
+    """What a Dual-Weapon Attack strikes its second blow with."""
+    if not weapon.ranged and weapon.kind in (WeaponKind.MELEE, WeaponKind.UNARMED):
+        if me.second is not None and not weapon.second:
+            return me.sheet.weapons[me.second]
+        fists = (one for one in me.sheet.weapons if one.kind is WeaponKind.UNARMED)
+        if me.free_hands > weapon.bare and (fist := next(fists, None)):
+            return fist
+    raise Refused("attack.dual:hands", who=me.name)
 
 
 def facing_after(world: World, who: int, action: Action) -> int:
@@ -49,68 +74,126 @@ def arrived(world: World, who: int, action: Action) -> World:
     return world.with_fighter(changed(me, facing=facing_after(world, who, action)))
 
 
-def strokes(action: Action) -> list[tuple[int, bool]]:
-    """Each blow of an attack: its target, and whether it is half of a Rapid Strike."""
+def extra_attacks(rules: Rulebook, me: Fighter, action: Action) -> int:
+    level = me.level(Trait.EXTRA_ATTACK)
+    if not level or action.feat or not rules.has("trait.extra_attack"):
+        return 0
+    return 0 if weapon_of(me, action).ranged else level
+
+
+def strokes(rules: Rulebook, me: Fighter, action: Action) -> list[int]:
+    """The target of each blow. If one attack is split in two, those are the first."""
     assert action.target is not None
-    rapid = [True, True] if action.rapid else [False]
-    if action.option is Option.DOUBLE:
-        rapid.append(False)
+    more = (action.rapid or action.dual) + (action.option is Option.DOUBLE)
     second = action.target if action.second_target is None else action.second_target
-    return [(second if nth else action.target, fast) for nth, fast in enumerate(rapid)]
+    return [action.target, *[second] * (more + extra_attacks(rules, me, action))]
 
 
 def read_blows(rules: Rulebook, world: World, who: int, action: Action, start: Hex) -> list[Blow]:
     """Every blow of an attack, read at once: a retreat from the first doesn't escape the second."""
-    if action.target is not None and not action.rapid and action.option is not Option.DOUBLE:
-        return [read_blow(rules, world, who, action, action.target, start)]
+    me = world.fighters[who]
+    targets = strokes(rules, me, action)
+    if len(targets) == 1:
+        return [read_blow(rules, world, who, action, targets[0], start)]
     blows: list[Blow] = []
-    targets = [target for target, _ in strokes(action)]
-    for nth, (target, rapid) in enumerate(strokes(action)):
-        blow = read_blow(rules, world, who, action, target, start)
+    for nth, target in enumerate(targets):
+        blow, split = read_blow(rules, world, who, action, target, start), nth < 2
         spent = target in targets[:nth] and rules.method("feint.lasts") == "one attack"
-        follows = targets[nth + 1 :].count(target)
-        blows.append(changed(blow, rapid=rapid, feint=0 if spent else blow.feint, follows=follows))
+        rapid, dual = action.rapid and split, action.dual and split
+        blow = changed(
+            blow, feint=0 if spent else blow.feint, follows=targets[nth + 1 :].count(target)
+        )
+        effort = tuple(one for one in blow.effort if rapid or one is not Effort.FLURRY)
+        blow = changed(
+            blow, rapid=rapid, dual=dual, paired=dual and targets[0] == targets[1], effort=effort
+        )
+        if dual and nth:
+            weapon = other_hand(me, blow.weapon)
+            blow = changed(
+                blow,
+                weapon=weapon,
+                off_hand=True,
+                unfamiliar=weapon.unfamiliar,
+                additional=weapon.additional,
+            )
+        blows.append(blow)
     return blows
+
+
+def placed(rules: Rulebook, world: World, blow: Blow, start: Hex) -> Blow:
+    """A blow with what follows from where its two fighters stand."""
+    me, foe, field = world.fighters[blow.attacker], world.fighters[blow.defender], world.field
+    assert field is not None
+    arc, ranged = foe.at.arc_of(foe.facing, me.at), blow.weapon.ranged
+    circled = arc is Arc.BACK and foe.at.arc_of(foe.facing, start) is not Arc.BACK
+    covers = ranged and field.covered and rules.has("cover.half")
+    screened = covers and sight_lines.is_behind_cover(field, foe, me)
+    ducking = covers and me.posture not in UPRIGHT and sight_lines.is_behind_cover(field, me, foe)
+    lined = rules.has("line.occupied") and blow.option is not Option.SUPPRESSION
+    return changed(
+        blow,
+        distance=me.at.distance(foe.at),
+        arc=Arc.SIDE if circled else arc,
+        circled=circled,
+        flank=foe.at.flank_of(foe.facing, me.at) if arc is Arc.SIDE else None,
+        darkness=field.darkness + foe.unseen,
+        unseen=foe.unseen,
+        speed=foe.speed,
+        close=me.at == foe.at == start,
+        into_tangle=rules.has("close.tangle") and bool(sight_lines.tangled_with(world, me, foe)),
+        cover=Cover.HALF if screened and blow.location in sight_lines.HALF_COVERED else None,
+        pop_up=ducking,
+        in_the_way=len(sight_lines.in_the_way(world, me, foe, ranged)) if lined else 0,
+        higher=field.height(me.at) - field.height(foe.at),
+    )
+
+
+def _sees(rules: Rulebook, me: Fighter, arc: Arc) -> bool:
+    sideways = arc is Arc.SIDE and me.has(Trait.PERIPHERAL_VISION)
+    return rules.has("trait.wide_sight") and (sideways or me.has(Trait.ALL_ROUND_VISION))
 
 
 def read_blow(
     rules: Rulebook, world: World, who: int, action: Action, target: int, start: Hex
 ) -> Blow:
     """The blow that `who`, having come from `start`, would strike from where they stand."""
-    me, foe, field = world.fighters[who], world.fighters[target], world.field
-    assert field is not None
+    me, foe = world.fighters[who], world.fighters[target]
     weapon = weapon_of(me, action)
-    arc = foe.at.arc_of(foe.facing, me.at)
-    circled = arc is Arc.BACK and foe.at.arc_of(foe.facing, start) is not Arc.BACK
     focus = me.focus if me.focus and me.focus.target == target else None
     aiming = focus if focus and focus.maneuver is Maneuver.AIM and weapon.ranged else None
     yards = len(action.path) + len(action.path_after)
     walking = not yards or 2 * yards <= total(move_steps(rules, me))
-    wrong_hand = action.off_hand or me.off_hand
-    return Blow(
+    wrong_hand = action.off_hand or me.off_hand or (weapon.second and weapon != me.weapon)
+    toward = me.at.arc_of(me.facing, foe.at)
+    askance = toward is not Arc.FRONT and _sees(rules, me, toward)
+    committed = action.maneuver is Maneuver.COMMITTED_ATTACK
+    blow = Blow(
         who,
         target,
         weapon,
         action.maneuver,
         action.option,
-        distance=me.at.distance(foe.at),
         location=part_meant(action.location or usual_location(rules, weapon, foe), foe),
         chinks=action.chinks,
-        arc=Arc.SIDE if circled else arc,
-        circled=circled,
-        darkness=field.darkness + foe.unseen,
-        off_hand=wrong_hand and weapon.kind is not WeaponKind.KICK,
+        off_hand=wrong_hand and weapon.kind not in HANDLESS and not weapon.feat,
         unfamiliar=weapon.unfamiliar,
-        wild=me.at.arc_of(me.facing, foe.at) is not Arc.FRONT,
+        wild=toward is not Arc.FRONT and not askance,
+        askance=askance,
         evaluate=focus.turns if focus and focus.maneuver is Maneuver.EVALUATE else 0,
         aim=aiming.turns if aiming else 0,
         braced=bool(aiming and aiming.braced and not action.path),
         pace=Pace.WALK if walking else Pace.RUN,
-        speed=foe.speed,
         feint=me.opening.margin if me.opening and me.opening.target == target else 0,
         deceptive=action.deceptive,
         rapid=action.rapid,
         shots=action.shots,
         additional=weapon.additional,
         effort=action.effort,
+        telegraphic=action.telegraphic,
+        two_steps=committed and yards > step_length(rules, me),
     )
+    blow = pellets.patterned(rules, placed(rules, world, blow, start))
+    if not blow.slam:
+        return blow
+    velocity = feats.closing_speed(foe, len(action.path), start.direction_to(foe.at))
+    return feats.at_velocity(rules, me, blow, velocity)

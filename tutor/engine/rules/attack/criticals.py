@@ -8,6 +8,8 @@ from tutor.engine.core.terms import Critical, RollName
 from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.injury import consequences
 from tutor.engine.state.events import Threw
+from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.sheet import Weapon
 
 MISHAPS = (
     Critical.WEAPON_DROPPED,
@@ -52,6 +54,11 @@ def consult(play: Play, who: int, table: str, commonest: Critical) -> Critical:
         return commonest
     play.note(who, "critical.effect", effect=picked)
     return picked
+
+
+def is_in_hand(me: Fighter, weapon: Weapon) -> bool:
+    """Whether a blow is with the weapon that a critical miss would cost."""
+    return not weapon.bare and (not weapon.second or weapon == me.weapon)
 
 
 def critical_miss(play: Play, who: int, with_weapon: bool) -> None:

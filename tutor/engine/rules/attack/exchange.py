@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from tutor.engine.asking import Play
 from tutor.engine.core.dice import Result, Roll, always_fails
-from tutor.engine.core.terms import HEAD, Critical, Effort, Location, Outcome, RollName
+from tutor.engine.core.terms import HEAD, Critical, Effort, Feat, Location, Outcome, RollName
 from tutor.engine.core.values import changed
-from tutor.engine.rules import hooks
+from tutor.engine.rules import holds, hooks
 from tutor.engine.rules.attack import contests, criticals, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test, may_graze
 from tutor.engine.rules.attack.legal_blows import check_blow, check_target, scatters
 from tutor.engine.rules.defense import defense_roll
-from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury import bodies, consequences
 from tutor.engine.rules.injury.damage import damage
 from tutor.engine.rules.wildcards.roll_spends import boosted, thrown
 from tutor.engine.state.declarations import Blow, Defense
@@ -35,9 +35,14 @@ def exchange(play: Play, blow: Blow, name_defense_first: bool = False) -> int:
 
 def follow_up(play: Play, blow: Blow, hits: Hits) -> int:
     """The second half of an exchange."""
-    for nth in range(hits.number):
+    landed = [
         land(play, blow, hits.victim, hits.location, hits.critical and not nth)
-    finish(play, blow)
+        for nth in range(hits.number)
+    ]
+    if done := list(filter(None, landed)):
+        hooks.after_hits.run(play.rules, play, blow, done)
+    if not blow.stray:
+        finish(play, blow)
     return hits.number
 
 
@@ -55,6 +60,7 @@ def strike(play: Play, blow: Blow, name_defense_first: bool = False) -> Hits:
     play.emit(Attacked(blow))
     if blow.circled:
         play.note(who, "field.circling", foe=play[blow.defender].name)
+    _introduce(play, blow)
     test = attack_test(rules, play.world, blow)
     named = defense_roll.name_defense(play, blow, early=True) if name_defense_first else None
     if name_defense_first and (blow.location is not Location.WEAPON or play[blow.defender].weapon):
@@ -70,6 +76,18 @@ def strike(play: Play, blow: Blow, name_defense_first: bool = False) -> Hits:
     return _follow_through(play, blow, thrown(play, test), named, name_defense_first)
 
 
+def _introduce(play: Play, blow: Blow) -> None:
+    who, weapon = blow.attacker, blow.weapon
+    if weapon.stretch and blow.distance > max(weapon.reach) - weapon.stretch:
+        play.note(who, "size.reach", weapon=weapon.name, yards=weapon.stretch)
+    if blow.spread > 1:
+        play.note(
+            who, "shotgun.spread", shells=blow.shots, pellets=blow.spread, shots=blow.missiles
+        )
+    elif blow.packed > 1 and blow.dice:
+        play.note(who, "shotgun.close", dice=blow.dice)
+
+
 def _follow_through(
     play: Play, blow: Blow, attack: Result, named: Defense | None, asked: bool
 ) -> Hits:
@@ -81,8 +99,10 @@ def _follow_through(
         play.note(who, "attack.sequence:miss", foe=play[victim].name)
         if named:
             defense_roll.waste(play, blow, named)
-        if attack.outcome is Outcome.CRITICAL_FAILURE:
-            criticals.critical_miss(play, who, not blow.weapon.bare)
+        if not blow.stray:
+            if attack.outcome is Outcome.CRITICAL_FAILURE:
+                criticals.critical_miss(play, who, criticals.is_in_hand(play[who], blow.weapon))
+            hooks.after_miss.run(play.rules, play, blow)
         return Hits(victim, location)
     hits = _burst_hits(play, blow, attack)
     critical = attack.outcome is Outcome.CRITICAL_SUCCESS
@@ -92,7 +112,8 @@ def _follow_through(
         play.note(who, "critical.no_defense", foe=play[victim].name)
     else:
         play.note(who, "attack.sequence:on_target", foe=play[victim].name)
-        martyr = defense_roll.find_martyr(play, blow) if location is not Location.WEAPON else None
+        if location is not Location.WEAPON and not blow.weapon.feat:
+            martyr = defense_roll.find_martyr(play, blow)
     if unstoppable or martyr is not None:
         if named:
             defense_roll.waste(play, blow, named)
@@ -115,46 +136,62 @@ def _grazes_torso(play: Play, blow: Blow, attack: Result) -> bool:
 
 
 def _burst_hits(play: Play, blow: Blow, attack: Result) -> int:
-    if blow.shots == 1:
+    if blow.missiles == 1:
         return 1
-    recoil, margin = blow.weapon.recoil, max(0, attack.margin)
-    hits = min(1 + margin // recoil, blow.most_hits or blow.shots)
+    recoil, margin = blow.recoil, max(0, attack.margin)
+    hits = min(1 + margin // recoil, blow.most_hits or blow.missiles)
     play.note(blow.attacker, "attack.recoil", hits=hits, margin=margin, recoil=recoil)
     return hits
 
 
-def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool) -> None:
+def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool) -> Damaged | None:
     """Resolve one hit that got through."""
-    who, dice = blow.attacker, blow.weapon.damage
+    who, feat = blow.attacker, blow.weapon.feat
     if location is Location.WEAPON:
         contests.disarm(play, who, victim, blow.weapon)
-    elif dice is None:
+    elif feat is Feat.GRAPPLE:
+        holds.take(play, who, victim, location)
+    elif blow.dice is None:
         play.note(who, "damage.dice:unsaid")
     else:
         hit, effect = roll_damage(play, blow, victim, location, critical)
-        play.set(victim, struck_by=who)
-        consequences.suffer(play, hit, dice.type, effect is Critical.MAJOR_WOUND)
-        criticals.mishap(play, victim, effect)
-        hooks.after_hit.run(play.rules, play, blow, hit)
+        if feat is not Feat.SHOVE:
+            apply(play, blow, hit, effect)
+        return hit
+    return None
+
+
+def apply(play: Play, blow: Blow, hit: Damaged, effect: Critical | None = None) -> None:
+    play.set(hit.who, struck_by=blow.attacker)
+    consequences.suffer(play, hit, effect is Critical.MAJOR_WOUND)
+    criticals.mishap(play, hit.who, effect)
+    hooks.after_hit.run(play.rules, play, blow, hit)
 
 
 def roll_damage(
     play: Play, blow: Blow, victim: int, location: Location, critical: bool
 ) -> tuple[Damaged, Critical | None]:
     """Find what a hit does, and what any critical table adds, without yet applying it."""
-    rules, who, dice = play.rules, blow.attacker, blow.weapon.damage
+    rules, who, dice = play.rules, blow.attacker, blow.dice
     assert dice is not None
     if scatters(rules, blow):
         roll = play.dice(who, RollName.LOCATION)
         location = Location(rules.row("location.random", roll.total)).part
         play.emit(Threw(who, RollName.LOCATION, roll))
         play.note(who, "location.random", row=roll.total, location=location)
+        if bodies.lacks(rules, play[victim], location):
+            play.note(victim, "body.missing", location=location)
+            location = Location.TORSO
+    if blow.slam and dice.count:
+        hp = play[who].sheet.hp
+        play.note(who, "slam.damage", hp=hp, velocity=blow.velocity, dice=dice)
     effect = None
     if critical:
         to_the_head = location in HEAD and rules.has("critical.head_blow")
         table = "critical.head_blow" if to_the_head else "critical.hit"
         effect = criticals.consult(play, who, table, Critical.NORMAL_DAMAGE)
-    roll = play.dice(who, RollName.DAMAGE, dice.count) if dice.count else Roll(0)
+    name = RollName.RETURN if blow.returned else RollName.DAMAGE
+    roll = play.dice(who, name, dice.count) if dice.count else Roll(0)
     hit = damage(rules, play[who], play[victim], blow, location, roll, effect)
     play.emit(hit)
     return hit, effect

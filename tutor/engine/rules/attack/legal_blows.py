@@ -3,7 +3,9 @@
 from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import Refused, Rulebook, total
 from tutor.engine.core.terms import (
+    HANDLESS,
     LEFT,
+    MEASURED,
     UPRIGHT,
     Arc,
     Effort,
@@ -11,8 +13,11 @@ from tutor.engine.core.terms import (
     Maneuver,
     Option,
     WeaponKind,
+    option_rule,
 )
 from tutor.engine.rules import hooks
+from tutor.engine.rules.attack import feats, levels, sight_lines
+from tutor.engine.rules.injury import bodies
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import CLOSE, Weapon
@@ -60,18 +65,32 @@ def check_blow(rules: Rulebook, world: World, blow: Blow) -> None:
     if attacker.stunned:
         raise Refused("injury.stun:acts", who=attacker.name)
     if blow.option is not None:
-        rules.require(blow.option.rule)
+        rules.require(option_rule(blow.maneuver, blow.option))
     for effort in blow.effort:
         rules.require(effort.rule)
     if blow.deceptive:
         rules.require("attack.deceptive")
     if blow.rapid:
         rules.require("attack.rapid_strike")
+    if blow.dual:
+        rules.require("attack.dual")
+        if blow.rapid:
+            raise Refused("attack.dual:one")
+        if weapon.takes_both_hands or weapon.kind in HANDLESS:
+            raise Refused("attack.dual:hands", who=attacker.name)
+    if blow.telegraphic:
+        rules.require("attack.telegraphic")
+        if blow.deceptive:
+            raise Refused("attack.telegraphic:deceptive")
+    if weapon.feat is not None:
+        feats.check(rules, attacker, world.fighters[blow.defender], blow, weapon.feat)
     hooks.checking_blow.run(rules, world, blow)
     if weapon.ranged:
         _check_shot(rules, blow)
+        sight_lines.check(rules, world, blow)
     else:
         _check_swing(rules, attacker, blow)
+        levels.check(rules, blow)
     _check_location(rules, world.fighters[blow.defender], blow)
     # A ruling may leave the damage unsaid, and is then given the benefit of the doubt.
     broad = weapon.damage.type.word if weapon.damage and not weapon.damage.type.precise else None
@@ -90,11 +109,15 @@ def _check_shot(rules: Rulebook, blow: Blow) -> None:
         ("attack.deceptive", blow.deceptive),
         ("attack.rapid_strike", blow.rapid),
         ("attack.wild_swing", blow.wild),
+        ("attack.telegraphic", blow.telegraphic),
+        (blow.maneuver.rule, blow.maneuver in MEASURED),
         ("option.stop_thrust", blow.charge),
         *((effort.rule, effort is not Effort.GIANT_STEP) for effort in blow.effort),
     ):
         if wanted:
             raise Refused(f"{rule}:melee", weapon=weapon.name)
+    if weapon.kind is WeaponKind.INNATE:
+        rules.require("attack.innate")
     if weapon.max_range is not None and blow.distance > weapon.max_range:
         raise Refused("attack.max_range:past", weapon=weapon.name, most=weapon.max_range)
     if blow.shots > weapon.rof:
@@ -113,6 +136,8 @@ def _check_swing(rules: Rulebook, attacker: Fighter, blow: Blow) -> None:
         raise Refused("attack.burst:rate", weapon=weapon.name, most=1)
     if blow.rapid and blow.maneuver is Maneuver.MOVE_AND_ATTACK:
         raise Refused("attack.rapid_strike:moving")
+    if Effort.FLURRY in blow.effort and (not blow.rapid or Effort.MIGHTY_BLOW in blow.effort):
+        raise Refused("effort.flurry_of_blows:rapid")
     like_strong = rules.method("effort.mighty_blow") == "as strong"
     if Effort.MIGHTY_BLOW in blow.effort and like_strong and blow.maneuver is not Maneuver.ATTACK:
         raise Refused("effort.mighty_blow:maneuver")
@@ -127,6 +152,7 @@ def _check_location(rules: Rulebook, defender: Fighter, blow: Blow) -> None:
     if blow.location is not Location.TORSO:
         rules.require("location.choice")
         rules.require(blow.location.rule)
+        bodies.check_has(rules, defender, blow.location)
         if scatters(rules, blow) and (blow.location is not Location.RANDOM or blow.chinks):
             raise Refused("location.random:chosen")
     if blow.location is Location.EYE and (blow.arc is Arc.BACK or blow.circled):

@@ -19,6 +19,14 @@ def drop_weapon(play: Play, who: int, key: str) -> None:
     lose_weapon(play, who, key, play[who].at)
 
 
+def drop_everything(play: Play, who: int, key: str) -> None:
+    me = play[who]
+    if me.second is not None:
+        play.note(who, key, weapon=me.sheet.weapons[me.second].name)
+        play.set(who, lost=(*me.lost, Lost(me.second, me.at)))
+    drop_weapon(play, who, key)
+
+
 def lose_weapon(play: Play, who: int, key: str, lands: Hex | None) -> None:
     me = play[who]
     if me.held is None or me.weapon is None or me.weapon.bare:
@@ -44,7 +52,7 @@ def check_limbs(me: Fighter, weapon: Weapon) -> None:
             raise Refused("injury.crippled.leg:stand", who=me.name)
     elif weapon.kind is WeaponKind.BASH and (me.shield_arm_crippled or not me.shield_ready):
         raise Refused("defense.block:bash", who=me.name)
-    elif not me.has_hands_for(weapon):
+    elif not (me.has_hands_for(weapon) or weapon.kind is WeaponKind.INNATE or weapon.feat):
         way = "both" if me.armless else "two_hands"
         raise Refused(f"injury.crippled.arm:{way}", who=me.name, weapon=weapon.name)
 
@@ -54,14 +62,15 @@ def check_held(me: Fighter, weapon: Weapon) -> None:
         raise Refused("maneuver.ready:not_held", who=me.name, weapon=weapon.name)
 
 
-def check_usable(me: Fighter, index: int, shots: int = 1) -> None:
-    weapon = me.sheet.weapons[index]
+def check_usable(me: Fighter, weapon: Weapon, shots: int = 1) -> None:
     check_limbs(me, weapon)
     if weapon.kind is WeaponKind.BASH and not (me.shield and me.shield_ready):
         raise Refused("defense.block:bash", who=me.name)
     if weapon.bare:
         return
     check_held(me, weapon)
+    if weapon.second and weapon != me.weapon:
+        return
     if me.unready:
         raise Refused("weapon.unready:no", who=me.name, weapon=weapon.name)
     if weapon.two_handed and me.shield:
@@ -89,7 +98,7 @@ def fire(play: Play, who: int, shots: int) -> None:
 def after_blow(play: Play, blow: Blow) -> None:
     """What striking does to the weapon itself."""
     who, weapon = blow.attacker, blow.weapon
-    if not weapon.bare and play[who].holds(weapon):
+    if not weapon.bare and weapon in play[who].ways():
         if weapon.top_heavy:
             play.set(who, overswung=True)
         if weapon.kind is WeaponKind.THROWN:
@@ -113,7 +122,11 @@ def check_chore(me: Fighter, action: Action) -> None:
             return None
         case Chore.DRAW | Chore.PICK_UP if action.weapon is not None:
             wanted = me.sheet.weapons[action.weapon]
-            if action.weapon not in me.modes() and not wanted.bare and wanted.mode_of is None:
+            if (
+                action.weapon not in (*me.modes(), me.second)
+                and not wanted.bare
+                and wanted.mode_of is None
+            ):
                 return _check_fetch(me, action.weapon, action.chore is Chore.PICK_UP)
     raise Refused("maneuver.ready:nothing", who=me.name)
 
@@ -164,9 +177,12 @@ def do_chore(play: Play, who: int, action: Action) -> None:
             play.note(who, "weapon.grip", weapon=name, reach=action.grip or "C")
         case _:
             assert action.weapon is not None
-            if me.held is not None and not me.same_object(me.held, action.weapon):
-                drop_weapon(play, who, "free.action:drop")
-            take_up(play, who, action.weapon)
+            if armed(me) and me.sheet.weapons[action.weapon].second and me.free_hands:
+                play.set(who, lost=tuple(one for one in me.lost if one.weapon != action.weapon))
+            else:
+                if me.held is not None and not me.same_object(me.held, action.weapon):
+                    drop_weapon(play, who, "free.action:drop")
+                take_up(play, who, action.weapon)
             key = "maneuver.ready:draw" if action.chore is Chore.DRAW else "weapon.dropped:picked"
             name = me.sheet.weapons[action.weapon].name
             play.note(who, key, weapon=name)

@@ -97,6 +97,8 @@ def _roll(play: Play, need: DefenseNeed, defense: Defense) -> Result:
     result = thrown(play, test)
     _use_up(play, need, defense)
     _criticals(play, need.blow, need.who, defense.guard, result)
+    if result.succeeded:
+        hooks.after_stop.run(play.rules, play, need.blow, defense)
     return result
 
 
@@ -137,7 +139,8 @@ def _criticals(play: Play, blow: Blow, who: int, guard: Guard, result: Result) -
     if result.outcome is Outcome.CRITICAL_SUCCESS:
         if not blow.weapon.ranged and play.rules.has("critical.defense"):
             play.note(who, "critical.defense", foe=play[blow.attacker].name)
-            criticals.critical_miss(play, blow.attacker, not blow.weapon.bare)
+            armed = criticals.is_in_hand(play[blow.attacker], blow.weapon)
+            criticals.critical_miss(play, blow.attacker, armed)
     elif result.outcome is Outcome.CRITICAL_FAILURE:
         key = f"critical.defense_failed:{guard}"
         if guard is Guard.DODGE:
@@ -166,7 +169,8 @@ class SacrificeNeed(Need[bool], frozen=True):
     def dodge(self) -> DefenseNeed:
         me, attacker = self.me, self.world.fighters[self.blow.attacker]
         arc: Arc = me.at.arc_of(me.facing, attacker.at)
-        blow = changed(self.blow, defender=self.who, arc=arc, feint=0)
+        flank = me.at.flank_of(me.facing, attacker.at) if arc is Arc.SIDE else None
+        blow = changed(self.blow, defender=self.who, arc=arc, flank=flank, feint=0, paired=False)
         return DefenseNeed(self.rules, self.world, self.who, blow)
 
     def test(self) -> Test:

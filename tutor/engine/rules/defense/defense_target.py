@@ -5,14 +5,17 @@ from math import floor
 
 from tutor.engine.core.dice import Test
 from tutor.engine.core.memory import remembered
-from tutor.engine.core.rulebook import Rulebook, Step, step
+from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import (
     FIREARMS,
+    Arc,
+    Flank,
     Guard,
     Location,
     RollName,
     WeaponKind,
 )
+from tutor.engine.core.values import changed
 from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.derived_scores import bare_handed, encumbered, halved, melee_skill
 from tutor.engine.rules.modifiers import Modifiers
@@ -26,17 +29,18 @@ def defense_test(
     rules: Rulebook, me: Fighter, foe: Fighter, blow: Blow, defense: Defense, backup: bool
 ) -> Test:
     guard = defense.guard
+    blow = changed(blow, feint=0) if blow.telegraphic else blow
     modifiers = Modifiers(Circumstances(rules, me, foe, blow, defense), RollName.DEFENSE, guard)
     unshielded = blow.weapon.kind in FIREARMS or out_of_the_shields_way(rules, blow)
     steps = [
         *_score(rules, me, guard, reach_figure(rules, blow), modifiers),
-        *([] if unshielded else shield_bonus(rules, me, guard)),
+        *([] if unshielded else _on_its_side(rules, blow, shield_bonus(rules, me, guard))),
         *modifiers.take("defense.parry.thrown", "defense.parry.swung"),
         *modifiers.take("defense.parry.kick", "defense.parry.encumbrance"),
         *modifiers.take("defense.stunned", "defense.posture", "defense.footing"),
         *modifiers.take("defense.off_balance", "defense.shock"),
-        *modifiers.take("defense.dodge.repeat", "defense.parry.repeat"),
-        *modifiers.take("defense.side", "defense.feint", "defense.deceptive"),
+        *modifiers.take("defense.dodge.repeat", "defense.parry.repeat", "trait.master"),
+        *modifiers.take("defense.side", "trait.wide_sight", "defense.feint", "defense.deceptive"),
         *modifiers.take("option.increased", "defense.retreat", "defense.drop"),
         *modifiers.rest,
     ]
@@ -48,8 +52,14 @@ def defense_test(
         skilled=guard is not Guard.DODGE,
         against=blow.attacker,
         trained=guard is not Guard.PARRY or _trained_parry(me),
-        cuts=None if blow.shots > 1 else (),
+        cuts=None if blow.missiles > 1 else (),
     )
+
+
+def _on_its_side(rules: Rulebook, blow: Blow, bonus: list[Step]) -> list[Step]:
+    if bonus and blow.flank is Flank.RIGHT and rules.has("defense.flank"):
+        return [*bonus, step("defense.flank", -total(bonus), **bonus[0].facts)]
+    return [] if blow.arc is Arc.BACK else bonus
 
 
 def out_of_the_shields_way(rules: Rulebook, blow: Blow) -> bool:

@@ -17,6 +17,7 @@ from tutor.engine.core.terms import (
     Maneuver,
     Posture,
     RollName,
+    Trait,
     WeaponKind,
 )
 from tutor.engine.core.values import REMEMBERED
@@ -71,7 +72,10 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
             raise Refused("maneuver.all_out_attack:defense", who=me.name)
         if not me.aware:
             raise Refused("defense.unaware:no", who=me.name)
-        if self.blow.arc is Arc.BACK:
+        if me.pinned:
+            raise Refused("grapple.pin:helpless", who=me.name)
+        sees = me.has(Trait.PERIPHERAL_VISION) or me.has(Trait.ALL_ROUND_VISION)
+        if self.blow.arc is Arc.BACK and not (sees and self.rules.has("trait.wide_sight")):
             raise Refused("defense.back:no", who=me.name)
 
     def _check_guard(self, defense: Defense) -> None:
@@ -95,6 +99,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
             if coming.kind in FIREARMS and rules.has("defense.block.firearm"):
                 raise Refused("defense.block.firearm:no", weapon=coming.name)
         elif guard is Guard.PARRY:
+            if coming.kind is WeaponKind.INNATE:
+                raise Refused("attack.innate:parry", weapon=coming.name)
             shot = coming.ranged and coming.kind is not WeaponKind.THROWN
             if shot and rules.has("defense.parry.missile"):
                 raise Refused("defense.parry.missile:no", weapon=coming.name)

@@ -2,7 +2,7 @@
 
 from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused
-from tutor.engine.core.terms import Guard, Option
+from tutor.engine.core.terms import Guard, Maneuver, Option
 from tutor.engine.rules import hooks
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.declarations import Blow, Defense
@@ -26,7 +26,8 @@ def _no_attack_after_a_parry(world: World, blow: Blow) -> None:
 @hooks.checking_defense("weapon.unbalanced")
 def _no_parry_after_an_attack(need: DefenseNeed, defense: Defense) -> None:
     me = need.me
-    if defense.guard is Guard.PARRY and me.weapon and me.overswung:
+    guarded = (me.maneuver, me.option) == (Maneuver.DEFENSIVE_ATTACK, Option.INCREASED_PARRY)
+    if defense.guard is Guard.PARRY and me.weapon and me.overswung and not guarded:
         raise Refused("weapon.unbalanced:parry", who=me.name, weapon=me.weapon.name)
 
 

@@ -7,7 +7,9 @@ from tutor.engine.core.dice import Roll, Test
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import (
     BRAIN,
+    EXTREMITIES,
     HEAD,
+    LIMBS,
     LOWER_PARTS,
     LYING,
     DamageType,
@@ -19,9 +21,11 @@ from tutor.engine.core.terms import (
     Trait,
 )
 from tutor.engine.core.values import changed
+from tutor.engine.rules import holds
 from tutor.engine.rules.attack import weapon_handling
-from tutor.engine.rules.conditions import Circumstances
-from tutor.engine.rules.derived_scores import coming_shock, is_low
+from tutor.engine.rules.conditions import HEALTH, Circumstances
+from tutor.engine.rules.derived_scores import clumsiness, coming_shock, is_low, low_hp
+from tutor.engine.rules.injury import bodies
 from tutor.engine.rules.injury.damage import cripple_rule, cripples, cripples_at
 from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.wildcards.roll_spends import attempt
@@ -31,13 +35,22 @@ from tutor.engine.state.fighter import Fighter, Wound
 _SEVERITY = list(Out)
 
 
-def suffer(play: Play, hit: Damaged, kind: DamageType, always_major: bool = False) -> None:
+def suffer(play: Play, hit: Damaged, always_major: bool = False) -> None:
     """Apply one hit's damage and everything that follows from it."""
     who, rules, before = hit.who, play.rules, play[hit.who]
+    kind = hit.type
+    if hit.fatigue:
+        play.set(who, fp=before.fp - hit.fatigue)
+        play.note(who, kind.rule, lost=hit.fatigue, now=play[who].fp)
+        _note_tiring(play, before)
+        faint_if_spent(play, who)
     if not hit.wound:
-        play.note(who, "injury.hp:none")
+        if not hit.fatigue:
+            play.note(who, "injury.hp:none")
         return
-    doubled = hit.location is Location.GROIN and rules.method("injury.shock.groin") in (
+    doubled = _felt(rules, before, hit) is Location.GROIN and rules.method(
+        "injury.shock.groin"
+    ) in (
         "any",
         kind.word,
     )
@@ -50,7 +63,7 @@ def suffer(play: Play, hit: Damaged, kind: DamageType, always_major: bool = Fals
     )
     play.note(who, "injury.hp", injury=hit.injury, now=play[who].hp, full=before.sheet.hp)
     crippled = _cripple(play, hit)
-    _follow_injury(play, before, hit, kind, crippled or always_major)
+    _follow_injury(play, before, hit, crippled or always_major)
 
 
 def lose_hp(play: Play, who: int, amount: int, key: str) -> None:
@@ -59,16 +72,18 @@ def lose_hp(play: Play, who: int, amount: int, key: str) -> None:
     play.set(who, hp=before.hp - amount, hurt=before.hurt + amount)
     play.note(who, key, injury=amount, now=play[who].hp)
     hit = Damaged(who, Location.TORSO, Roll(0), (step("injury.hp", amount),), (), (), amount)
-    _follow_injury(play, before, hit, DamageType.CRUSHING, False)
+    _follow_injury(play, before, hit, False)
 
 
-def _follow_injury(
-    play: Play, before: Fighter, hit: Damaged, kind: DamageType, always_major: bool
-) -> None:
+def _felt(rules: Rulebook, victim: Fighter, hit: Damaged) -> Location:
+    return bodies.felt_as(rules, victim, hit.location)[0]
+
+
+def _follow_injury(play: Play, before: Fighter, hit: Damaged, always_major: bool) -> None:
     major = _major_wound(play, hit, always_major)
     if not _killed_outright(play, hit.who):
-        if major or _rattled(play.rules, before, hit):
-            _knockdown(play, hit, kind, major)
+        if not before.raging and (major or _rattled(play.rules, before, hit)):
+            _knockdown(play, hit, major)
         if hit.injury:
             _thresholds(play, before)
     if play[hit.who].active and hit.injury:
@@ -80,16 +95,18 @@ def put_out(play: Play, who: int, how: Out, key: str, **facts: object) -> None:
     if already is None or _SEVERITY.index(how) > _SEVERITY.index(already):
         play.set(who, out=how, focus=None, watch=None, zone=None)
         play.note(who, key, **facts)
+        holds.end_all(play, who)
 
 
-def fall(play: Play, who: int, key: str) -> None:
+def fall(play: Play, who: int, key: str, **facts: object) -> None:
     if play[who].posture not in LYING:
         play.set(who, posture=Posture.PRONE)
-    play.note(who, key)
+    play.note(who, key, **facts)
 
 
 def _health(rules: Rulebook, me: Fighter, name: RollName, rule: str, *steps: Step) -> Test:
-    steps += tuple(Modifiers(Circumstances(rules, me), name).rest)
+    steps += tuple(Modifiers(Circumstances(rules, me), name, HEALTH).rest)
+    steps += tuple(rules.steps("trait.berserk.health", me.raging and name is not RollName.STUN))
     return Test(name, me.id, (step(rule, me.sheet.ht), *steps), against=me.struck_by, criticals=())
 
 
@@ -102,15 +119,30 @@ def _cripple(play: Play, hit: Damaged) -> bool:
     if location not in before.crippled:
         play.set(who, crippled=(*before.crippled, location))
     play.note(who, f"{cripple_rule(location)}", location=location, least=least)
+    if location in LIMBS + EXTREMITIES and least is not None:
+        _dismember(play, hit, least)
     if location in LOWER_PARTS:
         fall(play, who, "injury.crippled.leg")
     now = play[who]
+    if now.off_hand > before.off_hand or now.shield_arm_crippled > before.shield_arm_crippled:
+        holds.release(play, who)
     if now.off_hand > before.off_hand or not any(map(now.has_hands_for, now.ways())):
         weapon_handling.drop_weapon(play, who, "injury.crippled.arm")
     if before.shield and now.shield_arm_crippled:
         play.set(who, shield_ready=False)
         play.note(who, "injury.crippled.arm", weapon=before.shield.name)
     return True
+
+
+def _dismember(play: Play, hit: Damaged, cripples_at: int) -> None:
+    rules = play.rules
+    wound = hit.wound - total(one for one in hit.harm if one.rule == "damage.limb_limit")
+    if bodies.is_brittle(rules, play[hit.who]):
+        play.note(hit.who, "body.brittle:breaks", location=hit.location)
+    elif rules.has("injury.dismember"):
+        if wound >= (least := cripples_at * rules.number("injury.dismember")):
+            key = "injury.dismember" + ":severed" * (hit.type is DamageType.CUTTING)
+            play.note(hit.who, key, location=hit.location, wound=wound, least=least)
 
 
 def from_the_start(rules: Rulebook, me: Fighter) -> Fighter:
@@ -146,39 +178,46 @@ def _major_wound(play: Play, hit: Damaged, regardless: bool) -> bool:
 
 def _rattled(rules: Rulebook, before: Fighter, hit: Damaged) -> bool:
     """A lesser hit to the head or vitals that still calls for the knockdown roll."""
-    tender = hit.location in (*HEAD, Location.VITALS) and rules.has("injury.knockdown.lesser")
+    tender = _felt(rules, before, hit) in (*HEAD, Location.VITALS)
+    tender = tender and rules.has("injury.knockdown.lesser")
     return (
         tender and total(coming_shock(rules, changed(before, hurt=hit.injury, hurt_doubly=0))) > 0
     )
 
 
-def _knockdown(play: Play, hit: Damaged, kind: DamageType, major: bool) -> None:
+def _knockdown(play: Play, hit: Damaged, major: bool) -> None:
     who, rules, me = hit.who, play.rules, play[hit.who]
-    steps = []
+    steps, felt = [], _felt(rules, me, hit)
     if not major:
         play.note(who, "injury.knockdown.lesser", location=hit.location)
-    elif hit.location in (Location.FACE, Location.VITALS, Location.GROIN):
-        steps += rules.steps(f"injury.knockdown.{hit.location.slug}")
-    elif hit.location in BRAIN and (
-        kind is not DamageType.TOXIC or rules.method("wound.brain") != "not toxic"
+    elif felt in (Location.FACE, Location.VITALS, Location.GROIN):
+        steps += rules.steps(f"injury.knockdown.{felt.slug}")
+    elif felt in BRAIN and (
+        hit.type is not DamageType.TOXIC or rules.method("wound.brain") != "not toxic"
     ):
         steps += rules.steps("injury.knockdown.brain", location=hit.location)
     test, knockout = (
         _health(rules, me, RollName.STUN, "injury.knockdown", *steps),
         rules.number("injury.knockout"),
     )
-    result = attempt(play, changed(test, criticals=(Outcome.CRITICAL_FAILURE,), cuts=(-knockout,)))
+    grit = total(rules.steps("trait.hard_to_subdue", me.level(Trait.HARD_TO_SUBDUE)))
+    cuts = (-knockout - grit,)
+    result = attempt(play, changed(test, criticals=(Outcome.CRITICAL_FAILURE,), cuts=cuts))
     if result.succeeded:
         play.note(who, "injury.knockdown:kept")
         return
     play.set(who, stunned=True, stun_served=False, recovered=False, watch=None, zone=None)
+    if me.surprise:
+        play.set(who, surprise=None)
     play.note(who, "injury.stun")
     if rules.has("injury.stun.fall"):
         fall(play, who, "injury.stun.fall")
-        weapon_handling.drop_weapon(play, who, "injury.stun.fall:drop")
-    if -result.margin >= knockout or result.outcome is Outcome.CRITICAL_FAILURE:
+        weapon_handling.drop_everything(play, who, "injury.stun.fall:drop")
+    if -result.margin >= knockout + grit or result.outcome is Outcome.CRITICAL_FAILURE:
         how = Out(rules.method("injury.knockout") or Out.UNCONSCIOUS)
         put_out(play, who, how, f"injury.knockout:{how.slug}", minutes=hit.wound)
+    elif -result.margin >= knockout:
+        play.note(who, "trait.hard_to_subdue")
 
 
 def fatal_limit(rules: Rulebook, me: Fighter, rule: str) -> tuple[int, int]:
@@ -218,21 +257,41 @@ def _thresholds(play: Play, before: Fighter) -> None:
     repeats = rules.method("injury.death") == "each injury"
     for limit in death_checks(rules, before):
         if hp <= limit and (repeats or limit < before.hp) and play[who].out is not Out.DEAD:
-            _cheat_death(play, who, limit)
+            cheat_death(play, who, limit)
 
 
-def _cheat_death(play: Play, who: int, limit: int) -> None:
-    rules = play.rules
+def cheat_death(play: Play, who: int, limit: int) -> None:
+    rules, me = play.rules, play[who]
+    if bodies.is_unnatural(rules, me):
+        put_out(play, who, Out.DEAD, "body.unnatural", limit=limit)
+        _shatter(play, who)
+        return
     play.note(who, "injury.death:due", limit=limit)
     grace = rules.number("injury.dying") if rules.has("injury.dying") else None
-    test = _health(rules, play[who], RollName.DEATH, "injury.death")
-    result = attempt(play, changed(test, cuts=() if grace is None else (-grace - 1,)))
+    grace = None if bodies.is_brittle(rules, me) else grace
+    test = _health(rules, me, RollName.DEATH, "injury.death")
+    spared = collapses_within(test)
+    cuts = (*(() if grace is None else (-grace - 1,)), *[spared - 1] * bool(spared))
+    result = attempt(play, changed(test, cuts=cuts))
     if result.succeeded:
         play.note(who, "injury.death:lives")
+        if result.margin < spared and not result.outcome.critical:
+            put_out(play, who, Out.UNCONSCIOUS, "trait.hard_to_kill")
     elif grace is not None and -result.margin <= grace:
         put_out(play, who, Out.DYING, "injury.dying")
     else:
         put_out(play, who, Out.DEAD, "injury.death")
+        _shatter(play, who)
+
+
+def collapses_within(test: Test) -> int:
+    """The part of a death check's target that saves a life, but doesn't keep it on its feet."""
+    return total(one for one in test.modifiers if one.rule == "trait.hard_to_kill")
+
+
+def _shatter(play: Play, who: int) -> None:
+    if bodies.is_brittle(play.rules, play[who]):
+        play.note(who, "body.brittle")
 
 
 def stay_conscious(play: Play, who: int) -> bool:
@@ -252,9 +311,7 @@ def _warn(play: Play, before: Fighter) -> None:
         if rules.method("injury.shock.timing") == "at once":
             _shock_at_once(play, before)
     full = me.sheet.hp
-    if is_low(rules, "injury.low_hp", me.hp, full) > is_low(
-        rules, "injury.low_hp", before.hp, full
-    ):
+    if low_hp(rules, me) is not None and low_hp(rules, before) is None:
         play.note(me.id, "injury.low_hp", now=me.hp, full=full)
     if me.hp <= 0 < before.hp:
         play.note(me.id, "injury.consciousness:from_now")
@@ -274,17 +331,29 @@ def _shock_at_once(play: Play, before: Fighter) -> None:
 
 def tire(play: Play, who: int, effort_rule: str) -> None:
     """Pay for one extra effort."""
-    rules, before = play.rules, play[who]
-    cost, full = rules.number("effort.cost"), before.sheet.fp
-    now = before.fp - cost
-    play.set(who, fp=now)
-    play.note(who, "effort.cost", effort=rules.rules[effort_rule].name, now=now)
-    if is_low(rules, "fatigue.low_fp", now, full) > is_low(
-        rules, "fatigue.low_fp", before.fp, full
-    ):
-        play.note(who, "fatigue.low_fp", now=now, full=full)
-    if before.fp <= 0 and rules.has("fatigue.spent"):
-        lose_hp(play, who, cost, "fatigue.spent:hurt")
+    lose_fp(play, who, "effort.cost", effort=play.rules.rules[effort_rule].name)
+
+
+def lose_fp(play: Play, who: int, rule: str, **facts: object) -> None:
+    before, lost = play[who], play.rules.number(rule)
+    play.set(who, fp=before.fp - lost)
+    play.note(who, rule, now=before.fp - lost, **facts)
+    _note_tiring(play, before)
+    if before.fp <= 0 and play.rules.has("fatigue.spent"):
+        lose_hp(play, who, lost, "fatigue.spent:hurt")
+
+
+def _note_tiring(play: Play, before: Fighter) -> None:
+    rule, now, full = "fatigue.low_fp", play[before.id].fp, before.sheet.fp
+    if is_low(play.rules, rule, now, full) > is_low(play.rules, rule, before.fp, full):
+        play.note(before.id, rule, now=now, full=full)
+
+
+def stay_up(play: Play, who: int, key: str, *steps: Step) -> None:
+    """Roll not to fall."""
+    test = Test(RollName.BALANCE, who, steps, criticals=()).plus(*clumsiness(play.rules, play[who]))
+    if not attempt(play, test).succeeded:
+        fall(play, who, key)
 
 
 def faint_if_spent(play: Play, who: int) -> None:

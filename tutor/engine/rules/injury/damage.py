@@ -14,14 +14,18 @@ from tutor.engine.core.terms import (
     Critical,
     DamageType,
     Effort,
+    Feat,
     Location,
+    Maneuver,
     Option,
     RollName,
 )
 from tutor.engine.core.values import changed
 from tutor.engine.rules.conditions import Circumstances
+from tutor.engine.rules.injury import bodies, hazards
+from tutor.engine.rules.injury.armor import armor_steps, blunt_trauma, edge_protection
 from tutor.engine.rules.modifiers import Modifiers
-from tutor.engine.state.declarations import Blow
+from tutor.engine.state.declarations import Blast, Blow
 from tutor.engine.state.events import Damaged
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import DamageDice
@@ -39,26 +43,61 @@ def damage(
     roll: Roll,
     critical: Critical | None,
 ) -> Damaged:
-    dice = blow.weapon.damage
+    dice = blow.dice
     assert dice is not None
+    location = Location.TORSO if bodies.is_diffuse(rules, victim) else location
     landed = Circumstances(rules, attacker, victim, changed(blow, location=location))
     force = _force(rules, Modifiers(landed, RollName.DAMAGE), blow, dice, roll, critical)
+    if blow.weapon.feat is Feat.SHOVE:
+        harmless = step("shove.attack", -total(force), phrase="harmless")
+        return Damaged(victim.id, location, roll, tuple(force), (), (harmless,), 0, by=attacker.id)
     if blow.arc is not Arc.FRONT:
         facing = tuple(layer for layer in victim.sheet.armor if not layer.front_only)
         victim = changed(victim, sheet=changed(victim.sheet, armor=facing))
-    armor = _armor(rules, victim, blow, dice, location, critical)
+    armor = armor_steps(rules, victim, blow, dice, location, critical)
+    penetrating, fatigue = max(0, total(force) + total(armor)), 0
+    if not penetrating:
+        harm = blunt_trauma(rules, victim, blow, location, total(force), armor)
+        harm += _limits(rules, victim, blow, DamageType.CRUSHING, location, total(harm))
+    elif dice.type is DamageType.FATIGUE and rules.has(dice.type.rule):
+        fatigue = max(1, floor(penetrating * rules.ratio(dice.type.rule)))
+        past_zero = max(0, fatigue - max(0, victim.fp))
+        harm = [step(dice.type.rule, past_zero - penetrating, lost=fatigue)]
+    else:
+        harm = _wounding(rules, victim, blow, dice.type, location, penetrating)
+        harm += _limits(rules, victim, blow, dice.type, location, penetrating + total(harm))
     if (spare := total(force) + total(armor)) < 0:
         armor.append(step("damage.stopped", -spare))
-    penetrating = total(force) + total(armor)
-    harm = _wounding(rules, victim, dice.type, location, penetrating) if penetrating else []
-    harm += _limits(rules, victim, dice.type, location, penetrating + total(harm))
     wound = penetrating + total(harm)
-    if wound and blow.additional and rules.has("damage.additional"):
+    if wound and penetrating and blow.additional and rules.has("damage.additional"):
         harm.append(step("damage.additional", blow.additional))
     if wound and victim.sheet.toughness and rules.has("damage.toughness"):
         shrugged = min(victim.sheet.toughness, penetrating + total(harm))
         harm.append(step("damage.toughness", -shrugged, toughness=victim.sheet.toughness))
-    return Damaged(victim.id, location, roll, tuple(force), tuple(armor), tuple(harm), wound)
+    steps = tuple(force), tuple(armor), tuple(harm)
+    return Damaged(victim.id, location, roll, *steps, wound, dice.type, fatigue, attacker.id)
+
+
+def dice_to_roll(
+    rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow
+) -> DamageDice | None:
+    """A blow's damage dice, with every bonus that is added to them."""
+    if (dice := blow.dice) is None or not dice.count:
+        return None
+    modifiers = Modifiers(Circumstances(rules, attacker, victim, blow), RollName.DAMAGE)
+    times = dice.times * (rules.number("shove.attack") if blow.weapon.feat is Feat.SHOVE else 1)
+    return changed(dice, add=dice.add + total(_bonuses(rules, modifiers, blow, dice)), times=times)
+
+
+def _bonuses(rules: Rulebook, modifiers: Modifiers, blow: Blow, dice: DamageDice) -> list[Step]:
+    steps = []
+    if blow.option is Option.STRONG and blow.maneuver is Maneuver.ALL_OUT_ATTACK:
+        steps.append(step("option.strong", max(rules.number("option.strong"), dice.count)))
+    if Effort.MIGHTY_BLOW in blow.effort:
+        flat = rules.number("effort.mighty_blow")
+        like_strong = rules.method("effort.mighty_blow") == "as strong"
+        steps.append(step("effort.mighty_blow", max(flat, dice.count) if like_strong else flat))
+    return steps + modifiers.take("effort.great_lunge") + modifiers.rest
 
 
 def _force(
@@ -79,17 +118,14 @@ def _force(
         steps.append(step("damage.add", dice.add, add=dice.add, dice=dice))
     if dice.times != 1:
         steps.append(step("damage.times", total(steps) * (dice.times - 1), times=dice.times))
-    strong = max(rules.number("option.strong"), dice.count)
-    if blow.option is Option.STRONG:
-        steps.append(step("option.strong", strong))
-    if Effort.MIGHTY_BLOW in blow.effort:
-        flat = rules.number("effort.mighty_blow")
-        like_strong = rules.method("effort.mighty_blow") == "as strong"
-        steps.append(step("effort.mighty_blow", max(flat, dice.count) if like_strong else flat))
-    steps += modifiers.take("effort.great_lunge") + modifiers.rest
+    steps += _bonuses(rules, modifiers, blow, dice)
     least = 0 if dice.type is DamageType.CRUSHING else rules.number("damage.minimum")
     if total(steps) < least:
         steps.append(step("damage.minimum", least - total(steps), least=least))
+    if weapon.feat is Feat.SHOVE:
+        steps.append(step("shove.attack", total(steps) * (rules.number("shove.attack") - 1)))
+    if isinstance(blow.hazard, Blast):
+        steps += hazards.weakening(rules, blow.hazard, dice, total(steps))
     spent = weapon.half_damage is not None and blow.distance >= weapon.half_damage
     if spent and rules.has("damage.half_range"):
         loss = total(steps) // 2 - total(steps)
@@ -97,54 +133,6 @@ def _force(
     if critical in _CRITICAL_TIMES:
         gain = total(steps) * (_CRITICAL_TIMES[critical] - 1)
         steps.append(step("critical.effect", gain, effect=critical))
-    return steps
-
-
-def dr_steps(rules: Rulebook, victim: Fighter, location: Location, kind: DamageType) -> list[Step]:
-    """What protects a part, before any divisor, as steps to subtract."""
-    steps = [
-        step("damage.dr", -layer.dr, armor=layer.name, dr=layer.dr)
-        for layer in victim.sheet.armor
-        if layer.dr and layer.protects(location, kind)
-    ]
-    if location is Location.SKULL:
-        steps += rules.steps("damage.dr.skull", -1)
-    return steps
-
-
-def edge_protection(victim: Fighter, location: Location, kind: DamageType) -> int:
-    return sum(layer.ep for layer in victim.sheet.armor if layer.protects(location, kind))
-
-
-def _armor(
-    rules: Rulebook,
-    victim: Fighter,
-    blow: Blow,
-    dice: DamageDice,
-    location: Location,
-    critical: Critical | None,
-) -> list[Step]:
-    steps = dr_steps(rules, victim, location, dice.type)
-    whole = -total(steps)
-    divisor = Fraction(1)
-
-    def divide(rule: str, by: Fraction | int, **facts: object) -> None:
-        nonlocal divisor
-        divisor *= by
-        if change := -floor(whole / divisor) - total(steps):
-            steps.append(step(rule, change, **facts))
-
-    divided = dice.divisor != 1 and rules.has("damage.divisor")
-    if divided:
-        divide("damage.divisor", dice.divisor, divisor=dice.divisor)
-    if blow.chinks and location is blow.location:
-        divide("damage.chinks", rules.ratio("damage.chinks"))
-    if divided and dice.divisor < 1 and not total(steps):
-        steps += rules.steps("damage.divisor.blunt", -1)
-    if critical is Critical.HALF_DR:
-        steps.append(step("critical.effect", -total(steps) - -total(steps) // 2, effect=critical))
-    elif critical is Critical.NO_DR:
-        steps.append(step("critical.effect", -total(steps), effect=critical))
     return steps
 
 
@@ -171,23 +159,40 @@ def _multiplier(rules: Rulebook, rule: str) -> int | Fraction:
 
 
 def _wounding(
-    rules: Rulebook, victim: Fighter, kind: DamageType, location: Location, penetrating: int
+    rules: Rulebook,
+    victim: Fighter,
+    blow: Blow,
+    kind: DamageType,
+    struck: Location,
+    penetrating: int,
 ) -> list[Step]:
-    rule = _multiplier_rule(rules, kind, location)
-    if not rules.has(rule):
-        return []
-    times = rules.ratio(rule)
-    whole = max(1, floor(penetrating * times))
-    steps = [step(rule, whole - penetrating, type=kind.word, location=location, of=penetrating)]
-    edge = edge_protection(victim, location, kind)
-    if edge and rules.has("damage.ep") and (kind.pointed or kind is DamageType.CUTTING):
-        blunted = min(edge, penetrating)
-        if penetrating >= edge and rules.method("damage.ep") == "all or nothing":
-            return [*steps, step("damage.ep", 0, phrase="beaten", ep=edge)]
-        crushing = _multiplier(rules, _multiplier_rule(rules, DamageType.CRUSHING, location))
-        blunt = min(times, crushing)
-        mixed = max(1, floor(blunted * blunt + (penetrating - blunted) * times))
-        steps.append(step("damage.ep", mixed - whole, ep=edge, points=blunted, times=blunt))
+    location, steps = bodies.felt_as(rules, victim, struck)
+    exact, rule = Fraction(penetrating), _multiplier_rule(rules, kind, location)
+
+    def become(rule: str, wound: Fraction, **facts: object) -> Fraction:
+        """The wound is rounded down only once, so each step is from the exact figure."""
+        steps.append(step(rule, max(1, floor(wound)) - penetrating - total(steps), **facts))
+        return wound
+
+    if isinstance(blow.hazard, Blast) and blow.hazard.inside:
+        exact = become("blast.inside", exact * rules.ratio("blast.inside"))
+    elif rules.has(rule):
+        rule, times = bodies.tolerance(rules, victim, kind, location) or (rule, rules.ratio(rule))
+        facts = {"type": kind.word, "location": location, "of": penetrating}
+        exact = become(rule, exact * times, **facts, times=str(times))
+        edge = edge_protection(victim, struck, kind)
+        if edge and rules.has("damage.ep") and (kind.pointed or kind is DamageType.CUTTING):
+            blunted = min(edge, penetrating)
+            if penetrating >= edge and rules.method("damage.ep") == "all or nothing":
+                become("damage.ep", exact, phrase="beaten", ep=edge)
+            else:
+                crushing = _multiplier_rule(rules, DamageType.CRUSHING, location)
+                blunt = min(times, _multiplier(rules, crushing))
+                mixed = exact - blunted * (times - blunt)
+                exact = become("damage.ep", mixed, ep=edge, points=blunted, times=blunt)
+    if weakness := bodies.weakness(rules, victim, blow.weapon, kind):
+        worse, rule, bane = weakness
+        become(rule, exact * worse, times=worse, to=bane)
     return steps
 
 
@@ -214,15 +219,19 @@ def cripples(rules: Rulebook, victim: Fighter, hit: Damaged) -> bool:
 
 
 def _limits(
-    rules: Rulebook, victim: Fighter, kind: DamageType, location: Location, wound: int
+    rules: Rulebook, victim: Fighter, blow: Blow, kind: DamageType, location: Location, wound: int
 ) -> list[Step]:
-    rule, most = "", None
+    if bodies.is_diffuse(rules, victim) and not isinstance(blow.hazard, Blast):
+        return bodies.diffusion(rules, kind, wound)
+    if blow.hazard is not None:
+        return []
+    rule, most, felt = "", None, bodies.felt_as(rules, victim, location)[0]
     if location in LIMBS + EXTREMITIES:
         rule, most = "damage.limb_limit", cripples_at(rules, victim, location)
         if location in victim.crippled and rules.has("damage.limb_crippled"):
             rule, most = "damage.limb_crippled", 0
-    elif kind.pointed and location not in BRAIN:
-        body = location in (Location.TORSO, Location.GROIN)
+    elif kind.pointed and felt not in BRAIN:
+        body = felt in (Location.TORSO, Location.GROIN)
         rule = "damage.blow_through" if body else "damage.blow_through.vital"
         most = floor(victim.sheet.ht * rules.ratio(rule)) if rules.has(rule) else None
     if most is None or wound <= most or not rules.has(rule):

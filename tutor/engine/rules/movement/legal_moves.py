@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from tutor.engine.core.rulebook import Refused, Rulebook, Step, step, total
-from tutor.engine.core.terms import LYING, UPRIGHT, Arc, Effort, Maneuver, Option, Posture
+from tutor.engine.core.terms import LYING, SLAMS, UPRIGHT, Arc, Effort, Maneuver, Option, Posture
 from tutor.engine.rules import hooks
 from tutor.engine.rules.derived_scores import move_steps, step_length
 from tutor.engine.state.declarations import Action
@@ -31,14 +31,16 @@ def allowance(rules: Rulebook, me: Fighter, action: Action, sprinting: bool = Fa
         return [step(action.maneuver.rule, 0)]
     if only_steps(rules, action):
         steps = [step("move.step", step_length(rules, me))]
+        if action.maneuver is Maneuver.COMMITTED_ATTACK:
+            steps.append(step(action.maneuver.rule, total(steps)))
         if Effort.GIANT_STEP in action.effort:
-            steps.append(step("effort.giant_step", total(steps)))
+            steps.append(step("effort.giant_step", steps[0].value))
         if me.posture is Posture.SITTING:
             steps.append(step("move.posture", -total(steps), posture=me.posture))
         return steps
     steps = move_steps(rules, me)
     move = total(steps)
-    if action.maneuver is Maneuver.ALL_OUT_ATTACK:
+    if action.maneuver is Maneuver.ALL_OUT_ATTACK and action.feat not in SLAMS:
         half = max(ceil(move / 2), min(move, rules.number("move.all_out")))
         steps.append(step("move.all_out", half - move))
     elif action.maneuver is Maneuver.ALL_OUT_DEFENSE:
@@ -77,7 +79,7 @@ def sprints(rules: Rulebook, me: Fighter, action: Action) -> bool:
 
 def obstacles(world: World, who: int) -> tuple[set[Hex], set[Hex]]:
     """The hexes that a fighter can't pass through, and those where they can't stop."""
-    standing = {foe.at for foe in world.enemies(who) if foe.posture in UPRIGHT}
+    standing = {f.at for f in world.enemies(who) if f.posture in UPRIGHT and f.holding != who}
     return standing, {friend.at for friend in world.friends(who)}
 
 
@@ -102,7 +104,9 @@ def check_movement(rules: Rulebook, world: World, who: int, action: Action) -> N
     if action.maneuver is Maneuver.ALL_OUT_ATTACK and rules.method("move.all_out") == "forward":
         if me.at.arc_of(me.facing, path[-1]) is not Arc.FRONT:
             raise Refused("move.all_out:forward")
-    _check_path(world, me, path, stops=(len(action.path), len(path)))
+    if action.evading:
+        rules.require("move.evade")
+    _check_path(world, me, path, (len(action.path), len(path)), action.evading)
     if action.path and action.target is not None and _off_map(world, action.path[-1]):
         raise Refused("field.escape:gone")
     hooks.checking_step.run(rules, world, me, path)
@@ -112,7 +116,9 @@ def _off_map(world: World, spot: Hex) -> bool:
     return world.field is not None and world.field.terrain(spot) is None
 
 
-def _check_path(world: World, me: Fighter, path: Sequence[Hex], stops: tuple[int, int]) -> None:
+def _check_path(
+    world: World, me: Fighter, path: Sequence[Hex], stops: tuple[int, int], evading: bool
+) -> None:
     assert world.field is not None
     foes, friends = obstacles(world, me.id)
     here = me.at
@@ -121,7 +127,7 @@ def _check_path(world: World, me: Fighter, path: Sequence[Hex], stops: tuple[int
             raise Refused("field.map:wall")
         if nth < len(path) and _off_map(world, spot):
             raise Refused("field.escape:gone")
-        if nth < len(path) and spot in foes and path[nth] != here:
+        if nth < len(path) and spot in foes and path[nth] != here and not evading:
             raise Refused("field.close_combat:through")
         if nth in stops and spot in friends and spot != me.at:
             raise Refused("field.map:taken")

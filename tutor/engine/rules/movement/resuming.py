@@ -13,7 +13,11 @@ from tutor.engine.state.world import World
 def path_onward(rules: Rulebook, world: World, who: int, action: Action, left: int) -> routes.Path:
     """The way to where a maneuver was meant to bring its fighter, if that can still be reached."""
     me, path = world.fighters[who], None
-    if action.target is not None and action.maneuver in (*ATTACKS, *TRICKS) and me.usable():
+    if (
+        action.target is not None
+        and action.maneuver in (*ATTACKS, *TRICKS)
+        and (me.usable() or action.feat)
+    ):
         weapon, foe = weapon_of(me, action), world.fighters[action.target]
         if not weapon.ranged:
             reach = reach_of(me, weapon, extra_reach(rules, action.option, action.effort))

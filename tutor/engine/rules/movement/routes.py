@@ -7,7 +7,7 @@ from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Arc, Footing
 from tutor.engine.rules.movement.legal_moves import obstacles
 from tutor.engine.state.hexes import Hex
-from tutor.engine.state.world import WALL, World
+from tutor.engine.state.world import TERRAIN, WALL, World
 
 Path = tuple[Hex, ...]
 _NEARBY = 20
@@ -136,6 +136,21 @@ def behind(world: World, who: int, target: int, limit: int, reach: int = 1) -> P
         if (path := way(most, *arcs)) is not None:
             return _cut(world, who, path, limit)
     return ()
+
+
+def past(world: World, who: int, target: int, limit: int) -> Path | None:
+    """Through a foe's hex and out on the far side."""
+    me, foe = world.fighters[who], world.fighters[target]
+    into = to_reach(world, who, foe.at, (0,), 0, limit - 1)
+    if not into or world.field is None:
+        return None
+    way = (me.at, *into)[-2].direction_to(foe.at)
+    taken = {one.at for one in world.fighters if one.active}
+    exits = (foe.at.neighbor(way + turn) for turn in (0, 1, -1))
+    open_ones = (
+        spot for spot in exits if world.field.terrain(spot) in TERRAIN and spot not in taken
+    )
+    return next(((*into, spot) for spot in open_ones), None)
 
 
 def away(world: World, who: int, limit: int, threat: int | None = None) -> Path:

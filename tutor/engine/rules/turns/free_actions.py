@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 from tutor.engine.asking import Answer, Need, Play
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import LYING, STORY_SPENDS, Free, Posture
+from tutor.engine.rules import holds
 from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.wildcards import story_spends
@@ -22,6 +23,10 @@ def check(need: Need[Any], aside: FreeAction | Spend, own_turn: bool) -> None:
         raise Refused("free.action:empty", who=me.name)
     elif aside.kind is Free.DROP_SHIELD and (not me.sheet.shield or me.shield_dropped_at):
         raise Refused("free.action:no_shield", who=me.name)
+    elif aside.kind is Free.RELEASE:
+        need.rules.require("grapple.attack")
+        if me.holding is None:
+            raise Refused("grapple.attack:none", who=me.name, foe="anyone")
     elif aside.kind is Free.CROUCH and me.posture is not Posture.STANDING:
         raise Refused("free.action:posture", who=me.name, posture=me.posture)
     elif aside.kind is Free.RISE and not (own_turn and me.posture is Posture.CROUCHING):
@@ -46,6 +51,8 @@ def perform(play: Play, who: int, aside: FreeAction | Spend) -> None:
         play.note(who, "free.drop_prone")
         if play.world.field and (damage := play.world.field.ground_damage):
             consequences.lose_hp(play, who, damage, "free.drop_prone:hurt")
+    elif aside.kind is Free.RELEASE:
+        holds.release(play, who)
     elif aside.kind is Free.DROP_WEAPON:
         weapon_handling.drop_weapon(play, who, "free.action:drop")
     elif aside.kind is Free.DROP_SHIELD and (shield := play[who].sheet.shield):

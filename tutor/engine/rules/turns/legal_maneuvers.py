@@ -1,6 +1,7 @@
 """Which maneuvers a fighter may declare."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from tutor.engine.asking import Answer, Need, Play, Unanswered
 from tutor.engine.core.dice import Roll, Test
@@ -10,27 +11,30 @@ from tutor.engine.core.terms import (
     FULL_TURN,
     LYING,
     OPTIONS,
+    SLAMS,
+    STRUGGLES,
     TARGETED,
     TRICKS,
     UPRIGHT,
     Arc,
     Chore,
     Effort,
+    Feat,
     Free,
     Maneuver,
     Option,
     Posture,
     Trigger,
     WeaponKind,
+    option_rule,
 )
 from tutor.engine.core.values import changed
-from tutor.engine.rules.attack import weapon_handling
+from tutor.engine.rules.attack import struggles, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.blows_on_map import (
     arrived,
     read_blows,
     strokes,
-    weapon_index,
     weapon_of,
 )
 from tutor.engine.rules.attack.legal_blows import (
@@ -42,7 +46,7 @@ from tutor.engine.rules.attack.legal_blows import (
 )
 from tutor.engine.rules.movement import routes
 from tutor.engine.rules.movement.legal_moves import allowance, check_movement, only_steps
-from tutor.engine.rules.turns import free_actions
+from tutor.engine.rules.turns import free_actions, restraints
 from tutor.engine.rules.turns.sustained import task_of
 from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, Blow, FreeAction, Spend
@@ -50,6 +54,13 @@ from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.world import WALL, Compel, World
 
 _CUTTING_IN = (Maneuver.READY, Maneuver.ALL_OUT_DEFENSE)
+_CLOSING_IN = (
+    Maneuver.MOVE,
+    Maneuver.MOVE_AND_ATTACK,
+    Maneuver.READY,
+    Maneuver.CHANGE_POSTURE,
+    Maneuver.DO_NOTHING,
+)
 
 
 class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
@@ -80,9 +91,25 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             raise Refused("turn.opening:limited")
         if self.triggered_by is not None and action.maneuver in (*FULL_TURN, Maneuver.WAIT):
             raise Refused("maneuver.wait:full_turn", maneuver=action.maneuver)
+        if self.me.raging and not self._is_wild_enough(action):
+            raise Refused("trait.berserk:binds", who=self.me.name)
         # A compel binds only as far as it can be obeyed.
         if self.compel and not self._obeys(action) and self._could_obey(self.world):
             raise Refused("wildcard.compel:binds", maneuver=self.compel.maneuver)
+
+    def _is_wild_enough(self, action: Action) -> bool:
+        if action.maneuver is Maneuver.ALL_OUT_ATTACK or action.feat in STRUGGLES:
+            return True
+        if action.maneuver not in _CLOSING_IN:
+            return False
+        foes, me = self.world.foes(self.who), self.me
+        if action.maneuver is Maneuver.MOVE and action.path and foes:
+            if (
+                min(foe.at.distance(action.path[-1]) for foe in foes)
+                > me.at.distance(foes[0].at) + 1
+            ):
+                return False
+        return all(one.path for one in self.actions(Maneuver.ALL_OUT_ATTACK))
 
     def _check_keeps_compel(self, aside: FreeAction | Spend) -> None:
         if self.compel and isinstance(aside, FreeAction) and self._could_obey(self.world):
@@ -108,13 +135,19 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
         if action.option is not None:
             if action.option not in OPTIONS.get(maneuver, ()):
                 raise Refused(f"{maneuver.rule}:option", option=action.option)
-            rules.require(action.option.rule)
-        elif maneuver in (Maneuver.ALL_OUT_ATTACK, Maneuver.ALL_OUT_DEFENSE):
+            rules.require(option_rule(maneuver, action.option))
+        elif maneuver in OPTIONS and maneuver is not Maneuver.WAIT:
             raise Refused(f"{maneuver.rule}:needs_option")
         for effort in action.effort:
             rules.require(effort.rule)
             if effort is not Effort.GIANT_STEP and not strikes(action):
                 raise Refused("effort.cost:no_attack", effort=effort)
+        if action.feat is not None:
+            rules.require(action.feat.rule)
+            if maneuver not in ATTACKS or action.option is Option.BEAT:
+                raise Refused("grapple.attack:plain", feat=action.feat)
+        if self.me.holds_on or self.me.holding is not None:
+            restraints.check(rules, self.world, self.me, action)
         self._check_posture(action)
         check_movement(rules, self.world, self.who, action)
         world = arrived(self.world, self.who, action)
@@ -172,8 +205,19 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
                     raise Refused("field.map:line", foe=foe.name)
         if action.maneuver is Maneuver.EVALUATE:
             return
-        weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
         weapon, foe = weapon_of(me, action), world.fighters[action.target]
+        if action.feat is not None and action.feat in STRUGGLES:
+            if action != Action(
+                Maneuver.ATTACK, target=foe.id, feat=action.feat, boosted=action.boosted
+            ):
+                raise Refused("grapple.attack:plain", feat=action.feat)
+            struggles.check(self.rules, me, foe, action.feat)
+            return
+        if action.feat in SLAMS and not action.path:
+            raise Refused("slam.attack:run")
+        if action.feat is Feat.SHOVE and weapon.damage is None:
+            raise Refused("shove.attack:thrust", who=me.name)
+        weapon_handling.check_usable(me, weapon, action.shots)
         ahead = me.at.arc_of(me.facing, foe.at) is Arc.FRONT
         if not ahead and (weapon.ranged or not strikes(action)):
             raise Refused("field.facing:ahead", foe=foe.name)
@@ -189,8 +233,14 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             self._check_strokes(action)
 
     def _check_strokes(self, action: Action) -> None:
-        if action.second_target is not None and len(strokes(action)) == 1:
-            raise Refused("maneuver.attack:one")
+        if action.second_target is not None and action.target is not None:
+            if len(strokes(self.rules, self.me, action)) == 1:
+                raise Refused("maneuver.attack:one")
+            first, second = (
+                self.world.fighters[n].at for n in (action.target, action.second_target)
+            )
+            if action.dual and first.distance(second) > 1:
+                raise Refused("attack.dual:apart")
         for blow, test in self.preview(action):
             if action.boosted and can_boost(self.rules, self.me):
                 test = test.plus(*self.rules.steps("wildcard.boost.bonus"))
@@ -201,7 +251,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
         world = arrived(self.world, self.who, action)
         blows = read_blows(self.rules, world, self.who, action, self.me.at)
         for blow in blows:
-            if blow.weapon.damage is None:
+            if blow.weapon.damage is None and not blow.weapon.feat:
                 raise Refused("damage.dice:none", weapon=blow.weapon.name)
             check_blow(self.rules, world, blow)
         return [(blow, attack_test(self.rules, world, blow)) for blow in blows]
@@ -229,7 +279,9 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
     def closing(self, action: Action) -> Action:
         """An action with whatever movement it takes to bring its target within reach."""
         me = self.me
-        if action.maneuver not in (*ATTACKS, *TRICKS) or action.target is None or not me.usable():
+        if action.maneuver not in (*ATTACKS, *TRICKS) or action.target is None:
+            return action
+        if action.feat in STRUGGLES or not (me.usable() or action.feat):
             return action
         weapon = weapon_of(me, action)
         if weapon.ranged or action.posture is not None:
@@ -259,9 +311,18 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
         """The legal forms of a maneuver, without the trimmings of location and effort."""
         return filter(self.allows, self._forms(maneuver))
 
+    def feats(self, feat: Feat) -> Iterator[Action]:
+        """Its legal forms, each with the least of a maneuver that will get there."""
+        for foe in self.world.foes(self.who) if self.rules.has(feat.rule) else ():
+            ways = (Maneuver.ATTACK, *[Maneuver.MOVE_AND_ATTACK] * (feat in SLAMS))
+            forms = (self.closing(Action(one, target=foe.id, feat=feat)) for one in ways)
+            yield from islice(filter(self.allows, forms), 1)
+
     def _forms(self, maneuver: Maneuver) -> Iterator[Action]:
         me, world, plain = self.me, self.world, Action(maneuver)
         options: Sequence[Option | None] = OPTIONS.get(maneuver) or (None,)
+        if not self.rules.has(maneuver.rule):
+            return
         if maneuver is Maneuver.EVALUATE:
             yield from (Action(maneuver, target=foe.id) for foe in world.foes(self.who))
         elif maneuver in TARGETED:
@@ -301,11 +362,17 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
 
     def options(self) -> Sequence[Action | FreeAction | Spend | None]:
         actions = [action for maneuver in Maneuver for action in self.actions(maneuver)]
+        actions += [action for feat in Feat for action in self.feats(feat)]
         return [*actions, *free_actions.options(self), *([None] if self.optional else [])]
 
 
 def strikes(action: Action) -> bool:
-    return action.maneuver in ATTACKS and action.option is not Option.BEAT
+    """Whether it has blows that are rolled to hit."""
+    return (
+        action.maneuver in ATTACKS
+        and action.option is not Option.BEAT
+        and action.feat not in STRUGGLES
+    )
 
 
 def full_burst(me: Fighter) -> int:

@@ -17,13 +17,14 @@ from tutor.engine.core.terms import (
     Trigger,
 )
 from tutor.engine.core.values import changed
-from tutor.engine.rules import hooks
+from tutor.engine.rules import holds, hooks
 from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.attack.blows_on_map import (
     facing_after,
     weapon_index,
 )
 from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.movement import evading
 from tutor.engine.rules.movement.legal_moves import (
     allowance,
     heading_of,
@@ -32,7 +33,7 @@ from tutor.engine.rules.movement.legal_moves import (
     sprints,
 )
 from tutor.engine.rules.movement.resuming import path_onward
-from tutor.engine.rules.turns import free_actions, sustained
+from tutor.engine.rules.turns import free_actions, restraints, sustained
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
 from tutor.engine.rules.turns.striking import Charge, engage, in_zone, spray
 from tutor.engine.state.declarations import Action, FreeAction
@@ -175,9 +176,16 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
         me = play[who]
         if not me.able or me.posture is not posture or me.at.distance(spot) != 1:
             break
-        foes, friends = obstacles(play.world, who)
-        if (yards and me.at in foes) or (spot == path[-1] and spot in friends):
+        if me.holds_on and restraints.is_held_fast(play.world, me):
             break
+        foes, friends = obstacles(play.world, who)
+        if spot == path[-1] and spot in friends:
+            break
+        if yards and me.at in foes:
+            came_from = path[yards - 2] if yards > 1 else start
+            if not action.evading or not evading.gets_past(play, who, came_from):
+                break
+        holds.release(play, who)
         yards += 1
         if field.terrain(spot) is None:
             tell()
@@ -185,6 +193,10 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
             return yards
         facing = me.at.direction_to(spot) if len(path) > 1 else me.facing
         play.set(who, at=spot, facing=facing, footing=field.footing(spot))
+        for hold in me.holds_on:
+            play.set(hold.by, at=spot, footing=field.footing(spot))
+            if yards == 1:
+                play.note(who, "grapple.held:drags", foe=play[hold.by].name)
         trail.append(spot)
         for gunner in play.world.fighters:
             if (
@@ -246,7 +258,7 @@ def _react(play: Play, who: int, mover: int, start: Hex) -> None:
         return
     closed = me.at.distance(start) - me.at.distance(play[mover].at)
     charge = Charge(mover, max(0, closed)) if me.option is Option.STOP_THRUST else None
-    if charge and strikes(action):
+    if charge and strikes(action) and not action.feat:
         # Which mode is the usual one changes once the point is no longer set.
         action = changed(action, weapon=weapon_index(play[who], action))
     declare(play, who, action)

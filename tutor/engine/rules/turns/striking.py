@@ -5,21 +5,22 @@ from msgspec import Struct
 from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import (
+    STRUGGLES,
     TRICKS,
     Location,
     Maneuver,
     Option,
 )
 from tutor.engine.core.values import changed
-from tutor.engine.rules.attack import contests, weapon_handling
+from tutor.engine.rules.attack import contests, exchange, strays, struggles, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.blows_on_map import (
+    extra_attacks,
     read_blow,
     read_blows,
     weapon_index,
     weapon_of,
 )
-from tutor.engine.rules.attack.exchange import exchange
 from tutor.engine.rules.attack.legal_blows import check_blow, check_reach, check_target
 from tutor.engine.rules.turns.legal_maneuvers import strikes
 from tutor.engine.state.declarations import Action, Blow
@@ -39,9 +40,13 @@ def engage(
     play: Play, who: int, action: Action, target: int, start: Hex, charge: Charge | None
 ) -> None:
     me = play[who]
-    weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
-    # Fixed now, so that a weapon lost to the first blow doesn't turn the second into a punch.
-    action = changed(action, weapon=weapon_index(me, action))
+    if action.feat is not None and action.feat in STRUGGLES:
+        struggles.struggle(play, who, target, action.feat)
+        return
+    weapon_handling.check_usable(me, weapon_of(me, action), action.shots)
+    if action.feat is None:
+        # Fixed now, so that a weapon lost to the first blow doesn't turn the second into a punch.
+        action = changed(action, weapon=weapon_index(me, action))
     if action.maneuver in TRICKS or action.option in (Option.FEINT, Option.BEAT):
         trick = Maneuver(action.option or action.maneuver)
         check_reach(me, weapon_of(me, action), me.at.distance(play[target].at))
@@ -58,11 +63,14 @@ def engage(
 
 
 def _strike(play: Play, who: int, action: Action, start: Hex, charge: Charge | None) -> None:
-    for read in read_blows(play.rules, play.world, who, action, start):
+    blows = read_blows(play.rules, play.world, who, action, start)
+    if extra_attacks(play.rules, play[who], action):
+        play.note(who, "trait.extra_attack", blows=len(blows))
+    for read in blows:
         me = play[who]
         if not me.able:
             return
-        weapon_handling.check_usable(me, weapon_index(me, action), action.shots)
+        weapon_handling.check_usable(me, read.weapon, action.shots)
         thrust = charge and charge.foe == read.defender and read.weapon.thrusts
         blow = changed(read, charge=charge.yards) if charge and thrust else read
         if action.location is None and blow.location.sideless is Location.LEG:
@@ -70,7 +78,7 @@ def _strike(play: Play, who: int, action: Action, start: Hex, charge: Charge | N
         if blow.wild:
             play.note(who, "field.facing", foe=play[blow.defender].name)
         _deliver(play, blow)
-        if blow.weapon.ranged:
+        if blow.weapon.ranged and not blow.weapon.bare:
             weapon_handling.fire(play, who, blow.shots)
     if action.option is Option.FEINT:
         play.set(who, opening=None)
@@ -86,7 +94,10 @@ def _deliver(play: Play, blow: Blow) -> int:
         return 0
     crowded = len(before.fighters) > 2
     outnumbered = before.seen_by(victim.id).is_outnumbered(victim.id)
-    hits = exchange(play, blow, outnumbered and rules.has("defense.declared"))
+    hits = exchange.strike(play, blow, outnumbered and rules.has("defense.declared"))
+    exchange.follow_up(play, blow, hits)
+    if crowded and not hits.number and blow.option is not Option.SUPPRESSION:
+        strays.fly_on(play, before, blow, hits.on_target)
     _alert(play, who, victim.id)
     if crowded and rules.has("turn.bystanders"):
         news = [
@@ -95,7 +106,7 @@ def _deliver(play: Play, blow: Blow) -> int:
             if old is not new and old.id != who and (old.hp, old.status) != (new.hp, new.status)
         ]
         play.set_world(unseen=(*play.world.unseen, *news))
-    return hits
+    return hits.number
 
 
 def _note_spent(play: Play, who: int, target: int) -> None:
@@ -143,7 +154,7 @@ def spray(play: Play, who: int, victim: int) -> None:
         return
     action = Action(Maneuver.ALL_OUT_ATTACK, Option.SUPPRESSION, victim, shots=zone.shots)
     blow = read_blow(play.rules, play.world, who, action, victim, me.at)
-    blow = changed(blow, most_hits=zone.hits_left, wild=False)
+    blow = changed(blow, most_hits=zone.hits_left, wild=False, askance=False)
     try:
         check_blow(play.rules, play.world, blow)
         check_target(play.rules, blow, attack_test(play.rules, play.world, blow))

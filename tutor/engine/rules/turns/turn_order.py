@@ -8,11 +8,15 @@ from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import step, total
 from tutor.engine.core.terms import IDLE, Maneuver, RollName
 from tutor.engine.rules import hooks
+from tutor.engine.rules.attack.attack_target import QUICK_SHOT
+from tutor.engine.rules.conditions import HEALTH, Circumstances
 from tutor.engine.rules.derived_scores import coming_shock
 from tutor.engine.rules.injury import consequences
-from tutor.engine.rules.turns import free_actions, sustained
+from tutor.engine.rules.modifiers import Modifiers
+from tutor.engine.rules.turns import free_actions, quick_hands, surprise, sustained
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.turns.performing import declare, perform
+from tutor.engine.rules.turns.quick_hands import Haste
 from tutor.engine.rules.wildcards import story_spends
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Action, FreeAction, Spend
@@ -99,16 +103,32 @@ def _reveal(play: Play, attacker: int) -> None:
 def _take_turn(play: Play, who: int, opening: bool) -> None:
     play.emit(TurnBegan(who))
     refresh_fighter(play, who)
-    action = _choose(play, who)
+    action = _choose(play, who) if play[who].active else None
     if action is not None:
         declare(play, who, action)
         if opening:
             _let_faster_cut_in(play, who)
         if _can_act(play, who, action):
-            perform(play, who, action)
+            _carry_out(play, who, action)
     if play[who].stunned and play[who].active and action is not None and _was_idle(action):
         _end_stunned_turn(play, who)
     play.emit(TurnEnded(who))
+
+
+def _carry_out(play: Play, who: int, action: Action | None) -> None:
+    """After a Ready that takes no time, the fighter chooses again."""
+    while action is not None:
+        haste = quick_hands.tried(play, who, action)
+        if haste is not Haste.INSTANT:
+            if haste is Haste.USUAL:
+                perform(play, who, action)
+            break
+        action = free_actions.ask_past(
+            play, lambda: TurnNeed(play.rules, play.world.seen_by(who), who)
+        )
+        if action is not None:
+            declare(play, who, action)
+    play.unmark(who, QUICK_SHOT)
 
 
 def _was_idle(action: Action) -> bool:
@@ -197,7 +217,11 @@ def _rallies(play: Play, who: int) -> bool:
 
 
 def _recovers(play: Play, who: int, score: int) -> bool:
-    test = Test(RollName.RECOVERY, who, (step("injury.stun.recovery", score),))
+    me = play[who]
+    if me.surprise is not None:
+        return surprise.recovers(play, who, me.surprise)
+    fitness = Modifiers(Circumstances(play.rules, me), HEALTH).rest
+    test = Test(RollName.RECOVERY, who, (step("injury.stun.recovery", score), *fitness))
     return attempt(play, test).succeeded
 
 
@@ -258,4 +282,5 @@ def _check_end(play: Play) -> None:
     last_standing = sides.pop() if len(sides) == 1 else None
     play.set_world(over=True, winner=world.winner or last_standing, unseen=())
     play.note(None, "field.end:task" if world.winner else "field.end")
+    hooks.fight_end.run(play.rules, play)
     story_spends.note_surplus(play)

@@ -8,6 +8,7 @@ from tutor.engine.core.dice import Result, Test, always_fails, judge
 from tutor.engine.core.rulebook import Refused, Rulebook, Step
 from tutor.engine.core.terms import Outcome, RollName, SpendKind
 from tutor.engine.core.values import changed
+from tutor.engine.rules import luck
 from tutor.engine.rules.wildcards import story_spends
 from tutor.engine.state.declarations import Spend
 from tutor.engine.state.events import Rolled, Spent
@@ -204,6 +205,7 @@ def thrown(play: Play, test: Test) -> Result:
     """Roll against a test whose boosts are settled, and let anyone spend afterward."""
     result = judge(play.rules, test, play.dice(test.who, test.name, 3, test))
     play.emit(Rolled(test, result))
+    result = luck.second_chance(play, test, result)
     made: tuple[Spend, ...] = ()
     was_critical = result.outcome.critical
     while _anyone_can(play):

@@ -1,0 +1,1 @@
+"""The published rules that neither source mentions."""

@@ -1,0 +1,27 @@
+"""Passing through the hex of a foe who would rather you didn't."""
+
+from tutor.engine.asking import Play
+from tutor.engine.core.rulebook import step
+from tutor.engine.core.terms import UPRIGHT, Arc
+from tutor.engine.rules.attack import struggles
+from tutor.engine.rules.derived_scores import clumsiness
+from tutor.engine.rules.wildcards.roll_spends import attempt
+from tutor.engine.state.hexes import Hex
+
+
+def gets_past(play: Play, who: int, came_from: Hex) -> bool:
+    rules, me = play.rules, play[who]
+    for foe in play.world.enemies(who):
+        if foe.at != me.at or foe.posture not in UPRIGHT or not foe.aware:
+            continue
+        arc = foe.at.arc_of(foe.facing, came_from)
+        mine = [step("move.evade", me.sheet.dx), *rules.steps("move.evade.standing")]
+        mine += [] if arc is Arc.FRONT else rules.steps(f"move.evade.{arc}")
+        theirs = [step("move.evade", foe.sheet.dx), *clumsiness(rules, foe)]
+        tests = struggles.contest(me, foe, mine + clumsiness(rules, me), theirs)
+        ours, other = (attempt(play, test) for test in tests)
+        if struggles.victory(ours, other) <= 0:
+            play.note(who, "move.evade:stopped", foe=foe.name)
+            return False
+        play.note(who, "move.evade", foe=foe.name)
+    return True
