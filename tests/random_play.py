@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tutor.content import folders
 from tutor.content.rules import rulebooks
 from tutor.engine.asking import DiceNeed, Unanswered
-from tutor.engine.core.terms import Effort, Location, Maneuver
+from tutor.engine.core.terms import Effort, Feat, Location, Maneuver
 from tutor.engine.fight import Fight
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
 from tutor.fights.loading import open_scenario
@@ -25,6 +25,7 @@ CASTS = [
 ]
 ROUNDS = 5
 _MANEUVERS = [Maneuver.ATTACK] * 4 + [one for one in Maneuver if one is not Maneuver.SURRENDER]
+_MANEUVERS += Feat
 
 
 def briefly(examples):
@@ -47,7 +48,8 @@ def load(scenario, rules):
 def _action(need, draw):
     """A legal maneuver. Kinds are drawn first, so that the rare ones come up too."""
     first = draw(st.integers(0, len(_MANEUVERS) - 1))
-    forms = (list(need.actions(one)) for one in _MANEUVERS[first:] + _MANEUVERS[:first])
+    kinds = _MANEUVERS[first:] + _MANEUVERS[:first]
+    forms = (list(need.feats(one) if isinstance(one, Feat) else need.actions(one)) for one in kinds)
     action = draw(st.sampled_from(next(filter(None, forms))))
     trimmings = st.fixed_dictionaries(
         {},
@@ -56,6 +58,8 @@ def _action(need, draw):
             "effort": st.tuples(st.sampled_from(Effort)),
             "chinks": st.just(True),
             "rapid": st.just(True),
+            "dual": st.just(True),
+            "telegraphic": st.just(True),
             "deceptive": st.just(1),
             "facing": st.integers(0, 5),
             "path_after": st.tuples(st.sampled_from(need.me.at.neighbors())),

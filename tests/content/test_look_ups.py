@@ -41,10 +41,10 @@ def test_players_words_name_real_rules_and_pages():
 
 
 def test_what_is_not_covered_gives_its_page_and_no_rule(tutor):
-    text = tutor("rule", "hard to kill").text
+    text = tutor("rule", "parrying heavy weapons").text
     assert "not covered" in text
-    assert "See B58" in text
-    assert "Near matches only: Too hard to try" in text
+    assert "See B376" in text
+    assert "Near matches only: " in text
     assert "No rule here is known as 'dodge taxes'" in tutor("rule", "dodge taxes").text
 
 
@@ -56,5 +56,5 @@ def test_json_has_a_line_for_each_match(tutor):
 
     first = lines("multiple", "parries")[0]
     assert (first["id"], first["source"], first["sure"]) == ("defense.parry.repeat", "B376", True)
-    assert {line["sure"] for line in lines("extra attack")} == {False}
+    assert {line["sure"] for line in lines("parrying heavy weapons")} == {False}
     assert lines("xyzzy") == []

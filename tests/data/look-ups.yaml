@@ -84,34 +84,34 @@ beheading: [injury.decapitation]
 how many WP do I get: [wildcard.pool]
 invoking an aspect: [wildcard.aspect, wildcard.boost, wildcard.nudge]
 refuse a compel: [wildcard.resist]
-extra attack: B53
-hard to kill: none
-falling: B430-431
-dual weapon: B417
-grappling: none
-knockback: none
-slam: B371
-shield rush: none
-telegraphic attack: none
-commited attack: MA99
-blunt trauma: none
+extra attack: [trait.extra_attack]
+hard to kill: [trait.hard_to_kill]
+falling: [fall.damage]
+dual weapon: [attack.dual]
+grappling: [grapple.attack]
+knockback: [knockback.distance]
+slam: [slam.attack]
+shield rush: [slam.shield_rush]
+telegraphic attack: [attack.telegraphic]
+commited attack: [maneuver.committed_attack]
+blunt trauma: [damage.blunt_trauma]
 quick contest: B348
-fast draw: none
-weapon master: none
-size modifier: none
-night vision: B71
-shooting through cover: B407
-shotguns: B409
-explosion damage: B414
-fireball: M74
-break free: B371
-choking someone: B370
-going berserk: B124
-luck: B66
+fast draw: [trait.fast_draw]
+weapon master: [trait.master]
+size modifier: [size.target]
+night vision: [trait.night_vision]
+shooting through cover: [cover.through]
+shotguns: [shotgun.spread]
+explosion damage: [blast.damage]
+fireball: [attack.innate]
+break free: [grapple.break_free]
+choking someone: [grapple.choke]
+going berserk: [trait.berserk]
+luck: [trait.luck]
 parrying heavy weapons: B376
-high ground: B402
-hitting the wrong target: B389
-unliving: B380
+high ground: [height.reach]
+hitting the wrong target: [line.stray]
+unliving: [body.unliving]
 first aid: none
 fright check: none
 mounted combat: none
@@ -190,28 +190,28 @@ less than a third HP: [injury.low_hp]
 do wildcard points carry over: [wildcard.refresh, wildcard.surplus]
 buy a crit: [wildcard.critical]
 nudging a roll: [wildcard.nudge, wildcard.nudge.bonus]
-defensive attack: none
-hard to subdue: B59
-fall damage: none
-dual wielding: none
-flurry of blows: none
-takedown: B370
-pinning: B370
-shove him: B372
+defensive attack: [maneuver.defensive_attack]
+hard to subdue: [trait.hard_to_subdue]
+fall damage: [fall.damage]
+dual wielding: [attack.dual]
+flurry of blows: [effort.flurry_of_blows]
+takedown: [grapple.takedown]
+pinning: [grapple.pin]
+shove him: [shove.attack]
 flying tackle: B372
 trampled: B404
-pop up attack: B390
-heroic archer: MA45
-trained by a master: B93
-peripheral vision: B74
+pop up attack: [cover.pop_up]
+heroic archer: [trait.heroic_archer]
+trained by a master: [trait.master]
+peripheral vision: [trait.wide_sight]
 grenade scatter: none
 shrapnel: B414
-missile spells: none
-no vitals: B61
-large area injury: B400
+missile spells: [attack.innate]
+no vitals: [body.no_vitals]
+large area injury: [blast.large_area]
 min ST for weapon: B270
-vulnerable to silver: B161
-homogenous: B380
+vulnerable to silver: [body.vulnerability]
+homogenous: [body.homogenous]
 healing: none
 rapid healing: none
 magic resistance: none
@@ -263,18 +263,18 @@ snap out of stun: [injury.stun.recovery]
 broke his arm: [injury.cripple.limb, injury.crippled.arm]
 when do WP come back: [wildcard.refresh]
 shield bash: none
-slam damage: none
-fall dmg: none
-committed attack: none
-extra attack advantage: none
+slam damage: [slam.damage]
+fall dmg: [fall.damage]
+committed attack: [maneuver.committed_attack]
+extra attack advantage: [trait.extra_attack]
 bleeding out: none
 how fast do i heal hp: none
-shooting from behind cover: none
+shooting from behind cover: [cover.half]
 casting a missile spell: none
 arm lock: none
-choke hold: none
+choke hold: [grapple.choke]
 my gun jammed: none
-high ground bonus: none
+high ground bonus: [height.reach]
 spending character points: none
 same speed tiebreaker: [turn.ties]
 rolled an 18: [roll.critical_failure, roll.always_fails, critical.miss]
@@ -301,8 +301,8 @@ KO'd: [injury.knockout, injury.consciousness, injury.consciousness.at_once]
 broke his leg: [injury.crippled.leg, injury.cripple.limb]
 death saves: [injury.death]
 when do i get wp back: [wildcard.refresh]
-slam attack: none
-dual weapon attack: none
+slam attack: [slam.attack]
+dual weapon attack: [attack.dual]
 healing hp overnight: none
 reaction rolls: none
 gun jammed: none

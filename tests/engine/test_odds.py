@@ -148,6 +148,36 @@ def test_a_near_miss_at_the_vitals_hits_the_torso(odds):
     assert found["injury"] == exact(times * d6)
 
 
+def test_a_slam_a_fall_and_luck_are_counted(odds):
+    """20 HP at 5 yards a second is one die, and 10 HP falling 5 yards onto hay is one too."""
+    slam = {"attacker": {"HP": 20, "DX": 12}, "attack": {"action": "slam", "velocity": 5}}
+    assert odds(rules="book", **slam)["injury"] == exact(
+        ROLL.map(lambda total: d6 if total <= 12 else 0)
+    )
+    assert odds(rules="book", fall={"yards": 5, "surface": "soft"})["injury"] == exact(d6)
+    lucky = {"traits": ["luck"], "weapon": {"skill": 6, "damage": "1d cr"}}
+    found = odds(rules="book", attacker=lucky, luck="attack")["hit"]
+    assert Fraction(found) == 1 - (1 - Fraction(20, 216)) ** 3
+
+
+def test_pellets_an_odd_body_and_flexible_armor_are_counted(odds):
+    """Skill 12, -4 for 10 yards and +2 for 9 pellets is 10, with a hit for each point of margin."""
+    gun = {"kind": "gun", "skill": 12, "damage": "1d+1 pi", "pellets": 9, "half_damage": 50}
+    pellet = d6.map(lambda face: max(1, (face + 1) // 3))
+    found = odds(
+        rules="book",
+        attacker={"weapon": gun},
+        attack={"distance": 10},
+        defender={"HP": 40, "traits": "unliving"},
+    )
+    assert found["injury"] == exact(ROLL.map(lambda total: max(0, 11 - total)) @ pellet)
+    mace = {"weapon": {"damage": "3d cr"}}
+    found = odds(rules="book", only="damage", attacker=mace, defender={"HP": 40, "DR": "12*"})
+    assert found["injury"] == exact(
+        ROLL.map(lambda basic: basic - 12 if basic > 12 else basic // 5)
+    )
+
+
 def brute_force(situation, dice=None):
     """Every total of every roll, with nothing grouped or merged, as far as HP can change."""
     dice = dice or {}
@@ -184,11 +214,29 @@ def test_grouping_the_dice_changes_nothing(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rules", "words"),
-    [("primer", "all-out attack double"), ("book", "attack neck"), ("simple", "attack")],
+    ("rules", "words", "ann", "bob"),
+    [
+        ("primer", "all-out attack double", {}, {}),
+        ("book", "attack neck", {}, {}),
+        ("simple", "attack", {}, {}),
+        (
+            "book",
+            "attack",
+            {"traits": "extra attack", "weapon": sword(damage="1d cr")},
+            {"ST": 5, "HP": 10},
+        ),
+        (
+            "book",
+            "attack both hands",
+            {"weapon": None, "weapons": [sword(18), sword(18, name="knife", second=True)]},
+            {"traits": "hard to kill 3"},
+        ),
+    ],
 )
-def test_seeded_play_agrees(rules, words):
-    bout = Bout(rules, Ann={"weapon": sword()}, Bob={"weapon": sword(12), "current_HP": 6})
+def test_seeded_play_agrees(rules, words, ann, bob):
+    bout = Bout(
+        rules, Ann={"weapon": sword()} | ann, Bob={"weapon": sword(12), "current_HP": 6} | bob
+    )
     action = Reader(bout.need, 0).read(words).answer
     expected = outlook.attack_odds(bout.need, Choice(action))
     start, dice, trials = bout.fight.answer(action), random.Random(rules), 600

@@ -1,22 +1,27 @@
 """Seeded properties of whole fights, over every scenario and rulebook."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.bout import Bout, sword
+from tests.places import DATA
 from tests.random_play import CASTS, FREE_FIGHTS, briefly, load, play_at_random, replayed
 from tutor.coach.likeliest_defense import best_defense
-from tutor.content.rules import rulebooks
+from tutor.content.rules import adjustable, rulebook_finder, rulebooks
 from tutor.engine.core.dice import Roll
 from tutor.engine.core.terms import Maneuver
 from tutor.engine.fight import Fight
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.declarations import Action
 from tutor.engine.state.events import Damaged, Declared, Defended, Rolled, Spent
+from tutor.fights.loading import open_scenario
 from tutor.fights.referee import Referee
 from tutor.language.words_out import digest, sheet_words, standing
+from tutor.language.words_out.brief import BriefExplainer
 from tutor.language.words_out.explain import Explainer
 from tutor.language.words_out.parts import Look
 from tutor.terminal.drawing import layout
@@ -25,10 +30,23 @@ from tutor.terminal.drawing.drawer import Drawer
 
 @pytest.mark.parametrize(("name", "rules"), CASTS)
 def test_random_legal_play(name, rules, untraced):
-    scenario, rules = load(name, rules)
+    holds_in_random_play(*load(name, rules), 3 if name in FREE_FIGHTS else 2)
+
+
+@pytest.mark.parametrize("base", ["book", "combined", "simple"])
+def test_random_legal_play_with_all_the_rest_of_the_book(base, tmp_path, untraced):
+    house = tmp_path / "everything.yaml"
+    wanted = sorted(filter(adjustable.is_optional, rulebooks.further_ids()))
+    needed = ["effort.cost", "attack.rapid_strike", "location.choice"]
+    house.write_text(json.dumps({"extends": base, "rules": dict.fromkeys(needed + wanted, "on")}))
+    rules = rulebook_finder.rulebook(str(house))
+    holds_in_random_play(open_scenario(DATA / "menagerie.yaml", rules), rules, 6)
+
+
+def holds_in_random_play(scenario, rules, fights):
     names = [fighter.name for fighter in scenario.world.fighters]
 
-    @briefly(3 if name in FREE_FIGHTS else 2)
+    @briefly(fights)
     @given(st.data())
     def holds(data):
         fight, answers = play_at_random(scenario, rules, data)
@@ -36,10 +54,15 @@ def test_random_legal_play(name, rules, untraced):
             assert all(map(rules.has, steps_cited(event)))
             assert not isinstance(event, Damaged) or event.injury >= 0
             assert not isinstance(event, Spent) or event.left >= 0
+        for one in fight.world.fighters:
+            holders = [other.id for other in fight.world.fighters if other.holding == one.id]
+            assert sorted(hold.by for hold in one.holds_on) == holders
+            assert all(fight.world.fighters[holder].at == one.at for holder in holders)
         replay = replayed(scenario, rules, answers)
         assert (replay.world, replay.log) == (fight.world, fight.log)
 
         parts = Explainer(rules, names).parts(fight.log)
+        parts += BriefExplainer(rules, names, scenario.you, ()).parts(fight.log)
         parts.append(Look(standing.board(fight.world, scenario.you)))
         parts += sheet_words.sheet(rules, fight.world.fighters[scenario.you])
         for turn in digest.turns(fight.log):

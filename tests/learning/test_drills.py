@@ -1,6 +1,7 @@
 """Drill questions: their answers, their fairness, and how they are put."""
 
 import json
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import pairwise, product
@@ -228,7 +229,9 @@ def test_spot_the_error_has_exactly_one_wrong_line(answer, questions):
         assert question["lines"][question["wrong"]]["value"] != question["should_be"]
     line = first_question(Kind.SPOT_THE_ERROR, "book", 1).line
     assert "Right." in answer("spot", 1, line + 1, rules="book")
-    assert "Not yet: it is 'Parry'." in answer("spot", 1, 2, rules="book")
+    told = answer("spot", 1, 2 if line == 0 else 1, rules="book")
+    name = re.search(rf" {line + 1} ([^:]+): [+-]?\d", told.partition("wrong?")[2])[1]
+    assert f"Not yet: it is '{name}'." in told
 
 
 def test_plans_and_spends_are_graded_by_what_they_give_up(answer):

@@ -1,6 +1,6 @@
 """A drill's situation in words."""
 
-from tutor.engine.core.terms import Arc, Footing, Guard, Maneuver, Posture
+from tutor.engine.core.terms import Arc, Footing, Guard, Maneuver, Posture, Trait
 from tutor.engine.rules.defense.defense_target import score
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import melee_skill
@@ -12,6 +12,14 @@ _MANEUVERS = {
     Maneuver.ATTACK: "You attacked on your turn.",
     Maneuver.MOVE_AND_ATTACK: "You took Move and Attack on your turn.",
 }
+_TO_DEFEND = (
+    Trait.COMBAT_REFLEXES,
+    Trait.COMBAT_PARALYSIS,
+    Trait.PERIPHERAL_VISION,
+    Trait.ALL_ROUND_VISION,
+    Trait.WEAPON_MASTER,
+    Trait.TRAINED_BY_A_MASTER,
+)
 _TIMES = {1: "once", 2: "twice"}
 _PAST = {"dodge": "dodged", "parry": "parried", "block": "blocked", "retreat": "retreated"}
 
@@ -29,6 +37,8 @@ def _gear(need: DefenseNeed, figures: bool) -> list[str]:
     if weapon := me.weapon:
         marks = ["unbalanced"] * (weapon.unbalanced and rules.has("weapon.unbalanced"))
         marks += ["fencing"] * (weapon.fencing and rules.has("defense.retreat.fencing"))
+        marks += ["two-handed"] * bool(weapon.two_handed and need.blow.flank)
+        marks += ["reach C"] * (need.blow.close and CLOSE in weapon.reach)
         marks += [f"Parry {weapon.parry:+}"] * bool(
             weapon.parry and rules.has("defense.parry.weapon")
         )
@@ -42,7 +52,7 @@ def _gear(need: DefenseNeed, figures: bool) -> list[str]:
     else:
         gear.append("no shield")
     gear += [f"Acrobatics {sheet.skills[name]}" for name in sheet.skills if name == "acrobatics"]
-    gear += [trait.title() for trait in sheet.traits if trait.startswith("combat")]
+    gear += [trait.title() for trait in sheet.traits if trait in _TO_DEFEND]
     gear += [f"{bonus:+} to {guard}" for guard, bonus in sheet.defense_bonus.items() if bonus]
     return gear + [f"encumbrance level {sheet.encumbrance}"] * bool(sheet.encumbrance)
 
@@ -63,6 +73,7 @@ def _state(need: DefenseNeed) -> str:
     upright = me.posture is Posture.STANDING
     states = ["stunned" + ", though still on your feet" * upright] * me.stunned
     states += [str(me.posture)] * (not upright)
+    states += ["grappled by the torso"] * bool(me.holds_on)
     states += ["on bad footing"] * (me.footing is not Footing.GOOD)
     states += [f"at {me.hp} of {me.sheet.hp} HP"] * (me.hp < me.sheet.hp)
     states += [f"at {me.fp} of {me.sheet.fp} FP"] * (me.fp < me.sheet.fp)
@@ -92,6 +103,12 @@ def blow(need: DefenseNeed) -> str:
     text = f"The {name}'s {weapon.name}"
     text += f" ({how})" * (weapon.ranged or need.rules.has("defense.reach")) + " is on target"
     text += f" from {coming.distance} yards" * (coming.distance > 1)
-    text += ", at your side" * (coming.arc is Arc.SIDE)
+    if coming.arc is not Arc.FRONT:
+        text += f", at your {f'{coming.flank} ' if coming.flank else ''}{coming.arc}"
+    text += ", with you already in close combat" * coming.close
+    if coming.higher:
+        text += f", from {abs(coming.higher)} feet {'above' if coming.higher > 0 else 'below'} you"
+    text += ", as one of two weapons that both come at you" * coming.paired
+    text += ", as a Telegraphic Attack" * coming.telegraphic
     text += f", after a feint won by {coming.feint}" * bool(coming.feint)
     return text + f", as a level {coming.deceptive} Deceptive Attack" * bool(coming.deceptive) + "."

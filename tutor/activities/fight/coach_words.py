@@ -41,7 +41,7 @@ def _action_words(need: Need[Any], action: Action) -> list[str | None]:
     named = action.target is not None and len(foes) > 1
     other_weapon = action.weapon is not None and action.weapon != me.held
     words = [
-        action.maneuver,
+        None if action.feat and action.maneuver is Maneuver.ATTACK else action.maneuver,
         action.option and action.option.removeprefix("increased ").removesuffix(" defense"),
         need.world.fighters[action.target].name if named and action.target is not None else None,
         action.chore,
@@ -51,6 +51,8 @@ def _action_words(need: Need[Any], action: Action) -> list[str | None]:
         action.task or action.trigger or action.posture or action.location,
         "braced" * action.braced or "chinks" * action.chinks or "burst" * (action.shots > 1),
         "rapid strike" * action.rapid or f"deceptive {action.deceptive}" * bool(action.deceptive),
+        "both hands" * action.dual or "telegraphic" * action.telegraphic,
+        action.feat,
         *action.effort,
     ]
     if action.maneuver is Maneuver.MOVE and action.path:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from tutor.content import ruling_files, sheets
 from tutor.content.fighter_form import STATE_KEYS
 from tutor.content.reading.reader import Document
+from tutor.content.ruling_form import FLANKS
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.sheet import Sheet
@@ -101,6 +102,26 @@ def _all_out_defense(data: Data, pick: Random) -> None:
     data["defender"].update(maneuver="all-out defense", option=f"increased {pick.choice(guards)}")
 
 
+def _in_close_combat(data: Data, pick: Random) -> None:
+    _against(0, name="knife", damage="1d-1 imp", reach=["C"])(data, pick)
+    data["attack"]["close"] = True
+
+
+def _grappled(data: Data, pick: Random) -> None:
+    _in_close_combat(data, pick)
+    data["hold"] = "attacker"
+
+
+def _seen_coming(data: Data, pick: Random) -> None:
+    data["defender"]["traits"] = ["peripheral vision"]
+    data["attack"]["from"] = pick.choice(("side", "back"))
+
+
+def _masters_second_parry(data: Data, pick: Random) -> None:
+    data["defender"]["traits"] = ["weapon master"]
+    _used("parry", 2)(data, pick)
+
+
 def _made_up(sheet: Sheet | None) -> bool:
     return sheet is None
 
@@ -173,9 +194,35 @@ _TWISTS = (
         lambda data, pick: data["defender"].update(encumbrance=pick.randint(1, 2)),
         _made_up,
     ),
+    _Twist(
+        "defense.flank",
+        "side",
+        lambda data, pick: data["attack"].update({"from": pick.choice(FLANKS)}),
+    ),
+    _Twist("close.defense", "weapon", _in_close_combat),
+    _Twist("grapple.held", "weapon", _grappled),
+    _Twist(
+        "height.defense",
+        "angle",
+        lambda data, pick: data["attack"].update(higher=pick.choice((-4, -3, 3, 4))),
+    ),
+    _Twist("defense.dual", "angle", _attack(dual=True)),
+    _Twist("defense.telegraphic", "feint", _attack(telegraphic=True)),
+    _Twist(
+        "attack.innate", "weapon", _against(6, name="fireball", kind="innate", damage="2d burn")
+    ),
+    _Twist("trait.wide_sight", "side", _seen_coming, _made_up),
+    _Twist("trait.master.parry", "parry", _masters_second_parry, _made_up),
 )
 _CLASHES = (
     {"feint", "weapon"},
+    {"angle", "weapon"},
+    {"close.defense", "side"},
+    {"grapple.held", "side"},
+    {"grapple.held", "maneuver"},
+    {"trait.wide_sight", "trait"},
+    {"trait.master.parry", "trait"},
+    {"trait.master.parry", "trait.wide_sight"},
     {"posture", "maneuver"},
     {"posture", "retreat"},
     {"maneuver.move_and_attack", "parry"},
@@ -192,6 +239,10 @@ _PRACTICED_BY = {
     "defense.reach.missile": "defense.parry.missile",
     "defense.parry.repeat.fencing": "defense.parry.repeat",
     "defense.acrobatic.failed": "defense.acrobatic",
+    "grapple.held.dodge": "grapple.held",
+    "grapple.held.guard": "grapple.held",
+    "trait.wide_sight.back": "trait.wide_sight",
+    "trait.wide_sight.parry": "trait.wide_sight",
 }
 _TAUGHT_WITH = {"injury.shock": "attack.shock", "injury.low_hp": "injury.death"}
 """Where another rule than a twist's own marks the lesson that works it through."""
