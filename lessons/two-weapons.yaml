@@ -40,7 +40,10 @@ steps:
       defense:
         offer: [dodge, parry]
         intended: [parry, dodge]
-        hint: A second parry in one turn is {defense.parry.repeat}. A second dodge is no worse than the first.
+        hint:
+          - You have two blows to stop, so save a defense for the second.
+          - if: has defense.parry.repeat
+            text: A second parry in one turn is {defense.parry.repeat}.
     next: flurry
 
   flurry:
@@ -87,7 +90,7 @@ questions:
       defender: {weapon: {name: sword, skill: $skill}}
       attack: {dual: true}
       defense: parry
-    ask: Sword skill $skill, no shield. Two weapons come at you together. What do you need to parry the first?
+    ask: Sword skill $skill, no shield. Two reach 1 weapons come at you together. What do you need to parry the first?
     answer: defense target
     teach: Work out your usual parry. Two weapons at once are then {defense.dual}.
   twice with one:

@@ -30,7 +30,7 @@ scenes:
       Hask: {at: [2, 2], facing: northeast}
 script:
   he stabs:
-    Maren: {dice: {defense: 2+3+3}}
+    Maren: {dice: {defense: 1 under}}
     Hask: {maneuver: attack maren in place, dice: {attack: 3+3+4, damage: 2}}
   you draw:
     Maren: {dice: {handling: 1 under, attack: 2 under}}

@@ -19,7 +19,7 @@ fighters:
     at: [3, 1]
     ST: 13
     DX: 12
-    HT: 11
+    HT: 12
     weapon: {name: punch, kind: unarmed, skill: 13, damage: 1d-1 cr}
 scenes:
   steel:
@@ -30,5 +30,5 @@ script:
   you miss:
     Maren: {dice: {attack: 2 over, balance: 1 over}}
   he punches:
-    Maren: {dice: {defense: 2+3+3, counter: 3+4+4, return: 3}}
+    Maren: {dice: {defense: 1 under, counter: 3+4+4, return: 3}}
     Hask: {maneuver: attack maren, dice: {attack: 3+3+4, damage: 2}}

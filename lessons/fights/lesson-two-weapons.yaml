@@ -38,5 +38,5 @@ script:
     Maren: {dice: {attack: [1 under, 1 under], damage: 3}}
     Hask: {defense: dodge, dice: {defense: [1 under, 3 over]}}
   his pair:
-    Maren: {dice: {defense: [2+2+3, 2+3+3]}}
+    Maren: {dice: {defense: [2 under, 0 under]}}
     Hask: {maneuver: attack maren both hands, dice: {attack: [2 under, 1 under], damage: 2}}
