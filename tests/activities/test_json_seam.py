@@ -13,7 +13,7 @@ from tutor.activities.drill.drill import Drill
 from tutor.activities.protocol import Request
 from tutor.content import lessons
 from tutor.content.reading.errors import BadInput
-from tutor.content.rules import rulebooks
+from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.fights.referee import Dice
 from tutor.learning.drills.questions import Kind
 from tutor.storage.settings import Detail
@@ -43,13 +43,15 @@ def duel(rules="book", seed=5, **settings):
     "lesson", [one for one in lessons.shipped() if one.id != "ready-check"], ids=lambda one: one.id
 )
 def test_every_lesson_plays_to_its_end(lesson, untraced):
-    rules = next(name for name in rulebooks.NAMES if not lesson.missing(rulebooks.load(name)))
+    books = (*map(rulebooks.load, rulebooks.NAMES), rulebook_finder.with_options())
+    book = next(one for one in books if not lesson.missing(one))
+    rules = book.reference
     client = Client.opening("lesson", lesson.id, rules)
     for _ in range(300):
         if client.prompt["topic"] != "end":
             without_words(client)
     assert client.prompt["question"].startswith("Lesson complete.")
-    assert lesson.id in player(rules).progress.done(rules)
+    assert lesson.id in player(rules).progress.done(book.name)
     assert client.pick("go on").update["opens"]["activity"] == "lesson"
 
 

@@ -246,13 +246,13 @@ def _check_script(cast: _Cast, form: ScenarioForm) -> None:
     for beat, parts in form.script.items():
         for who, lines in parts.items():
             for name, rolls in lines.dice.items():
-                count = 1 if name is RollName.ORDER else 3
+                count = 1 if name in (RollName.ORDER, RollName.FREEZE) else 3
                 place = ("script", beat, who, "dice", name)
                 for roll in rolls:
                     if isinstance(roll, Margin):
                         if name in NO_TARGET:
                             cast.complain("this roll has no target to be under or over.", *place)
-                    elif name is not RollName.DAMAGE and not (
+                    elif name not in (RollName.DAMAGE, RollName.RETURN) and not (
                         count <= roll.total <= 6 * count and len(roll.faces) in (0, count)
                     ):
                         cast.complain(f"this roll takes {count}d, which can't give that.", *place)

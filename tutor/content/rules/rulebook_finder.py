@@ -34,3 +34,8 @@ def house(path: Path, trail: tuple[Path, ...] = ()) -> Rulebook:
     from tutor.content.rules import houses
 
     return houses.read(path, lambda name: rulebook(name, path.parent, trail))
+
+
+def with_options() -> Rulebook:
+    """The book, with the attacks that only a house can switch on."""
+    return rulebook(str(folders.folder("rulebooks") / "options.yaml"))

@@ -132,6 +132,8 @@ class Playing:
     def _unreached(self, lesson: Lesson, findings: list[Findings]) -> list[str]:
         """A branch that luck might still lead to is only pointed out."""
         if not findings:
+            if not lesson.missing(house := rulebook_finder.with_options()):
+                return _prove((lesson.path, house.reference))[0].problems
             return [problem(lesson.document, ("needs",), "no rulebook has all of these.")]
         wrong: list[str] = []
         for name, n, certain in untaken_branches(lesson, self._books, findings):
