@@ -8,7 +8,8 @@ from pathlib import Path
 _UNUSED = (
     "pydoc_data/",
     "unittest/",
-    "xml/",
+    "xml/dom/",
+    "xml/sax/",
     "xmlrpc/",
     "wsgiref/",
     "_pyrepl/",

@@ -295,8 +295,8 @@ def test_skills_wildcards_traits_and_spells(read):
     assert imported.data["skills"] == {"acrobatics": 13, "guns (pistol)": 12}
     assert imported.data["wildcards"] == {"Blade!": -1}
     assert imported.data["traits"] == ["high pain threshold"]
-    assert [weapon["trained"] for weapon in imported.data["weapons"]] == [False, False]
-    for words in (("Spells", "Fireball"), ("Techniques", "Feint"), ("Weapon Master (Swords)",)):
+    assert [weapon["trained"] for weapon in imported.data["weapons"]] == [False] * 3
+    for words in (("spells", "Fireball"), ("Techniques", "Feint"), ("Weapon Master (Swords)",)):
         assert said(imported, *words)
 
 
@@ -312,6 +312,8 @@ def test_skills_wildcards_traits_and_spells(read):
         (ranged("Gunner", "6dx3(10) cr ex", range="6/9 mi"), {"damage": "6dx3(10) cr"}),
         (ranged("Beam Weapons", "4d(3) burn, sur", accuracy="10+2"), {"kind": "beam", "acc": 10}),
         (ranged("Spit", "1d+2(0.5) tox", rate_of_fire="Jet"), {"kind": "beam", "rof": None}),
+        (ranged("Guns", rate_of_fire="3x9", accuracy="5+2"), {"rof": 3, "pellets": 9, "scope": 2}),
+        (melee("Touch", "1d fat"), {"damage": "1d fat"}),
         (ranged("Knife", shots="T(1)"), {"kind": "thrown", "shots": None}),
         (melee("Swung", reach="1, 2*", parry="12"), {"reach": "1,2*", "parry": 2}),
         (melee("Swung", reach="C-2", parry="9 (x5)"), {"reach": "C,1,2", "parry": -1}),
@@ -324,7 +326,7 @@ def test_a_modes_figures(read, mode, keys):
 
 
 ODD_DAMAGE = ("Special", "2 burn", "3d(5)", "1d ctrl", "1d burn/point", "1d cr +1d/point", "")
-ODD_MODES = [melee("Hit", damage) for damage in (*ODD_DAMAGE, "1d cr+", "1d fat", "101d cr")]
+ODD_MODES = [melee("Hit", damage) for damage in (*ODD_DAMAGE, "1d cr+", "101d cr")]
 ODD_MODES += [melee("Hit", reach="26"), melee("Hit", level=0), melee("Hit", parry="900")]
 ODD_MODES += [ranged("Guns", rate_of_fire="9000"), melee("Hit", calc=[]), "sharp"]
 

@@ -81,7 +81,7 @@ def test_a_placeholder_is_filled_from_the_weapons_owner(read):
     trait = {"id": "t2", "name": "Fire", "replacements": {"Kind": "Beam"}, "weapons": [mode]}
     imported = read(traits=[trait], skills=[skill("Innate Attack", 13, specialization="Beam")])
     assert "trained" not in weapons(imported)["fire"]
-    assert said(imported, "Fire beam")
+    assert weapons(imported)["fire"]["kind"] == "innate"
 
 
 def test_a_kick_and_a_bow_are_known_by_their_shape(read):
@@ -105,14 +105,10 @@ def test_a_fencers_load_is_not_counted_twice(read):
 
 
 def test_what_is_left_out_is_named_wherever_the_sheet_is_used(read, path, tutor):
-    unliving = {
-        "id": "t2",
-        "name": "Injury Tolerance",
-        "modifiers": [{"id": "m1", "name": "Unliving"}],
-    }
+    flight = {"id": "t2", "name": "Flight", "modifiers": [{"id": "m1", "name": "Winged"}]}
     others = [{"id": "t3", "name": f"Knack {n}"} for n in range(12)]
     rank = {"id": "t4", "name": "Status", "tags": ["Social"]}
-    read(traits=[fists(), *others, unliving, rank])
+    read(traits=[fists(), *others, flight, rank])
     scenario = path.with_name("fight.yaml")
     cast = [
         {"name": "Ann", "side": "a", "at": [0, 0]},
@@ -128,12 +124,12 @@ def test_what_is_left_out_is_named_wherever_the_sheet_is_used(read, path, tutor)
     as_text = [*as_json, (*blow, "--compare"), (*blow, "--markdown"), ("fight", scenario)]
     for command in (*as_text, ("fight", "duel", "--as", path)):
         text = tutor(*command).text
-        assert "Knack 11, Injury Tolerance (Unliving)." in text, command
+        assert "Knack 11, Flight (Winged)." in text, command
         assert "Status" not in text
     for command in as_json:
         found = json.loads(tutor(*command, "--json").out)
-        assert "Unliving" in found.get("variants", [found])[0]["left_out"][0]
-    assert "Unliving" in tutor("handout", "--as", path).err
+        assert "Winged" in found.get("variants", [found])[0]["left_out"][0]
+    assert "Winged" in tutor("handout", "--as", path).err
 
 
 @pytest.mark.parametrize("name", ["me.gcs.json", "me.json", "me.gcs.txt", "me"])

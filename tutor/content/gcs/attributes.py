@@ -3,12 +3,15 @@
 from math import floor
 from typing import Any
 
+from tutor.content.gcs import strings
 from tutor.content.gcs.document import RESAVE
 from tutor.content.gcs.omissions import Omissions
+from tutor.content.gcs.owned import Owned, bonus
 from tutor.content.gcs.rows import Row, Wrong
 
 MOST_SCORE = 10_000
 _MOST_SPEED = 100
+_MOST_SM = 30
 _PRIMARY = ("ST", "DX", "IQ", "HT")
 _USUAL = 10
 
@@ -41,7 +44,7 @@ def speed_of(data: dict[str, Any]) -> float:
     return float(data.get("basic_speed", (data.get("DX", _USUAL) + data.get("HT", _USUAL)) / 4))
 
 
-def scores(stored: Attributes, omitted: Omissions) -> dict[str, Any]:
+def scores(root: Row, stored: Attributes, owned: Owned, omitted: Omissions) -> dict[str, Any]:
     """The fighter's keys, without those that the form would work out the same."""
     data: dict[str, Any] = {}
 
@@ -68,6 +71,15 @@ def scores(stored: Attributes, omitted: Omissions) -> dict[str, Any]:
         given = take(key, usual if usual > 1 else _USUAL, usual, 1, MOST_SCORE)
         omitted.add(f"The sheet has no {key}. Every fighter here needs some, so it gets {given}.")
     take("Will", stored.value("will"), iq, 1, MOST_SCORE)
+    if stored.value("per") is not None:
+        take("Per", stored.value("per"), iq, 1, MOST_SCORE)
+    take(
+        "SM", root.part("profile").number("SM") + bonus(owned.active, "sm"), 0, -_MOST_SM, _MOST_SM
+    )
+    if thrust := strings.dice(written := root.calc.text("thrust")):
+        data["thrust"] = str(thrust).removesuffix(" cr")
+    elif written:
+        omitted.add(f"A thrust of {written} is left out.")
     speed = take("basic_speed", stored.value("basic_speed"), (dx + ht) / 4, 0, _MOST_SPEED)
     move = stored.value("basic_move" if stored.value("move") is None else "move")
     take("basic_move", move, floor(speed), 0, _MOST_SPEED)

@@ -123,6 +123,6 @@ def _check_bare_hands(
     figure = max((figure for skill, figure in played if skill == best and figure), default=0)
     if gap := _half(best) + figure + whole_bonus - theirs:
         omitted.add(
-            f"The bare-handed Parry is {gap:+} from GCS's, since the tutor always uses "
+            f"The bare-handed Parry is {gap:+} from the sheet's, since the tutor always uses "
             "the best of DX and the unarmed skills."
         )

@@ -9,13 +9,13 @@ from tutor.content.gcs import strings
 from tutor.content.gcs.abilities import Training
 from tutor.content.gcs.attributes import MOST_SCORE
 from tutor.content.gcs.omissions import Omissions
-from tutor.content.gcs.owned import Owned
+from tutor.content.gcs.owned import Owned, modifiers
 from tutor.content.gcs.rows import Row, Wrong
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
-from tutor.engine.core.terms import BARE, WeaponKind
+from tutor.engine.core.terms import BARE, FIREARMS, STRUNG, WeaponKind
 
 MOST_MODES = 500
 PAST_LIMITS = "Attacks with a figure past the tutor's limits are left out"
@@ -28,18 +28,26 @@ _BY_SKILL = {
     WeaponKind.THROWN: ("thrown weapon", "throwing", "spear thrower", "bolas"),
 }
 _KINDS = {skill: kind for kind, skills in _BY_SKILL.items() for skill in skills}
+_SECONDS = {"acc": ("scope", r" ?\+ ?(\d{1,3})"), "rof": ("pellets", r" ?[xX\u00d7] ?(\d{1,4})")}
+"""The second figures of Acc 5+2 and RoF 3x9."""
+_ORNAMENT = re.compile("inla|trim|hilt|handle|pommel|decor|ornate|filigree")
+_AMMUNITION = re.compile(r"\b(ammo|ammunition|arrow|bolt|bullet|shot|slug)s?\b")
+_COATING = re.compile("coat|plat|edge|tip|silvered")
 
 
 @dataclass(eq=False)
 class Mode:
     owner: Row
+    row: Row
     usage: str
     label: str
-    """What GCS calls it."""
+    """What the sheet calls it."""
     skill: int
     kind: WeaponKind
     parry: strings.Score | None
     block: strings.Score | None
+    skills: tuple[str, ...] = ()
+    """The learned skills that are its own."""
     keys: dict[str, Any] | None = None
     """None if it is no attack that the tutor can play, though it may still block."""
 
@@ -50,21 +58,47 @@ def modes(owned: Owned, omitted: Omissions) -> list[Mode]:
         count += len(listed) if isinstance(listed := row.data.get("weapons"), list) else 0
     if count > MOST_MODES:
         raise Wrong(f"has more than the limit of {MOST_MODES} weapon modes.")
-    training, gear, found = Training(owned), set(owned.gear), []
-    for owner in owned.active:
+    training, gear, spells, found = Training(owned), set(owned.gear), set(owned.spells), []
+    for owner in (*owned.active, *filter(_is_missile, owned.spells)):
         if not isinstance(listed := owner.data.get("weapons") or [], list):
             listed = [None]
         for data in listed:
             try:
                 if not isinstance(data, dict):
                     raise Wrong
-                if not (row := Row(data, "")).flag("hide"):
+                if (row := Row(data, "")).flag("hide"):
+                    continue
+                if owner in spells:
+                    found += _cast(owner, row, training, omitted)
+                else:
                     found.append(_mode(owner, row, owner in gear, training, omitted))
             except Wrong:
                 omitted.add(_DAMAGED, owner.name or "unnamed")
+    cast = {mode.owner for mode in found if mode.keys}
+    omitted.name(
+        "Spells are left out", [s.name or "unnamed" for s in owned.spells if s not in cast]
+    )
     stowed = [item.name or "unnamed" for item in owned.stowed if item.data.get("weapons")]
     omitted.name("Weapons that aren't equipped are left out", stowed)
     return found
+
+
+def _is_missile(spell: Row) -> bool:
+    return "missile" in (spell.text("spell_class").lower() or "missile")
+
+
+def _is_ranged(row: Row) -> bool:
+    return row.text("type") == "ranged_weapon" if row.has("type") else row.text("id")[:1] == "W"
+
+
+def _cast(spell: Row, row: Row, training: Training, omitted: Omissions) -> list[Mode]:
+    if not _is_ranged(row):
+        return []
+    least = row.calc.data | {"damage": strings.least_energy(row.calc.text("damage"))}
+    mode = _mode(spell, Row(row.data | {"calc": least}, ""), False, training, omitted)
+    if mode.keys:
+        omitted.add("These spells are thrown at their least energy, with no casting", spell.name)
+    return [mode]
 
 
 def _figure(row: Row, key: str) -> str:
@@ -99,7 +133,7 @@ def _kicks(row: Row, parry: strings.Score | None) -> bool:
 def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omissions) -> Mode:
     usage, defaults = owner.fill(row.text("usage")), _defaults(owner, row)
     label = f"{owner.name or 'unnamed'} {usage.lower()}".strip()
-    ranged = row.text("type") == "ranged_weapon" if row.has("type") else row.text("id")[:1] == "W"
+    ranged = _is_ranged(row)
     # The plain parry and block are modifiers, so they are never a fallback for these scores.
     parry, block = (None if ranged else strings.score(row.calc.text(k)) for k in ("parry", "block"))
     kind = WeaponKind.MELEE if carried else WeaponKind.UNARMED
@@ -107,7 +141,7 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
         kind = WeaponKind.BASH
     elif re.search(r"\bkick", usage.lower() if carried else label.lower()) or _kicks(row, parry):
         kind = WeaponKind.KICK
-    mode = Mode(owner, usage, label, int(row.calc.number("level")), kind, parry, block)
+    mode = Mode(owner, row, usage, label, int(row.calc.number("level")), kind, parry, block)
     written = row.calc.text("damage")
     if (damage := strings.damage(written)) is None:
         shown = f"{label} ({written or 'no damage'})"
@@ -118,7 +152,7 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
         return mode
     lost = [damage[1]]
     if ranged:
-        mode.kind = _ranged_kind(row, defaults, damage[0], label, omitted)
+        mode.kind = _ranged_kind(row, carried, defaults, damage[0], label, omitted)
         own = _ranged(row, mode.kind, lost)
         if _is_narrow(defaults, damage):
             own["damage"] = damage[0].replace("burn", "tbb")
@@ -130,10 +164,12 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
         own = _melee(row, mode, omitted)
     bare = mode.kind in BARE
     # A kick is at a penalty even to its own skill. For a weapon, that marks another's.
-    trained = any(training.covers(*d[:2]) and (d[2] >= 0 or bare) for d in defaults)
+    learned = (d[:2] for d in defaults if training.covers(*d[:2]) and (d[2] >= 0 or bare))
+    mode.skills = tuple(" ".join(skill).strip() for skill in learned)
     keys = {"kind": str(mode.kind), "skill": mode.skill, "damage": damage[0], **own}
     keys["two_handed"] = not bare and bool(re.search("[\u2020\u2021]", _figure(row, "strength")))
-    keys["trained"] = trained
+    keys["trained"] = bool(mode.skills)
+    keys |= _silver(mode)
     try:
         fill(WeaponForm, Document.of(keys))
     except BadInput:
@@ -145,6 +181,16 @@ def _mode(owner: Row, row: Row, carried: bool, training: Training, omitted: Omis
         omitted.add("These are played without what is in brackets", f"{label} [{', '.join(lost)}]")
     mode.keys = keys
     return mode
+
+
+def _silver(mode: Mode) -> dict[str, Any]:
+    """What a launcher is made of never touches the foe."""
+    launches = mode.kind in (*STRUNG, *FIREARMS)
+    for words in map(str.lower, (*modifiers(mode.owner), mode.usage, mode.owner.name)):
+        if re.search(r"\bsilver(ed)?\b", words) and not _ORNAMENT.search(words):
+            if not launches or _AMMUNITION.search(words):
+                return {"material": "silver", "coated": bool(_COATING.search(words))}
+    return {}
 
 
 def _is_narrow(defaults: list[tuple[str, str, float]], damage: tuple[str, str]) -> bool:
@@ -168,13 +214,22 @@ def _melee(row: Row, mode: Mode, omitted: Omissions) -> dict[str, Any]:
 
 
 def _ranged_kind(
-    row: Row, defaults: list[tuple[str, str, float]], damage: str, label: str, omitted: Omissions
+    row: Row,
+    carried: bool,
+    defaults: list[tuple[str, str, float]],
+    damage: str,
+    label: str,
+    omitted: Omissions,
 ) -> WeaponKind:
     if _figure(row, "shots").upper().startswith("T"):
         return WeaponKind.THROWN
     if known := next((_KINDS[name] for name, *_ in defaults if name in _KINDS), None):
         return known
-    kind = WeaponKind.BEAM if damage.endswith(("burn", "tbb", "cor", "tox")) else WeaponKind.GUN
+    if not carried:
+        return WeaponKind.INNATE
+    kind = (
+        WeaponKind.BEAM if damage.endswith(("burn", "tbb", "cor", "tox", "fat")) else WeaponKind.GUN
+    )
     loading = strings.shots(_figure(row, "shots"))
     if row.part("damage").text("st") and loading and loading[0] == 1:
         kind = WeaponKind.BOW if loading[1] <= 2 else WeaponKind.CROSSBOW
@@ -193,7 +248,10 @@ def _ranged(row: Row, kind: WeaponKind, lost: list[str]) -> dict[str, Any]:
     ):
         text = _figure(row, stored)
         keys[key] = strings.leading(text) or None
-        if rest := re.sub(r"^[+-]?[\d,]*", "", text):
+        rest = re.sub(r"^[+-]?[\d,]*", "", text)
+        if key in _SECONDS and (second := re.match(_SECONDS[key][1], rest)):
+            keys[_SECONDS[key][0]], rest = int(second[1]) or None, rest[second.end() :]
+        if rest:
             lost.append(f"the '{rest}' of {name} {text}" if rest != text else f"{name} {text}")
     if ranges := strings.ranges(text := _figure(row, "range")):
         half, keys["max_range"] = ranges
@@ -202,7 +260,8 @@ def _ranged(row: Row, kind: WeaponKind, lost: list[str]) -> dict[str, Any]:
     else:
         lost.append(f"range {text}" if text else "a limit to its range")
     if kind is not WeaponKind.THROWN and (text := _figure(row, "shots")):
-        if (shots := strings.shots(text)) and max(shots) <= MOST_SCORE:
+        shots = None if kind is WeaponKind.INNATE else strings.shots(text)
+        if shots and max(shots) <= MOST_SCORE:
             strung = kind in (WeaponKind.BOW, WeaponKind.CROSSBOW)
             keys["shots"] = None if strung and shots[0] == 1 else shots[0]
             keys["reload"] = shots[1] if shots[1] > 1 else None

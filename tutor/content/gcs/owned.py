@@ -50,6 +50,10 @@ def gather(root: Row) -> Owned:
     return old if len(old.gear) != len(new.gear) and adds_up(old) and not adds_up(new) else new
 
 
+def modifiers(row: Row) -> list[str]:
+    return [one.name for one in row.tree("modifiers", enabled) if one.name and not one.container]
+
+
 def features(row: Row, kind: str) -> Iterator[tuple[Row, float]]:
     """The features of a row and its modifiers that are switched on, each with its amount."""
     for source in (row, *row.tree("modifiers", enabled)):

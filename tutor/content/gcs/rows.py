@@ -13,7 +13,7 @@ _LARGEST = 10**12
 
 
 class Wrong(Exception):
-    """Something that GCS would not have written. The message lacks only the file's name."""
+    """Something that GCS or GCA would not have written. The message lacks only the file's name."""
 
 
 def tidy(text: str) -> str:
@@ -87,6 +87,14 @@ class Row:
     @property
     def name(self) -> str:
         return self.filled("name" if self.has("name") else "description")
+
+    @property
+    def notes(self) -> str:
+        return self.filled("local_notes" if self.has("local_notes") else "notes")
+
+    @property
+    def tags(self) -> list[str]:
+        return [str(tag) for key in ("tags", "categories") for tag in self.items(key)]
 
     @property
     def container(self) -> bool:

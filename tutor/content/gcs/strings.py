@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tutor.content.reading import notation
 from tutor.content.reading.spelling import plain_dashes
 from tutor.engine.core.terms import DamageType
+from tutor.engine.state.sheet import DamageDice
 
 _TYPES = "|".join(map(re.escape, DamageType))
 _DAMAGE = re.compile(
@@ -44,6 +45,20 @@ def damage(text: str) -> tuple[str, str] | None:
         return None
     try:
         return str(notation.damage_dice(found["whole"])), found["rest"] or ""
+    except ValueError:
+        return None
+
+
+def least_energy(text: str) -> str:
+    """A spell's damage without the words that multiply it, unless they add other dice."""
+    found = re.fullmatch(r"(\d+d[^+]*(?:\+\d+(?![d\d])[^+]*)?\+*?) ?(?:/|per )[\d ]*points?", text)
+    return found[1].strip() if found else text
+
+
+def dice(text: str) -> DamageDice | None:
+    """A thrust or a swing."""
+    try:
+        return notation.thrust(text)
     except ValueError:
         return None
 

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from typing import Any
 
-from tutor.content.equipment_form import WeaponForm
+from tutor.content.equipment_form import WeaponForm, fast_draw_for
 from tutor.content.gcs import names
 from tutor.content.gcs.modes import Mode
 from tutor.content.gcs.omissions import Omissions
 from tutor.content.gcs.rows import Row
 from tutor.content.reading import notation
-from tutor.engine.core.terms import BARE, WeaponKind
+from tutor.content.reading.spelling import fold
+from tutor.engine.core.terms import BARE, STRUNG, WeaponKind
 
 Grip = list[Mode]
 """The modes that are at hand together, without a Ready. The first is the one held."""
@@ -18,7 +19,9 @@ _NATURAL = ("punch", "kick", "bite", "claw", "claws")
 _WAYS = {"swung": "swing", "thrusting": "thrust"}
 
 
-def weapons(modes: list[Mode], shielded: bool, omitted: Omissions) -> list[dict[str, Any]]:
+def weapons(
+    modes: list[Mode], skills: dict[str, int], shielded: bool, omitted: Omissions
+) -> list[dict[str, Any]]:
     grips = _grips([mode for mode in modes if mode.keys])
     grips.sort(key=lambda grip: _rank(grip, shielded))
     stems, taken = _stems([grip[0].owner for grip in grips]), names.Names()
@@ -33,13 +36,16 @@ def weapons(modes: list[Mode], shielded: bool, omitted: Omissions) -> list[dict[
         name = heads[head]
         first = firsts.get(head.owner, head)
         regripped = first is not head and first.kind is head.kind is WeaponKind.MELEE
-        found.append(_entry(head, name) | ({"grip_of": heads[first]} if regripped else {}))
+        entry = _entry(head, name) | _fast_draw(head, name, skills)
+        found.append(entry | ({"grip_of": heads[first]} if regripped else {}))
         for mode in others:
             ways = [_way(mode, head), names.words(mode.usage), _keys(mode)["damage"].split()[-1]]
             named = taken.claim(f"{name} {way}" for way in ways if way)
             found.append(_entry(mode, named) | {"mode_of": name})
         if head.kind is WeaponKind.MELEE and not head.parry:
-            omitted.add("GCS gives these no Parry, but the tutor lets any melee weapon parry", name)
+            omitted.add(
+                "The sheet gives these no Parry, but the tutor lets any melee weapon parry", name
+            )
         if shielded and _keys(head)["two_handed"]:
             omitted.add(
                 "The shield and its bonus don't count while using these two-handed weapons", name
@@ -55,6 +61,15 @@ def _keys(mode: Mode) -> dict[str, Any]:
 def _entry(mode: Mode, name: str) -> dict[str, Any]:
     given = {k: v for k, v in _keys(mode).items() if v is not None and v != getattr(WeaponForm, k)}
     return {"name": name} | given
+
+
+def _fast_draw(mode: Mode, name: str, skills: dict[str, int]) -> dict[str, int]:
+    """The form goes by a weapon's name, but a gun's is often only its maker's."""
+    folded = {fold(skill): level for skill, level in skills.items()}
+    if mode.kind in (*BARE, *STRUNG) or fast_draw_for(name, False, folded):
+        return {}
+    level = fast_draw_for(" ".join(mode.skills), False, folded)
+    return {"fast_draw": level} if level else {}
 
 
 def _grips(modes: list[Mode]) -> list[Grip]:
@@ -82,9 +97,11 @@ def _parry(mode: Mode) -> tuple[int, bool] | None:
 
 def _rank(grip: Grip, shielded: bool) -> tuple[float, ...]:
     head = grip[0]
+    if head.kind is WeaponKind.INNATE:
+        return 2, -_worth(head)
     if head.kind in BARE:
-        return 2, head.kind is not WeaponKind.BASH, not head.parry, _LAST.index(head.kind)
-    # GCS's own scores count the shield, so what is first in hand must leave an arm for it.
+        return 3, head.kind is not WeaponKind.BASH, not head.parry, _LAST.index(head.kind)
+    # The sheet's own scores count the shield, so what is first in hand must leave an arm for it.
     unshielded = shielded and _keys(head)["two_handed"]
     return head.kind is WeaponKind.THROWN, unshielded, -max(map(_worth, grip))
 
