@@ -68,7 +68,7 @@ def load(path: Path) -> list[Node]:
 
 def _parsed(text: str, path: Path) -> "Element":
     from xml.etree import ElementTree
-    from xml.parsers.expat import ErrorString
+    from xml.parsers.expat import ErrorString, errors
 
     if not (body := text.lstrip()):
         raise Wrong("is empty.")
@@ -85,6 +85,9 @@ def _parsed(text: str, path: Path) -> "Element":
         raise Wrong(f"holds a broken character. {_WAY_OUT}") from error
     except ElementTree.ParseError as error:
         line = error.position[0] + text.count("\n", 0, len(text) - len(body))
-        whole = body.rstrip().endswith("gca5>")
-        problem = ErrorString(error.code) if whole else "it is cut short, or has text after its end"
+        problem = ErrorString(error.code)
+        if not body.rstrip().endswith("gca5>"):
+            problem = "it is cut short, or has text after its end"
+        elif problem == errors.XML_ERROR_INVALID_TOKEN:
+            problem = "it has a control character, or a stray & or <"
         raise BadInput(f"{path}:{line}: isn't valid XML: {problem}. {_WAY_OUT}") from error

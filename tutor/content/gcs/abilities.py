@@ -3,17 +3,14 @@
 import re
 from typing import Any
 
-from tutor.content.equipment_form import fast_draw_for
 from tutor.content.gcs.attributes import MOST_SCORE
 from tutor.content.gcs.omissions import Omissions
 from tutor.content.gcs.owned import Owned
 from tutor.content.gcs.rows import Row
 from tutor.content.reading.spelling import fold
-from tutor.engine.core.terms import STRUNG
 from tutor.engine.rules.derived_scores import UNARMED_SKILLS
 
 _USED = ("acrobatics", "wrestling", "sumo wrestling", *UNARMED_SKILLS)
-_FAST_DRAW = "fast draw"
 _TECHNIQUES = {"kicking": "kicking", "dual weapon attack": "dual-weapon attack"}
 
 
@@ -40,7 +37,7 @@ def skills(owned: Owned, reflexes: bool, omitted: Omissions) -> dict[str, Any]:
             omitted.add("Skills past the tutor's limits are left out", name)
         else:
             # The sheet's level has Combat Reflexes in it, which the engine adds itself.
-            level = max(1, level - (reflexes and _stem(name) == _FAST_DRAW))
+            level = max(1, level - (reflexes and _stem(name) == "fast draw"))
             special = row.filled("specialization")
             name = _stem(name) if _stem(name) in _USED else name + f" ({special})" * bool(special)
             levels[name.lower()] = max(level, levels.get(name.lower(), 0))
@@ -55,17 +52,6 @@ def _technique(row: Row, levels: dict[str, int], omitted: Omissions) -> None:
     levels[name] = max(level, levels.get(name, 0))
     if name != "kicking":
         omitted.add("Dual-Weapon Attack is for one skill, but the tutor uses its level with any.")
-
-
-def fast_draws(skills: dict[str, int], weapons: list[dict[str, Any]], omitted: Omissions) -> None:
-    """Name each Fast-Draw that is for none of the weapons."""
-    for skill, level in skills.items():
-        if _stem(skill) == _FAST_DRAW and not any(
-            one.get("fast_draw") == level
-            or fast_draw_for(one["name"], one.get("kind") in STRUNG, {fold(skill): level})
-            for one in weapons
-        ):
-            omitted.add("These are for no weapon here", skill.title())
 
 
 class Training:

@@ -51,7 +51,6 @@ def convert(root: Row, usual_name: str, omitted: Omissions, load: int | None = N
     filled |= defenses.settle(root, stored, owned, found, data | filled, omitted)
     filled |= mastery.settle(root, owned, found, data | filled, omitted)
     filled["weapons"] = weapons(found, filled["skills"], "shield" in filled, omitted)
-    abilities.fast_draws(filled["skills"], filled["weapons"], omitted)
     filled["armor"] = armor(root, owned, omitted)
     if data.get("SM", 0) > 0 and any(map(_is_stretched, found)):
         filled["reach_counts_size"] = True

@@ -31,12 +31,12 @@ def weapons(
     for head, *_ in sorted(grips, key=lambda grip: grip[0].kind not in BARE):
         first = head if head.kind in BARE else firsts.setdefault(head.owner, head)
         heads[head] = taken.claim(_choices(head, first, stems[head.owner]))
-    found = []
+    found, draws = [], _fast_draws(heads, skills, omitted)
     for head, *others in grips:
         name = heads[head]
         first = firsts.get(head.owner, head)
         regripped = first is not head and first.kind is head.kind is WeaponKind.MELEE
-        entry = _entry(head, name) | _fast_draw(head, name, skills)
+        entry = _entry(head, name) | ({"fast_draw": draws[head]} if head in draws else {})
         found.append(entry | ({"grip_of": heads[first]} if regripped else {}))
         for mode in others:
             ways = [_way(mode, head), names.words(mode.usage), _keys(mode)["damage"].split()[-1]]
@@ -63,13 +63,26 @@ def _entry(mode: Mode, name: str) -> dict[str, Any]:
     return {"name": name} | given
 
 
-def _fast_draw(mode: Mode, name: str, skills: dict[str, int]) -> dict[str, int]:
-    """The form goes by a weapon's name, but a gun's is often only its maker's."""
-    folded = {fold(skill): level for skill, level in skills.items()}
-    if mode.kind in (*BARE, *STRUNG) or fast_draw_for(name, False, folded):
-        return {}
-    level = fast_draw_for(" ".join(mode.skills), False, folded)
-    return {"fast_draw": level} if level else {}
+def _fast_draws(
+    heads: dict[Mode, str], skills: dict[str, int], omitted: Omissions
+) -> dict[Mode, int]:
+    """The form finds a Fast-Draw by a weapon's name. These are the ones that only a skill shows."""
+    found: dict[Mode, int] = {}
+    held = {mode: name for mode, name in heads.items() if mode.kind not in BARE}
+    for skill, level in skills.items():
+        if not fold(skill).startswith("fast draw"):
+            continue
+        own, used = {fold(skill): level}, False
+        for mode, name in held.items():
+            # The two-handed sword has a Fast-Draw of its own.
+            arts = (art for art in mode.skills if art != "two handed sword" or art in fold(skill))
+            if fast_draw_for(name, mode.kind in STRUNG, own):
+                used = True
+            elif mode.kind not in STRUNG and fast_draw_for(" ".join(arts), False, own):
+                used, found[mode] = True, max(level, found.get(mode, 0))
+        if not used:
+            omitted.add("These are for no weapon here", skill.title())
+    return found
 
 
 def _grips(modes: list[Mode]) -> list[Grip]:
