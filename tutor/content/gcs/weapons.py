@@ -3,13 +3,14 @@
 from collections import defaultdict
 from typing import Any
 
-from tutor.content.equipment_form import WeaponForm
+from tutor.content.equipment_form import WeaponForm, fast_draw_for
 from tutor.content.gcs import names
 from tutor.content.gcs.modes import Mode
 from tutor.content.gcs.omissions import Omissions
 from tutor.content.gcs.rows import Row
 from tutor.content.reading import notation
-from tutor.engine.core.terms import BARE, WeaponKind
+from tutor.content.reading.spelling import fold
+from tutor.engine.core.terms import BARE, STRUNG, WeaponKind
 
 Grip = list[Mode]
 """The modes that are at hand together, without a Ready. The first is the one held."""
@@ -18,7 +19,9 @@ _NATURAL = ("punch", "kick", "bite", "claw", "claws")
 _WAYS = {"swung": "swing", "thrusting": "thrust"}
 
 
-def weapons(modes: list[Mode], shielded: bool, omitted: Omissions) -> list[dict[str, Any]]:
+def weapons(
+    modes: list[Mode], skills: dict[str, int], shielded: bool, omitted: Omissions
+) -> list[dict[str, Any]]:
     grips = _grips([mode for mode in modes if mode.keys])
     grips.sort(key=lambda grip: _rank(grip, shielded))
     stems, taken = _stems([grip[0].owner for grip in grips]), names.Names()
@@ -28,18 +31,21 @@ def weapons(modes: list[Mode], shielded: bool, omitted: Omissions) -> list[dict[
     for head, *_ in sorted(grips, key=lambda grip: grip[0].kind not in BARE):
         first = head if head.kind in BARE else firsts.setdefault(head.owner, head)
         heads[head] = taken.claim(_choices(head, first, stems[head.owner]))
-    found = []
+    found, draws = [], _fast_draws(heads, skills, omitted)
     for head, *others in grips:
         name = heads[head]
         first = firsts.get(head.owner, head)
         regripped = first is not head and first.kind is head.kind is WeaponKind.MELEE
-        found.append(_entry(head, name) | ({"grip_of": heads[first]} if regripped else {}))
+        entry = _entry(head, name) | ({"fast_draw": draws[head]} if head in draws else {})
+        found.append(entry | ({"grip_of": heads[first]} if regripped else {}))
         for mode in others:
             ways = [_way(mode, head), names.words(mode.usage), _keys(mode)["damage"].split()[-1]]
             named = taken.claim(f"{name} {way}" for way in ways if way)
             found.append(_entry(mode, named) | {"mode_of": name})
         if head.kind is WeaponKind.MELEE and not head.parry:
-            omitted.add("GCS gives these no Parry, but the tutor lets any melee weapon parry", name)
+            omitted.add(
+                "The sheet gives these no Parry, but the tutor lets any melee weapon parry", name
+            )
         if shielded and _keys(head)["two_handed"]:
             omitted.add(
                 "The shield and its bonus don't count while using these two-handed weapons", name
@@ -55,6 +61,28 @@ def _keys(mode: Mode) -> dict[str, Any]:
 def _entry(mode: Mode, name: str) -> dict[str, Any]:
     given = {k: v for k, v in _keys(mode).items() if v is not None and v != getattr(WeaponForm, k)}
     return {"name": name} | given
+
+
+def _fast_draws(
+    heads: dict[Mode, str], skills: dict[str, int], omitted: Omissions
+) -> dict[Mode, int]:
+    """The form finds a Fast-Draw by a weapon's name. These are the ones that only a skill shows."""
+    found: dict[Mode, int] = {}
+    held = {mode: name for mode, name in heads.items() if mode.kind not in BARE}
+    for skill, level in skills.items():
+        if not fold(skill).startswith("fast draw"):
+            continue
+        own, used = {fold(skill): level}, False
+        for mode, name in held.items():
+            # The two-handed sword has a Fast-Draw of its own.
+            arts = (art for art in mode.skills if art != "two handed sword" or art in fold(skill))
+            if fast_draw_for(name, mode.kind in STRUNG, own):
+                used = True
+            elif mode.kind not in STRUNG and fast_draw_for(" ".join(arts), False, own):
+                used, found[mode] = True, max(level, found.get(mode, 0))
+        if not used:
+            omitted.add("These are for no weapon here", skill.title())
+    return found
 
 
 def _grips(modes: list[Mode]) -> list[Grip]:
@@ -82,9 +110,11 @@ def _parry(mode: Mode) -> tuple[int, bool] | None:
 
 def _rank(grip: Grip, shielded: bool) -> tuple[float, ...]:
     head = grip[0]
+    if head.kind is WeaponKind.INNATE:
+        return 2, -_worth(head)
     if head.kind in BARE:
-        return 2, head.kind is not WeaponKind.BASH, not head.parry, _LAST.index(head.kind)
-    # GCS's own scores count the shield, so what is first in hand must leave an arm for it.
+        return 3, head.kind is not WeaponKind.BASH, not head.parry, _LAST.index(head.kind)
+    # The sheet's own scores count the shield, so what is first in hand must leave an arm for it.
     unshielded = shielded and _keys(head)["two_handed"]
     return head.kind is WeaponKind.THROWN, unshielded, -max(map(_worth, grip))
 
