@@ -12,7 +12,7 @@ from tutor.content.fighter_form import FighterForm
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, Place, one_of
 from tutor.content.reading.filling import fill, problem
-from tutor.content.reading.forms import plain
+from tutor.content.reading.forms import other_names, plain
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
 from tutor.engine.core.values import changed
@@ -34,10 +34,27 @@ def is_gcs(path: Path) -> bool:
         return False
 
 
-def find(given: str) -> Path:
-    """By its path, or by its name in the data folder."""
-    named = (path for name, path in folders.own("sheets").items() if fold(name) == fold(given))
-    return next(named, folders.path_of(given))
+def named() -> dict[str, Path]:
+    """The sheets that go by a name: the user's own, and the shipped creatures that those leave."""
+    own = folders.own("sheets")
+    taken = set(map(fold, own))
+    creatures = folders.shipped("creatures").items()
+    return own | {name: path for name, path in creatures if fold(name) not in taken}
+
+
+def find(given: str, folder: Path = Path()) -> Path:
+    """By its path from a folder, or else by its name."""
+    path, known = folder / folders.path_of(given), named()
+    if os.path.isfile(path):  # noqa: PTH113 - it never raises
+        return path
+    for name, one in known.items():
+        # A missing wolf.yaml is the user's own file, and our wolf is no stand-in for it.
+        whole = given == one.name and one.parent != folders.folder("creatures")
+        if whole or fold(name) == fold(given):
+            return one
+    if folders.looks_like_path(given) or path.suffix or os.path.lexists(path):
+        return path
+    raise BadInput(one_of(given, known, "file, sheet or creature"))
 
 
 def load(path: Path) -> Data:
@@ -119,15 +136,13 @@ def _from_sheet(entry: object, folder: Path) -> object:
     given = {fold(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
     if "sheet" not in given:
         return entry
-    named = str(given["sheet"])
-    beside = folder / folders.path_of(named)
-    kept = (path for path in folders.own("sheets").values() if named in (path.name, path.stem))
-    data = load(beside if os.path.exists(beside) else next(kept, beside))  # noqa: PTH110 - it never raises
+    data = load(find(str(given["sheet"]), folder))
     if held := given.get("in hand"):
         data = holding(
             data, list(map(str, held)) if isinstance(held, list) else names_in(str(held))
         )
     replaced = {*given, *(("weapon", "weapons") if given.keys() & {"weapon", "weapons"} else ())}
+    replaced |= {fold(f.key) for name, f in other_names(FighterForm).items() if fold(name) in given}
     return {key: value for key, value in data.items() if fold(key) not in replaced} | _own_keys(
         entry
     )

@@ -1,43 +1,78 @@
 """Where the desk's fighters come from: a scenario, a sheet, or a few numbers."""
 
+import os
 import re
 from pathlib import Path
 
 from tutor.content import folders, scenarios, sheets
 from tutor.content.fighter_form import FighterForm
 from tutor.content.reading import reader
-from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.errors import BadInput, one_of, suggestion
 from tutor.content.reading.filling import fill
 from tutor.content.reading.forms import fields, plain
 from tutor.content.reading.spelling import fold, plain_dashes
+from tutor.content.rules import rulebooks
+from tutor.content.ruling_form import Role
 from tutor.content.scenario_form import ScenarioForm
 from tutor.rulings.draft import Data
+from tutor.rulings.fact_reader import Hearing
 
 _HIGHEST_UNSIGNED = 5
+_LONGEST_SOURCE = 300
+_LIKE_A_NAME = 0.7
+_FILED = re.compile(r"(?is)['\"]?(.+?\.(?:ya?ml|json|gcs|gca5|txt))(?![\w./])['\"]?[ :]*(.*)")
 
 
 def split(text: str) -> tuple[str, str]:
     """What could name a fighter, and the facts after it."""
-    found = re.fullmatch(r"(?i)(.+?\.(?:ya?ml|json|gcs)['\"]?)?([^,]*),?(.*)", text.strip())
-    assert found is not None
-    path, name, rest = found[1] or "", found[2], found[3]
-    if path and not _is_scenario(folders.path_of(path.strip("'\""))):
-        return path, f"{name},{rest}".strip(" ,")
-    return path + name, rest.strip()
+    head, _, rest = text.strip().partition(",")
+    path, after = _source(text)
+    if path is None:
+        return head, rest.strip()
+    source = text.strip().removesuffix(after)
+    if not _is_scenario(path):
+        return source.strip(" ,:"), after.strip(" ,")
+    name, _, rest = after.partition(",")
+    return source + name, rest.strip()
+
+
+def _source(text: str) -> tuple[Path | None, str]:
+    """The file that some words begin by naming, and the words after that."""
+    text = text.strip()
+    if filed := _FILED.fullmatch(text):
+        return folders.path_of(filed[1]), filed[2]
+    fights, fighters = folders.available("scenarios"), sheets.named()
+    head = text.partition(",")[0][:_LONGEST_SOURCE]
+    for end in reversed([gap.start() for gap in re.finditer(r"[ :]+|$", head)]):
+        name, after = head[:end].strip("'\""), text[end:].lstrip(" :")
+        # Where a fight and a sheet share a name, only the fight takes a second name after it.
+        known = fighters | fights if after[:1].isalpha() else fights | fighters
+        if found := [path for stem, path in known.items() if fold(stem) == fold(name)]:
+            return found[-1], after
+        if os.path.isfile(path := folders.path_of(name)) and not _are_facts(head):  # noqa: PTH113 - it never raises
+            return path, after
+    return None, text
+
+
+def _are_facts(words: str) -> bool:
+    try:
+        Hearing({}, rulebooks.load("book"), Role.DEFENDER, "defense").hear(words)
+    except BadInput:
+        return False
+    return True
 
 
 def fighters_named(text: str) -> list[Data] | None:
     """A sheet's fighter, or a scenario's: all, or the one named after it. None if it is neither."""
-    text = text.strip()
-    filed = re.fullmatch(r"(?i)['\"]?(.+\.(?:ya?ml|json|gcs))['\"]?[ :]*(.*)", text)
-    source, name = filed.groups() if filed else re.split(r"[ :]+|$", text, maxsplit=1)
-    if not filed:
-        known = folders.available("scenarios") | folders.own("sheets")
-        paths = [path for stem, path in known.items() if fold(stem) == fold(source)]
-        if not paths:
-            return None
-    path = folders.path_of(source) if filed else paths[0]
+    path, name = _source(text)
+    if path is None:
+        near = suggestion(fold(text), list(sheets.named()), _LIKE_A_NAME)
+        if near and not _are_facts(text):
+            raise BadInput(f"there is no sheet or creature '{text.strip()}'.{near}")
+        return None
     if not _is_scenario(path):
+        if name:
+            raise BadInput(f"'{name}' can't follow a sheet here.")
         return [sheets.load(path)]
     cast = [
         {key: value for key, value in plain(entry).items() if fold(key) in fields(FighterForm)}

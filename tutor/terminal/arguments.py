@@ -164,7 +164,11 @@ def parser_for_all() -> ArgumentParser:
         help="compare with a variant: tactic=reckless, rules=book, as=SHEET, hold=axe or foes=9",
     )
     sheet = command("sheet", "show a character, or with no file copy one from paper")
-    sheet.add_argument("file", nargs="?", metavar="FILE", help="YAML or GCS")
+    which = sheet.add_mutually_exclusive_group()
+    which.add_argument(
+        "file", nargs="?", metavar="FILE", help="YAML, GCS, GCA5, a stat block or a creature's name"
+    )
+    which.add_argument("--list", dest="listing", action="store_true", help="list those with names")
     sheet.add_argument("--json", action="store_true", help="print it in the form of a fighter")
     sheet.add_argument("--ask", action="store_true", help="ask again about a GCS sheet")
     sheet.add_argument("-o", "--output", metavar="FILE", help="also write it as YAML")

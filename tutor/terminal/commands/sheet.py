@@ -17,14 +17,19 @@ from tutor.language.words_out import sheet_words
 from tutor.storage import additions
 from tutor.storage.writing import write_new
 from tutor.terminal import flags, own_character
-from tutor.terminal.console import Console, Quit
+from tutor.terminal.console import Console, Quit, complain
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.drawer import quoted
 from tutor.terminal.drawing.layout import BLANK
 from tutor.terminal.paper_sheet import Interview
 
+_MOST_LISTED = 3
+
 
 def run(args: Namespace, console: Console) -> int:
+    if args.listing:
+        _list(console, args.json)
+        return 0
     rules = flags.rules_for(args)
     if args.file is None:
         if args.json or args.hold:
@@ -57,6 +62,22 @@ def run(args: Namespace, console: Console) -> int:
     if args.output:
         write_new(Path(args.output), _as_yaml(data))
     return 0
+
+
+def _list(console: Console, as_json: bool) -> None:
+    paths, own = sheets.named().values(), folders.own("sheets").values()
+    longest = max((len(path.stem) for path in paths), default=0)
+    for path, data in folders.readable(paths, lambda one: (one, sheets.load(one)), complain):
+        sheet = sheets.form_of(data).sheet(path.stem)
+        about = [f"HP {sheet.hp}", *[f"SM {sheet.sm:+}"] * bool(sheet.sm)]
+        about += [weapon.name for weapon in sheet.weapons if weapon.mode_of is None][:_MOST_LISTED]
+        summary = ", ".join([*about, *sheet.traits[:_MOST_LISTED]])
+        if as_json:
+            found = {"id": path.stem, "name": sheet.name, "summary": summary, "own": path in own}
+            print(json.dumps(found))
+        else:
+            text = f"{path.stem:<{longest}}  {'Your own: ' * (path in own)}{summary}"
+            console.page(layout.paragraph(text, hang=longest + 2))
 
 
 def _show(console: Console, rules: Rulebook, data: Data) -> None:

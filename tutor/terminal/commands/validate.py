@@ -20,6 +20,7 @@ from tutor.terminal.course_checks.playing import Playing
 from tutor.terminal.drawing import layout
 
 _ENDINGS = (".yaml", ".yml", ".gcs", ".json")
+_SHIPPED = ("lessons", "scenarios", "creatures")
 _OWN = ("lessons", "scenarios", "houses", "sheets")
 
 
@@ -37,7 +38,7 @@ def run(args: Namespace, console: Console) -> int:
         if args.rules
         else list(map(rulebooks.load, rulebooks.NAMES))
     )
-    shipped = [*folders.shipped("lessons").values(), *folders.shipped("scenarios").values()]
+    shipped = [path for name in _SHIPPED for path in folders.shipped(name).values()]
     own = [path for name in _OWN for path in folders.own(name).values()]
     paths = _files(args.paths) if args.paths else shipped + own
     problems: list[str] = []
@@ -67,6 +68,8 @@ def run(args: Namespace, console: Console) -> int:
 def _files(names: list[str]) -> list[Path]:
     found = []
     own = {fold(stem): path for name in _OWN for stem, path in folders.own(name).items()}
+    creatures = {fold(stem): path for stem, path in folders.shipped("creatures").items()}
+    own = {name: path for name, path in creatures.items() if not Path(name).exists()} | own
     for path in (own.get(fold(name)) or folders.path_of(name) for name in names):
         if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on some wrong names
             found.append(path)
