@@ -1,4 +1,4 @@
-"""A character's sheet, and what its owner adds to one from GCS."""
+"""A character's sheet, and what its owner adds to one from GCS or GCA5."""
 
 from collections.abc import Iterator
 
@@ -36,7 +36,7 @@ def _fields(rules: Rulebook, data: Data, added: Additions) -> Iterator[Field]:
 def page(name: str, changes: Values) -> CharacterPage:
     rules, path = table.rules_named(), sheets.find(name)
     data, fields = sheets.load(path), tuple[Field, ...]()
-    if sheets.is_gcs(path):
+    if sheets.is_built(path):
         added = additions.recall(path) or Additions()
         if changes:
             values = {field.id: field.value for field in _fields(rules, data, added)} | changes

@@ -36,7 +36,7 @@ _NAMES = {
     Kind.SCENARIO: "fight",
     Kind.SAVE: "saved fight",
 }
-_ENDINGS = r"(?i)(\.(ya?ml|json|gcs|txt))+$"
+_ENDINGS = r"(?i)(\.(ya?ml|json|gcs|gca5|txt|md|xml))+$"
 _SETTINGS = {Kind.FIGHTER: "character", Kind.HOUSE: "rules"}
 _ONWARD = {
     Kind.FIGHTER: "You now play this character.",
@@ -164,7 +164,7 @@ def bring(name: str, content: bytes) -> Brought:
         kind = Kind.SAVE if '"scenario_id"' in text else file_kinds.of(path)
         if kind not in _FOLDERS:
             raise BadInput(f"{path}: looks like a {kind} file, which only the terminal opens.")
-        ending = ".json" if kind is Kind.SAVE else ".gcs" if sheets.is_gcs(path) else ".yaml"
+        ending = ".json" if kind is Kind.SAVE else sheets.format_of(path).value
         stem = re.sub(_ENDINGS, "", path.name).strip() if name else slug(_title(path, kind))
     kept, replaced = _place_for(kind, stem or kind.value, ending)
     try:

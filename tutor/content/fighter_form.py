@@ -67,6 +67,7 @@ _USES = (*Guard, Extra.RETREAT, Extra.DROP, Extra.ACROBATIC)
 
 
 Printed = Annotated[int, Within(0, 100)]
+PrintedParry = Annotated[notation.Parry | int, Read(notation.parry, type=["integer", "string"])]
 
 
 def _weakness(word: str) -> str:
@@ -115,9 +116,10 @@ class FighterForm(Form):
     shield: ShieldForm | None = None
     defense_bonus: dict[Annotated[Guard, term(Guard)], Shift] = {}
     dodge: Printed | None = None
-    parry: Printed | None = None
+    parry: PrintedParry | None = None
     block: Printed | None = None
     DR: Resistance = 0
+    DR_is_natural: bool = False
     armor: Annotated[Several[ArmorForm], Length(0, MOST_ITEMS)] = ()
     wildcards: dict[str, Shift] = {}
     aspects: Annotated[Several[Name], Length(0, MOST_ITEMS)] = ()
@@ -165,6 +167,9 @@ class FighterForm(Form):
         for grip in (w for w in (self.weapon, *self.weapons) if w and w.grip_of):
             if fold(grip.grip_of or "") not in owners:
                 raise ValueError(f"'{grip.grip_of}' must be another melee weapon in weapons.")
+        armed = any(w and w.kind is WeaponKind.MELEE for w in (self.weapon, *self.weapons))
+        if isinstance(self.parry, notation.Parry) and not armed:
+            raise ValueError(f"the {self.parry.letter} needs a melee weapon to apply to.", "parry")
         if self.option and self.option not in OPTIONS.get(self.maneuver, ()):
             owner = next(m for m, options in OPTIONS.items() if self.option in options)
             raise ValueError(f"the option '{self.option}' goes with 'maneuver: {owner}'.")
@@ -180,7 +185,8 @@ class FighterForm(Form):
         shield, names = self.shield, [fold(w.name or "") for w in self.weapons]
         skills = {fold(name): level for name, level in self.skills.items()}
         shield = ShieldForm() if shield is None and self.block else shield
-        worn = (*self.armor, *[ArmorForm(DR=self.DR)] * bool(self.DR))
+        hide = ArmorForm(DR=self.DR, natural=self.DR_is_natural)
+        worn = (*self.armor, *[hide] * bool(self.DR))
         sheet = Sheet(
             name=self.name or usual_name,
             st=self.ST,
@@ -237,15 +243,31 @@ class FighterForm(Form):
 
     def _with_printed_scores(self, sheet: Sheet) -> Sheet:
         """What a printed score has over the book's formula is kept as a bonus."""
-        me = Fighter(0, sheet, sheet.hp, sheet.fp, held=0 if sheet.weapons else None)
-        if armed := [n for n, w in enumerate(sheet.weapons) if w.kind is WeaponKind.MELEE]:
-            me = changed(me, held=armed[0])
-        bonus = dict(sheet.defense_bonus)
-        for guard in Guard:
-            if (printed := getattr(self, guard)) is not None:
-                usual = total(score(rulebooks.load("book"), me, guard))
-                bonus[guard] = bonus.get(guard, 0) + printed - usual
-        return changed(sheet, defense_bonus=bonus)
+        parry, letter = self.parry if isinstance(self.parry, tuple) else (self.parry, "")
+        weapons, bonus = list(sheet.weapons), dict(sheet.defense_bonus)
+        armed = next((n for n, w in enumerate(weapons) if w.kind is WeaponKind.MELEE), None)
+
+        def usual(guard: Guard, held: int | None) -> int:
+            me = Fighter(0, sheet, sheet.hp, sheet.fp, held=held)
+            return total(score(rulebooks.load("book"), me, guard))
+
+        held = 0 if weapons and not weapons[0].ranged else armed
+        printed = {Guard.DODGE: self.dodge, Guard.PARRY: parry, Guard.BLOCK: self.block}
+        for guard, figure in printed.items():
+            if figure is not None:
+                bonus[guard] = bonus.get(guard, 0) + figure - usual(guard, held)
+        if parry is not None and armed is not None:
+            # Where a bite is listed first, the score must still hold once the weapon is drawn.
+            gap = usual(Guard.PARRY, held) - usual(Guard.PARRY, armed)
+            for n, weapon in enumerate(weapons):
+                if armed in (n, weapon.mode_of):
+                    weapons[n] = changed(
+                        weapon,
+                        parry=weapon.parry + gap,
+                        unbalanced=weapon.unbalanced or letter == "U",
+                        fencing=weapon.fencing or letter == "F",
+                    )
+        return changed(sheet, defense_bonus=bonus, weapons=tuple(weapons))
 
     def fighter(self, rules: Rulebook, id: int, usual_name: str) -> Fighter:
         """The fighter under a rulebook, without the figures that it has no use for."""

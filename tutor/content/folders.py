@@ -11,6 +11,8 @@ from tutor.content.reading.spelling import fold
 
 T = TypeVar("T")
 _PACKAGE = Path(__file__).resolve().parent.parent
+_YAML = (".yaml", ".yml")
+SHEET_ENDINGS = (*_YAML, ".gcs", ".gca5", ".txt")
 
 
 def folder(name: str) -> Path:
@@ -55,8 +57,8 @@ def unreadable(path: Path, error: OSError) -> None:
 
 
 def own(name: str) -> dict[str, Path]:
-    paths = listed(name)
-    return {path.stem: path for path in paths if path.suffix.lower() in (".yaml", ".yml", ".gcs")}
+    paths, endings = listed(name), SHEET_ENDINGS if name == "sheets" else _YAML
+    return {path.stem: path for path in paths if path.suffix.lower() in endings}
 
 
 def available(name: str) -> dict[str, Path]:
@@ -70,10 +72,7 @@ def path_of(typed: str) -> Path:
 
 
 def looks_like_path(given: str) -> bool:
-    return (
-        Path(given).suffix.lower() in (".yaml", ".yml", ".json", ".gcs")
-        or len(Path(given).parts) > 1
-    )
+    return Path(given).suffix.lower() in (*SHEET_ENDINGS, ".json") or len(Path(given).parts) > 1
 
 
 def find(kind: str, given: str) -> Path:

@@ -44,7 +44,7 @@ _THRUST = "its thrust damage for a shove, such as 'thrust: 1d-1'"
 
 def read(path: Path) -> Document:
     """The file, with any fighters that it names by path put in their places."""
-    if sheets.is_gcs(path):
+    if sheets.format_of(path) is not sheets.Format.YAML:
         raise BadInput(
             f"{path}: is a character, not a ruling. Give it as --attacker or --defender."
         )

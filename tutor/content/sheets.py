@@ -1,37 +1,67 @@
-"""A character in a file of its own: our YAML, or a sheet from GURPS Character Sheet."""
+"""A character in a file of its own: our YAML, a sheet from GCS or GCA5, or a stat block."""
 
 import os
 import re
 from collections.abc import Sequence
 from copy import deepcopy
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
 from tutor.content import folders
 from tutor.content.fighter_form import FighterForm
-from tutor.content.reading import reader
+from tutor.content.reading import foreign, reader
 from tutor.content.reading.errors import BadInput, Place, one_of
 from tutor.content.reading.filling import fill, problem
 from tutor.content.reading.forms import other_names, plain
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
+from tutor.content.stat_block.recognition import is_stat_block
 from tutor.engine.core.values import changed
 
 Data = dict[str, Any]
-_FOREIGN = re.compile(r'"(profile"\s*:\s*\{|attributes"\s*:\s*[\[{])')
+_GCS = re.compile(r'"(profile"\s*:\s*\{|attributes"\s*:\s*[\[{])')
+_GCA = re.compile(r"\s*(?:<[?!][^>]*>\s*)*<gca5\b")
+_OLD_GCS = re.compile(r"\s*(?:<\?[^>]*>\s*)?<character\b")
+_NEITHER = (
+    "expected keys with values, as 'ST: 12', or a stat block, as 'ST 12; DX 11; IQ 9; HT 11'."
+)
 
 
-def is_gcs(path: Path) -> bool:
-    """By its name, or for a file that a download has renamed, by what it holds."""
+class Format(Enum):
+    """Each by the ending that it is kept under."""
+
+    YAML = ".yaml"
+    GCS = ".gcs"
+    GCA = ".gca5"
+    STAT_BLOCK = ".txt"
+
+
+def format_of(path: Path) -> Format:
+    """By what a file holds, since a download may have renamed it, and else by its name.
+
+    Raises `BadInput` for what can't be read, naming its format where that is known.
+    """
     endings = [ending.lower() for ending in path.suffixes]
-    if endings[-1:] in ([".yaml"], [".yml"]):
-        return False
-    if ".gcs" in endings:
-        return True
-    try:
-        return bool(_FOREIGN.search(reader.read_text(path, reader.MOST_SAVED_BYTES)))
-    except BadInput:
-        return False
+    if what := foreign.by_ending(path.suffix.lower()):
+        raise BadInput(f"{path}: {what}")
+    text = reader.read_text(path, reader.MOST_SAVED_BYTES)
+    named_as_yaml = endings[-1:] in ([".yaml"], [".yml"])
+    if _GCA.match(text):
+        return Format.GCA
+    if what := foreign.by_text(text):
+        raise BadInput(f"{path}: {what}")
+    if _OLD_GCS.match(text) or (_GCS.search(text) and not named_as_yaml):
+        return Format.GCS
+    if is_stat_block(text, named_as_yaml):
+        return Format.STAT_BLOCK
+    fitting = (one for one in (Format.GCS, Format.GCA) if one.value in endings)
+    return Format.YAML if named_as_yaml else next(fitting, Format.YAML)
+
+
+def is_built(path: Path) -> bool:
+    """Whether it comes from a character builder, and so doesn't say what is in hand."""
+    return format_of(path) in (Format.GCS, Format.GCA)
 
 
 def named() -> dict[str, Path]:
@@ -57,14 +87,30 @@ def find(given: str, folder: Path = Path()) -> Path:
     raise BadInput(one_of(given, known, "file, sheet or creature"))
 
 
+def given_as(argument: str) -> Path:
+    """On a command line, where a dash is standard input."""
+    return reader.STANDARD_INPUT if argument == "-" else find(argument)
+
+
 def load(path: Path) -> Data:
     """A fighter's keys in their usual spelling. `left_out` names what we have no use for."""
-    if not is_gcs(path):
-        return plain(fill(FighterForm, reader.read(path)))
-    from tutor.content.gcs import read
+    match format_of(path):
+        case Format.YAML:
+            document = reader.read(path)
+            if isinstance(document.data, str):
+                raise BadInput(f"{path}:1: {_NEITHER}")
+            return plain(fill(FighterForm, document))
+        case Format.STAT_BLOCK:
+            from tutor.content.stat_block import fighter
 
-    found = read(path)
-    return plain(form_of(found.data | {"left_out": found.left_out or None}, str(path)))
+            name = "Unnamed" if path is reader.STANDARD_INPUT else path.stem
+            data = fighter.read(reader.read_text(path), str(path), name)
+        case _:
+            from tutor.content.gcs import read
+
+            found = read(path)
+            data = found.data | {"left_out": found.left_out or None}
+    return plain(form_of(data, str(path)))
 
 
 def form_of(data: Data, name: str = "") -> FighterForm:
@@ -77,10 +123,11 @@ def holding(data: Data, names: Sequence[str]) -> Data:
     weapons = data.get("weapons", [])
     shields = ("shield", fold(data.get("shield", {}).get("name", "shield")))
     arms = [name for name in names if fold(name) not in shields]
-    if len(arms) < len(names) and "shield" not in data:
+    if len(arms) < len(names) and not data.keys() & {"shield", "block"}:
         raise BadInput("this character has no shield.")
     if len(arms) == len(names):
         data.pop("shield", None)
+        data.pop("block", None)
     if len(arms) > 1:
         raise BadInput(f"name one weapon, and 'shield' if it is in use, not: {', '.join(arms)}.")
     for name in arms:

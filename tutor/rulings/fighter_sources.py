@@ -39,6 +39,8 @@ def split(text: str) -> tuple[str, str]:
 def _source(text: str) -> tuple[Path | None, str]:
     """The file that some words begin by naming, and the words after that."""
     text = text.strip()
+    if re.match(r"-(?:,|$)", text):
+        return reader.STANDARD_INPUT, text[1:]
     if filed := _FILED.fullmatch(text):
         return folders.path_of(filed[1]), filed[2]
     fights, fighters = folders.available("scenarios"), sheets.named()
@@ -87,7 +89,7 @@ def fighters_named(text: str) -> list[Data] | None:
 
 
 def _is_scenario(path: Path) -> bool:
-    data = None if sheets.is_gcs(path) or not path.is_file() else reader.read(path).data
+    data = reader.read(path).data if sheets.format_of(path) is sheets.Format.YAML else None
     return isinstance(data, dict) and "fighters" in map(fold, data)
 
 
@@ -108,7 +110,7 @@ def by_speed(text: str) -> list[Data]:
 
 def by_wildcards(text: str) -> list[Data]:
     """One fighter from words such as 'Sword! -1, Thief! +2', or those of a scenario or sheet."""
-    if named := fighters_named(text):
+    if text.strip() != "-" and (named := fighters_named(text)):
         return named
     levels: dict[str, str] = {}
     for n, part in enumerate(filter(None, map(str.strip, plain_dashes(text).split(","))), 1):

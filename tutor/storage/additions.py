@@ -1,4 +1,4 @@
-"""What a player has added to a GCS sheet, kept in the data folder since GCS has no place for it."""
+"""What a player has added to a GCS or GCA5 sheet, which has no place for it."""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -14,7 +14,7 @@ from tutor.content.reading.forms import FORMAT, Form, PathText, Several, Version
 from tutor.content.sheets import Data
 from tutor.storage.writing import as_yaml, write_whole
 
-EP_TIP = "GCS has no Edge Protection. Ask your GM; it counts wherever you have DR."
+EP_TIP = "Your sheet has no Edge Protection. Ask your GM; it counts wherever you have DR."
 ASPECTS_TIP = (
     "Phrases such as 'Never backs down', with ; between them. A boost or a nudge needs one."
 )
@@ -49,6 +49,11 @@ def _path(sheet: Path) -> Path:
     return folders.data_folder() / "additions" / f"{key}.yaml"
 
 
+def can_keep(sheet: Path) -> bool:
+    """What is piped in has no name to be known by next time."""
+    return sheet is not reader.STANDARD_INPUT and sheets.is_built(sheet)
+
+
 def recall(sheet: Path) -> Additions | None:
     with suppress(OSError):
         if _path(sheet).exists():
@@ -73,9 +78,9 @@ def for_play(
     path: Path, data: Data, added: Additions | None = None, with_hand: bool = True
 ) -> Data:
     """A sheet's data as a lesson, a fight or a drill starts with it."""
-    if not sheets.is_gcs(path):
+    if not sheets.is_built(path):
         return data
-    # Wounds on a GCS sheet are those of the last game, and practice starts fresh.
+    # Wounds on such a sheet are those of the last game, and practice starts fresh.
     data = {key: value for key, value in data.items() if key not in STATE_KEYS}
     added = added or recall(path) or Additions()
     return (added if with_hand else added.but(in_hand=())).applied(data)

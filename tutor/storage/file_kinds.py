@@ -44,7 +44,7 @@ FORMS: dict[Kind, type[Form]] = {
 
 def of(path: Path) -> Kind:
     """The form that knows most of a file's keys, so that a mistyped one doesn't mislead."""
-    if sheets.is_gcs(path):
+    if sheets.format_of(path) is not sheets.Format.YAML:
         return Kind.FIGHTER
     if path.suffix.lower() == ".json" and '"scenario_id"' in reader.read_text(
         path, reader.MOST_SAVED_BYTES

@@ -1,4 +1,4 @@
-"""Getting a player's own character ready: what is in hand, and what GCS has no place for."""
+"""Getting a player's own character ready: what is in hand, and what a builder has no place for."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -30,14 +30,14 @@ def with_hold(data: Data, hold: str | None) -> Data:
 
 
 def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
-    """The character that `--as` names. With a console, a GCS sheet is asked about, once."""
-    path = sheets.find(args.sheet)
+    """The character that `--as` names. With a console, a GCS or GCA5 sheet is asked about, once."""
+    path = sheets.given_as(args.sheet)
     data = sheets.load(path)
     if console is None:
         complain_of_omissions(data)
         return _ready(path, data, args.hold)
     console.show(sheet_words.left_out(sheets.form_of(data).sheet("your character")))
-    added = additions.recall(path) if sheets.is_gcs(path) else Additions()
+    added = additions.recall(path) if additions.can_keep(path) else Additions()
     if added is None:
         added = ask(console, rules, data, Additions(), hand=not args.hold)
         keep(console, path, added)
@@ -49,7 +49,7 @@ def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
 
 def quietly(args: Namespace) -> Data:
     """For a command whose own report says what was left out."""
-    path = sheets.find(args.sheet)
+    path = sheets.given_as(args.sheet)
     return _ready(path, sheets.load(path), args.hold)
 
 

@@ -102,6 +102,23 @@ def thrust(text: object) -> DamageDice:
     return damage_dice(f"{str(text).strip().removesuffix('cr')} cr")
 
 
+class Parry(NamedTuple):
+    """A printed Parry with its weapon's letter: U for unbalanced, or F for fencing."""
+
+    score: int
+    letter: str
+
+    def __str__(self) -> str:
+        return f"{self.score}{self.letter}"
+
+
+def parry(given: object) -> Parry | int:
+    found = re.fullmatch(r"\+?(\d\d?|100)(?:\.0*)? ?([UF]?)", str(given).strip().upper())
+    if not found:
+        raise ValueError(f"expected a Parry from 0 to 100, such as 11, 10U or 11F, not '{given}'.")
+    return Parry(int(found[1]), found[2]) if found[2] else int(found[1])
+
+
 class Protection(NamedTuple):
     """DR as it is printed: 4, or 4/2* for flexible armor that is weaker against crushing."""
 

@@ -6,14 +6,17 @@ that name, and 010 is ten.
 
 import marshal
 import re
+import sys
 import warnings
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import yaml
 from ftfy import guess_bytes
 from msgspec import Struct
 
+from tutor.content.reading import foreign
 from tutor.content.reading.errors import BadInput, Doubt, Place, Problem
 from tutor.content.reading.spelling import fold
 
@@ -23,6 +26,8 @@ MOST_VALUES = 20_000
 MOST_KEYS = 500
 MOST_DEPTH = 30
 _SENTENCE = 4
+STANDARD_INPUT = Path("standard input")
+"""Stands for a file, and is known by identity, so that a real one may have that name."""
 
 _BACKSLASHES = (
     "between double quotes a backslash is special. Write the path with / or in single quotes"
@@ -55,12 +60,28 @@ class Document(Struct, frozen=True):
         return Document(name, data, {(): 1})
 
 
+@lru_cache(1)
+def _piped(stream: BinaryIO) -> bytes:
+    """Kept, since a file is looked at more than once and a stream can't be."""
+    if stream.isatty():
+        advice = (
+            "Paste the sheet, then press Ctrl-D on an empty line (on Windows, Ctrl-Z and Enter)."
+        )
+        warnings.warn(Doubt(advice), stacklevel=1)
+    return stream.read(MOST_SAVED_BYTES + 1)
+
+
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     try:
-        with path.open("rb") as file:
-            raw = file.read(most_bytes + 1)
+        if path is STANDARD_INPUT:
+            raw = _piped(sys.stdin.buffer) if sys.stdin else b""
+        else:
+            with path.open("rb") as file:
+                raw = file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
         raise BadInput(f"{path}: can't be read: {getattr(error, 'strerror', error)}.") from error
+    if what := foreign.binary(raw):
+        raise BadInput(f"{path}: {what}")
     if len(raw) > most_bytes:
         raise BadInput(f"{path}: is larger than the limit of {most_bytes:,} bytes.")
     try:
@@ -160,7 +181,7 @@ class _Walk:
         assert isinstance(node, yaml.ScalarNode)
         self._count(node.value)
         if node.style == '"' and re.fullmatch(
-            r"(?s)(?=.*[\x00-\x1f]).*\.(gcs|ya?ml|json)", node.value
+            r"(?s)(?=.*[\x00-\x1f]).*\.(gcs|gca5|ya?ml|json|txt)", node.value
         ):
             self._complain(node, f"{_BACKSLASHES}.")
         if node.style:

@@ -36,10 +36,10 @@ def run(args: Namespace, console: Console) -> int:
             raise BadInput("give the sheet's file too.")
         _from_paper(console, rules, args.output)
         return 0
-    path = sheets.find(args.file)
+    path = sheets.given_as(args.file)
     as_read = sheets.load(path)
     old = (
-        additions.recall(path) if sheets.is_gcs(path) and not args.json else None
+        additions.recall(path) if additions.can_keep(path) and not args.json else None
     ) or additions.Additions()
     data = own_character.with_hold(as_read if args.hold else old.applied(as_read), args.hold)
     if args.json:
@@ -47,11 +47,11 @@ def run(args: Namespace, console: Console) -> int:
         print(json.dumps(_spelled_out(data)))
     else:
         _show(console, rules, data)
-        if sheets.is_gcs(path) and data.keys() & {"current_HP", "current_FP"}:
+        if sheets.is_built(path) and data.keys() & {"current_HP", "current_FP"}:
             console.write(
                 layout.paragraphs(["It was saved hurt or tired. --as starts it fresh."], "warn")
             )
-    unasked = sheets.is_gcs(path) and (args.ask or not vars(old))
+    unasked = additions.can_keep(path) and (args.ask or not vars(old))
     if unasked and not (args.json or args.hold or args.output):
         added = own_character.ask(console, rules, as_read, old)
         if (now := added.applied(as_read)) != data:
@@ -95,7 +95,8 @@ def _as_yaml(data: Data) -> str:
 
 def _spelled_out(data: Data) -> Data:
     """The fighter with its defaults filled in, still in a form that can be read back."""
-    form = sheets.form_of(data)
+    # A printed Parry goes out as it came in, and mustn't be counted in a weapon's figure too.
+    form = sheets.form_of(data).but(parry=None)
     sheet, given = form.sheet("Fighter"), data.get("weapons") or [data.get("weapon")]
     weapons = [
         own

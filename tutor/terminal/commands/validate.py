@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tutor.content import folders, lessons
 from tutor.content.lessons import Lesson
+from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
@@ -19,7 +20,7 @@ from tutor.terminal.console import Console, complain
 from tutor.terminal.course_checks.playing import Playing
 from tutor.terminal.drawing import layout
 
-_ENDINGS = (".yaml", ".yml", ".gcs", ".json")
+_ENDINGS = (".yaml", ".yml", ".gcs", ".gca5", ".json")
 _SHIPPED = ("lessons", "scenarios", "creatures")
 _OWN = ("lessons", "scenarios", "houses", "sheets")
 
@@ -70,8 +71,11 @@ def _files(names: list[str]) -> list[Path]:
     own = {fold(stem): path for name in _OWN for stem, path in folders.own(name).items()}
     creatures = {fold(stem): path for stem, path in folders.shipped("creatures").items()}
     own = {name: path for name, path in creatures.items() if not Path(name).exists()} | own
-    for path in (own.get(fold(name)) or folders.path_of(name) for name in names):
-        if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on some wrong names
+    for name in names:
+        path = own.get(fold(name)) or folders.path_of(name)
+        if name == "-":
+            found.append(reader.STANDARD_INPUT)
+        elif not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on some wrong names
             found.append(path)
         elif inside := sorted(one for one in path.glob("*") if one.suffix.lower() in _ENDINGS):
             found += inside

@@ -27,8 +27,8 @@ function Bringing({ shelf, act }: { shelf: Shelf; act: Act }) {
   return (
     <div class="stack">
       <p>
-        A character from GCS or in YAML, a house file, a fight, a lesson, or your progress. It stays
-        on this device.
+        A character from GCS or GCA5, a stat block, a character in YAML, a house file, a fight, a
+        lesson, or your progress. It stays on this device.
       </p>
       <label class="button primary">
         Pick a file
