@@ -8,7 +8,7 @@ _SOURCE = f"Give the GCS or GCA5 file that it came from, or {_PASTE}."
 _BY_FIRST_BYTES = {
     rb"\x1f\x8b": "is compressed with gzip. Unpack it, and give the file that is inside.",
     rb"%PDF-": f"is a PDF. Open it, {_PASTE}.",
-    rb"PK\x03\x04.*(?:word/|opendocument\.text)": f"is a Word or Writer document. Open it, {_PASTE}.",
+    rb"PK\x03\x04.*(?:word/|opendocument\.text)": f"is a Word document. Open it, {_PASTE}.",
     rb"PK\x03\x04.*(?:xl/|opendocument\.spreadsheet)": f"is a spreadsheet. Open it, {_PASTE}.",
     rb"PK\x03\x04|PK\x05\x06": "is a zip archive. Unpack it, and give the file that is inside.",
     rb"7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|.{257}ustar": (
@@ -30,9 +30,8 @@ _BY_ENDING = {
 }
 _BY_TEXT = {
     r'\s*[\[{].*"(?:attribs|oldId)"\s*:': f"is a Roll20 character in JSON. {_SOURCE}",
-    r'\s*\{(?=.*"(?:prototypeToken|_stats|exportSource|system)"\s*:\s*\{)(?=.*"(?:img|items)"\s*:)': (
-        f"is a Foundry VTT actor. {_SOURCE}"
-    ),
+    r'\s*\{(?=.*"(?:prototypeToken|_stats|exportSource|system)"\s*:\s*\{)'
+    r'(?=.*"(?:img|items)"\s*:)': (f"is a Foundry VTT actor. {_SOURCE}"),
     r'\s*\{(?!.*"(?:profile|attributes)"\s*:)(?=.*"rows"\s*:\s*\[).*"version"\s*:': (
         f"is a GCS library, not a character. {_FROM_GCS}"
     ),

@@ -22,7 +22,8 @@ _RUN_ON_TRAIT = re.compile(
     rf"|(?:injury\stolerance|fragile|vulnerability) ?{ASIDE})"
 )
 _RUN_ON_SKILL = re.compile(
-    rf"\b(?:[A-Z][a-z]+[/-]|(?:Sumo|Innate|Thrown|Handed|Weapon) ){{0,3}}[A-Z][a-z]+!?(?: ?{ASIDE})?-\d\d?\b"
+    rf"\b(?:[A-Z][a-z]+[/-]|(?:Sumo|Innate|Thrown|Handed|Weapon) ){{0,3}}"
+    rf"[A-Z][a-z]+!?(?: ?{ASIDE})?-\d\d?\b"
 )
 
 

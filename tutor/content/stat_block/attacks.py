@@ -18,7 +18,8 @@ _DIVISOR = r"\(\d*\.?\d+\)"
 _HOW = r"(?:sw(?:ing|ung)?|thr(?:ust)?)\b"
 _DAMAGE = re.compile(
     rf"(?i)(?:\b(?P<how>{_HOW})(?: for)?:?\s*)?(?P<dice>{_DICE})\s*(?P<divisor>{_DIVISOR})?\s*"
-    rf"(?P<type>{_TYPE})(?![a-z+])(?: ?(?P<late>{_DIVISOR}))?(?: \(?(?P<after>{_HOW})(?!:? ?\d)\)?)?"
+    rf"(?P<type>{_TYPE})(?![a-z+])(?: ?(?P<late>{_DIVISOR}))?"
+    rf"(?: \(?(?P<after>{_HOW})(?!:? ?\d)\)?)?"
 )
 _YARDS = r"(?:C|\d\d?)(?:\s?[,/-]\s?\d\d?(?![\dd]|\s?[a-z]{3}))*\*?(?![\w/])"
 _REACH = re.compile(rf"(?i)\breach\s*:?\s*({_YARDS})")
@@ -27,13 +28,15 @@ _WORD = r"(?:[^\W\d]|['/&]|-(?=[^\W\d]))+"
 _NO_NAME = rf"(?!(?i:reach|range|acc|dmg|damage|skill|follow-up|linked|none|or|and|{_HOW})\b|C\b)"
 _NAME = (
     rf"(?:^|(?<![\w/'-])(?=[A-Z])){_NO_NAME}"
-    rf"(?P<name>(?:\.?\d+(?:mm)? (?=[A-Z]))?{_WORD}(?: {_WORD}){{0,4}}?(?:,? (?:\.\d+[A-Z]*|\d[\d.x]*(?:mm|G)))?)"
+    rf"(?P<name>(?:\.?\d+(?:mm)? (?=[A-Z]))?{_WORD}(?: {_WORD}){{0,4}}?"
+    r"(?:,? (?:\.\d+[A-Z]*|\d[\d.x]*(?:mm|G)))?)"
     r"(?: ?\((?P<note>(?!\d+d)[^()\n]{1,30})\))??"
 )
 _SOON = rf"(?=[\s:,;(.-]*(?i:(?:damage|dmg|for|{_HOW}):?\s*)*{_DICE})"
 HEAD = re.compile(
     rf"(?m){_NAME}(?:"
-    rf" ?\((?i:skill:? ?|[a-z ]+-)?(?P<bracketed>\d\d?)(?P<more>[ ,;/][^()]{{0,40}})?\)(?: ?:| -(?= )|{_SOON})"
+    rf" ?\((?i:skill:? ?|[a-z ]+-)?(?P<bracketed>\d\d?)(?P<more>[ ,;/][^()]{{0,40}})?\)"
+    rf"(?: ?:| -(?= )|{_SOON})"
     rf"|(?: ?[:,(-] ?| )(?i:skill):?[ -]?(?P<labeled>\d\d?)\b"
     rf"|(?: ?[:-] ?| )(?P<dashed>\d\d?)\b{_SOON}"
     rf"|(?: ?[:(]| -| (?=\d)){_SOON})"

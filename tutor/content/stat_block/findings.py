@@ -1,6 +1,7 @@
 """What has been read of a stat block so far, and what has been passed over."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from tutor.content.fighter_form import FighterForm
@@ -38,7 +39,7 @@ def items(text: str) -> list[str]:
     line_end = r"(?<=[\d)])\n(?=[A-Z])" if re.search("[,;]", hidden) else r"\n(?![a-z\d(])"
     marks = re.finditer(rf"[;{GAP}]|,(?!\d{{3}})|(?<!\bvs)\.(?=\s+[A-Z])|{line_end}", hidden)
     cuts = [-1, *(mark.start() for mark in marks), len(text)]
-    found = (trimmed(text[start + 1 : end]) for start, end in zip(cuts, cuts[1:], strict=False))
+    found = (trimmed(text[start + 1 : end]) for start, end in pairwise(cuts))
     return [re.sub(r"^and ", "", item) for item in found if item]
 
 

@@ -8,6 +8,7 @@ from tutor.content.reading.spelling import plain_dashes
 
 BULLET = "\N{BULLET}"
 _CHANGES = (
+    (r"\x1b\[[\d;]*m", ""),
     (r"[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f\x7f]", ""),
     (r"\u2044", "/"),
     (r"\u00d7", "x"),
