@@ -167,3 +167,18 @@ def test_settings_open_under_a_broken_house(page, home):
         "houses/ours.yaml:2"
     )
     assert page.configure(rules="book").ask("home")["rules"] == "book"
+
+
+def test_a_stat_block_is_pasted_or_picked(page):
+    block = "Toad\nST 12; DX 11; IQ 3; HT 12.\nBite (13): 1d cut, Reach C.\nTraits: Warty."
+    assert page.bring("", block)["character"] == "toad"
+    assert page.bring("Pond.md", block)["character"] == "Pond"
+    assert set(kept(page)) == {"toad.txt", "Pond.txt"}
+    shown = words(page.ask("equip", name="toad", changes={})["told"])
+    assert "Bite: skill 13" in shown and "Warty" in shown
+
+
+def test_a_file_that_cannot_be_read_is_named_and_not_kept(page):
+    with pytest.raises(Refusal, match="is a PDF"):
+        page.bring("toad.pdf", b"%PDF-1.7")
+    assert not kept(page)

@@ -43,3 +43,12 @@ def test_the_format_is_named(tutor, tmp_path, name, content, message):
     for args in (["sheet"], ["validate"], ["check", "--defender"]):
         run = tutor(*args, path)
         assert run.status == 2 and message in run.err
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [("a.xml", '<?xml version="1.0"?>\n<gca5/>', "no character"), ("a.GCA5", "a", "isn't a GCA5")],
+)
+def test_gca5_is_known_by_its_content_or_its_ending(tutor, tmp_path, name, text, message):
+    (path := tmp_path / name).write_text(text)
+    assert message in tutor("sheet", path).err

@@ -199,7 +199,12 @@ def test_a_printed_reach_is_final():
 
 
 @pytest.mark.parametrize(
-    "args", [["sheet", "-"], ["drill", "--json", "--count", "1", "--as", "-"], ["check", "--attacker", "-", "--defender", "-"]]
+    "args",
+    [
+        ["sheet", "-"],
+        ["drill", "--json", "--count", "1", "--as", "-"],
+        ["check", "--attacker", "-", "--defender", "-"],
+    ],
 )
 def test_standard_input(args, monkeypatch, capsys):
     piped = (SCORES + "Bite (13): 1d cut").encode("utf-16")

@@ -105,10 +105,10 @@ def load(path: Path) -> Data:
 
             name = "Unnamed" if path is reader.STANDARD_INPUT else path.stem
             data = fighter.read(reader.read_text(path), str(path), name)
-        case _:
-            from tutor.content.gcs import read
+        case built:
+            from tutor.content import gca, gcs
 
-            found = read(path)
+            found = (gcs if built is Format.GCS else gca).read(path)
             data = found.data | {"left_out": found.left_out or None}
     return plain(form_of(data, str(path)))
 

@@ -166,7 +166,10 @@ def parser_for_all() -> ArgumentParser:
     sheet = command("sheet", "show a character, or with no file copy one from paper")
     which = sheet.add_mutually_exclusive_group()
     which.add_argument(
-        "file", nargs="?", metavar="FILE", help="YAML, GCS, GCA5, a stat block or a creature's name"
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="YAML, GCS, GCA5, a stat block or a creature; - is standard input",
     )
     which.add_argument("--list", dest="listing", action="store_true", help="list those with names")
     sheet.add_argument("--json", action="store_true", help="print it in the form of a fighter")

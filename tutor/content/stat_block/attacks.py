@@ -67,7 +67,7 @@ def skill_in(head: re.Match[str]) -> str | None:
 
 def split(text: str) -> tuple[str, list[tuple[re.Match[str], str]]]:
     """What comes before any attack, and each attack's head with the words that follow it."""
-    heads, start = [], 0
+    heads, start = list[re.Match[str]](), 0
     while head := HEAD.search(text, start):
         start = head.end()
         # Among an attack's own words, damage with no skill is only more about that attack.
@@ -104,18 +104,17 @@ def read_attack(head: re.Match[str], body: str, found: Findings) -> str:
     shared: Data = {"kind": str(kind)} | ({"skill": skill_in(head)} if skill_in(head) else {})
     shared |= {"reach": reach} if reach else {}
     rest = _figures(rest, shared, kind in MISSILES, found)
-    weapons = found.data.get("weapons", [])
-    taken, owner = {fold(one["name"]) for one in weapons}, None
+    earlier, weapons = found.data.get("weapons", []), list[Data]()
+    taken, owner = {fold(one["name"]) for one in earlier}, None
     for keys in modes:
-        how = "swing" if keys.get("swung") else keys.pop("how", None) or keys["damage"].split()[-1]
-        keys.pop("how", None)
+        how = keys.pop("how")
         own = _free(name if owner is None else f"{name} {how}", taken)
-        mode = {"mode_of": owner} if owner and kind is WeaponKind.MELEE else {}
+        mode: Data = {"mode_of": owner} if owner and kind is WeaponKind.MELEE else {}
         weapons, owner = [*weapons, {"name": own} | shared | keys | mode], owner or own
     if not fits({"weapons": weapons}):
         found.unread(whole, "Figures that the tutor can't play")
         return ""
-    found.data["weapons"] = weapons
+    found.data["weapons"] = earlier + weapons
     found.unread(GAP.join(filter(None, head.group("note", "more"))), remarks_on(head))
     parts = rest.split(GAP)
     return GAP.join(part for part in parts if trimmed(re.sub(_FILLER, "", part)))
@@ -149,9 +148,9 @@ def _modes(body: str) -> list[re.Match[str]]:
 def _mode(damage: re.Match[str], before: str, after: str) -> tuple[Data, str]:
     kind = _TYPES.get(damage["type"].lower()) or _TYPES[fold(damage["type"])]
     dice = "".join(damage["dice"].lower().split()) + (damage["divisor"] or damage["late"] or "")
-    keys: Data = {"damage": f"{dice} {kind}"}
+    keys: Data = {"damage": f"{dice} {kind}", "how": kind.word}
     if how := (damage["how"] or damage["after"] or "").lower():
-        keys |= {"swung": True} if how.startswith("sw") else {"how": "thrust"}
+        keys |= {"how": "swing", "swung": True} if how.startswith("sw") else {"how": "thrust"}
     rest = before + GAP + after
     if reach := _REACH.search(rest) or _BARE_REACH.match(rest, len(before) + 1):
         keys["reach"] = "".join(reach[1].split()).replace("/", ",")
@@ -174,7 +173,7 @@ def _figures(rest: str, keys: Data, ranged: bool, found: Findings) -> str:
         # A small figure is the weapon's own, as in an equipment table, and a larger one a score.
         if int(parry[1]) <= 2:
             keys["parry"] = parry[1]
-        elif found.data.setdefault("parry", parry[1]).rstrip("UF") != parry[1]:
+        elif str(found.data.setdefault("parry", parry[1])).rstrip("UF") != parry[1]:
             return rest
         rest = rest.replace(parry[0], GAP, 1)
     return rest
