@@ -24,7 +24,11 @@ def _with_negatives(words: Sequence[str]) -> list[str]:
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = parser_for_all()
-    args = parser.parse_args(_with_negatives(sys.argv[1:] if argv is None else argv))
+    args = parser.parse_args(words := _with_negatives(sys.argv[1:] if argv is None else argv))
+    if any(re.match(r"(--\w+=)?-(,|$)", word) for word in words):
+        from tutor.terminal.own_character import offer_standard_input
+
+        offer_standard_input()
     if not getattr(args, "list", True) and args.json:
         parser.error("--json goes with --list")
     if getattr(args, "hold", None) and not getattr(args, "sheet", True):

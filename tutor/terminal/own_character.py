@@ -1,9 +1,12 @@
 """Getting a player's own character ready: what is in hand, and what a builder has no place for."""
 
+import sys
 from argparse import Namespace
+from functools import cache
 from pathlib import Path
 
 from tutor.content import folders, sheets
+from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
@@ -15,6 +18,20 @@ from tutor.storage.additions import Additions
 from tutor.terminal import asking
 from tutor.terminal.console import Console, complain
 from tutor.terminal.drawing.drawer import quoted
+
+
+def offer_standard_input() -> None:
+    """It is kept once read, since a sheet is looked at more than once."""
+
+    @cache
+    def whole() -> bytes:
+        if sys.stdin is None:
+            return b""
+        if sys.stdin.isatty():
+            complain("Paste it, then press Ctrl-D on an empty line (on Windows, Ctrl-Z and Enter).")
+        return sys.stdin.buffer.read(reader.MOST_SAVED_BYTES + 1)
+
+    reader.piped.set(whole)
 
 
 def complain_of_omissions(data: Data) -> None:

@@ -6,11 +6,11 @@ that name, and 010 is ten.
 
 import marshal
 import re
-import sys
 import warnings
-from functools import lru_cache
+from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import yaml
 from ftfy import guess_bytes
@@ -28,6 +28,8 @@ MOST_DEPTH = 30
 _SENTENCE = 4
 STANDARD_INPUT = Path("standard input")
 """Stands for a file, and is known by identity, so that a real one may have that name."""
+piped: ContextVar[Callable[[], bytes] | None] = ContextVar("piped", default=None)
+"""Gives all of standard input, where a front end has one to offer."""
 
 _BACKSLASHES = (
     "between double quotes a backslash is special. Write the path with / or in single quotes"
@@ -60,21 +62,12 @@ class Document(Struct, frozen=True):
         return Document(name, data, {(): 1})
 
 
-@lru_cache(1)
-def _piped(stream: BinaryIO) -> bytes:
-    """Kept, since a file is looked at more than once and a stream can't be."""
-    if stream.isatty():
-        advice = (
-            "Paste the sheet, then press Ctrl-D on an empty line (on Windows, Ctrl-Z and Enter)."
-        )
-        warnings.warn(Doubt(advice), stacklevel=1)
-    return stream.read(MOST_SAVED_BYTES + 1)
-
-
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     try:
         if path is STANDARD_INPUT:
-            raw = _piped(sys.stdin.buffer) if sys.stdin else b""
+            if (source := piped.get()) is None:
+                raise BadInput("'-' stands for standard input only on the command line.")
+            raw = source()
         else:
             with path.open("rb") as file:
                 raw = file.read(most_bytes + 1)
