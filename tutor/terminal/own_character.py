@@ -1,9 +1,12 @@
-"""Getting a player's own character ready: what is in hand, and what GCS has no place for."""
+"""Getting a player's own character ready: what is in hand, and what a builder has no place for."""
 
+import sys
 from argparse import Namespace
+from functools import cache
 from pathlib import Path
 
 from tutor.content import folders, sheets
+from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
@@ -15,6 +18,20 @@ from tutor.storage.additions import Additions
 from tutor.terminal import asking
 from tutor.terminal.console import Console, complain
 from tutor.terminal.drawing.drawer import quoted
+
+
+def offer_standard_input() -> None:
+    """It is kept once read, since a sheet is looked at more than once."""
+
+    @cache
+    def whole() -> bytes:
+        if sys.stdin is None:
+            return b""
+        if sys.stdin.isatty():
+            complain("Paste it, then press Ctrl-D on an empty line (on Windows, Ctrl-Z and Enter).")
+        return sys.stdin.buffer.read(reader.MOST_SAVED_BYTES + 1)
+
+    reader.piped.set(whole)
 
 
 def complain_of_omissions(data: Data) -> None:
@@ -30,14 +47,14 @@ def with_hold(data: Data, hold: str | None) -> Data:
 
 
 def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
-    """The character that `--as` names. With a console, a GCS sheet is asked about, once."""
-    path = sheets.find(args.sheet)
+    """The character that `--as` names. With a console, a GCS or GCA5 sheet is asked about, once."""
+    path = sheets.given_as(args.sheet)
     data = sheets.load(path)
     if console is None:
         complain_of_omissions(data)
         return _ready(path, data, args.hold)
     console.show(sheet_words.left_out(sheets.form_of(data).sheet("your character")))
-    added = additions.recall(path) if sheets.is_gcs(path) else Additions()
+    added = additions.recall(path) if additions.can_keep(path) else Additions()
     if added is None:
         added = ask(console, rules, data, Additions(), hand=not args.hold)
         keep(console, path, added)
@@ -49,7 +66,7 @@ def prepared(args: Namespace, rules: Rulebook, console: Console | None) -> Data:
 
 def quietly(args: Namespace) -> Data:
     """For a command whose own report says what was left out."""
-    path = sheets.find(args.sheet)
+    path = sheets.given_as(args.sheet)
     return _ready(path, sheets.load(path), args.hold)
 
 

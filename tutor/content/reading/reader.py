@@ -7,6 +7,8 @@ that name, and 010 is ten.
 import marshal
 import re
 import warnings
+from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ import yaml
 from ftfy import guess_bytes
 from msgspec import Struct
 
+from tutor.content.reading import foreign
 from tutor.content.reading.errors import BadInput, Doubt, Place, Problem
 from tutor.content.reading.spelling import fold
 
@@ -23,6 +26,10 @@ MOST_VALUES = 20_000
 MOST_KEYS = 500
 MOST_DEPTH = 30
 _SENTENCE = 4
+STANDARD_INPUT = Path("standard input")
+"""Stands for a file, and is known by identity, so that a real one may have that name."""
+piped: ContextVar[Callable[[], bytes] | None] = ContextVar("piped", default=None)
+"""Gives all of standard input, where a front end has one to offer."""
 
 _BACKSLASHES = (
     "between double quotes a backslash is special. Write the path with / or in single quotes"
@@ -57,10 +64,17 @@ class Document(Struct, frozen=True):
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     try:
-        with path.open("rb") as file:
-            raw = file.read(most_bytes + 1)
+        if path is STANDARD_INPUT:
+            if (source := piped.get()) is None:
+                raise BadInput("'-' stands for standard input only on the command line.")
+            raw = source()
+        else:
+            with path.open("rb") as file:
+                raw = file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
         raise BadInput(f"{path}: can't be read: {getattr(error, 'strerror', error)}.") from error
+    if what := foreign.binary(raw):
+        raise BadInput(f"{path}: {what}")
     if len(raw) > most_bytes:
         raise BadInput(f"{path}: is larger than the limit of {most_bytes:,} bytes.")
     try:
@@ -160,7 +174,7 @@ class _Walk:
         assert isinstance(node, yaml.ScalarNode)
         self._count(node.value)
         if node.style == '"' and re.fullmatch(
-            r"(?s)(?=.*[\x00-\x1f]).*\.(gcs|ya?ml|json)", node.value
+            r"(?s)(?=.*[\x00-\x1f]).*\.(gcs|gca5|ya?ml|json|txt)", node.value
         ):
             self._complain(node, f"{_BACKSLASHES}.")
         if node.style:

@@ -17,24 +17,29 @@ from tutor.language.words_out import sheet_words
 from tutor.storage import additions
 from tutor.storage.writing import write_new
 from tutor.terminal import flags, own_character
-from tutor.terminal.console import Console, Quit
+from tutor.terminal.console import Console, Quit, complain
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.drawer import quoted
 from tutor.terminal.drawing.layout import BLANK
 from tutor.terminal.paper_sheet import Interview
 
+_MOST_LISTED = 3
+
 
 def run(args: Namespace, console: Console) -> int:
+    if args.listing:
+        _list(console, args.json)
+        return 0
     rules = flags.rules_for(args)
     if args.file is None:
         if args.json or args.hold:
             raise BadInput("give the sheet's file too.")
         _from_paper(console, rules, args.output)
         return 0
-    path = sheets.find(args.file)
+    path = sheets.given_as(args.file)
     as_read = sheets.load(path)
     old = (
-        additions.recall(path) if sheets.is_gcs(path) and not args.json else None
+        additions.recall(path) if additions.can_keep(path) and not args.json else None
     ) or additions.Additions()
     data = own_character.with_hold(as_read if args.hold else old.applied(as_read), args.hold)
     if args.json:
@@ -42,11 +47,11 @@ def run(args: Namespace, console: Console) -> int:
         print(json.dumps(_spelled_out(data)))
     else:
         _show(console, rules, data)
-        if sheets.is_gcs(path) and data.keys() & {"current_HP", "current_FP"}:
+        if sheets.is_built(path) and data.keys() & {"current_HP", "current_FP"}:
             console.write(
                 layout.paragraphs(["It was saved hurt or tired. --as starts it fresh."], "warn")
             )
-    unasked = sheets.is_gcs(path) and (args.ask or not vars(old))
+    unasked = additions.can_keep(path) and (args.ask or not vars(old))
     if unasked and not (args.json or args.hold or args.output):
         added = own_character.ask(console, rules, as_read, old)
         if (now := added.applied(as_read)) != data:
@@ -57,6 +62,22 @@ def run(args: Namespace, console: Console) -> int:
     if args.output:
         write_new(Path(args.output), _as_yaml(data))
     return 0
+
+
+def _list(console: Console, as_json: bool) -> None:
+    paths, own = sheets.named().values(), folders.own("sheets").values()
+    longest = max((len(path.stem) for path in paths), default=0)
+    for path, data in folders.readable(paths, lambda one: (one, sheets.load(one)), complain):
+        sheet = sheets.form_of(data).sheet(path.stem)
+        about = [f"HP {sheet.hp}", *[f"SM {sheet.sm:+}"] * bool(sheet.sm)]
+        about += [weapon.name for weapon in sheet.weapons if weapon.mode_of is None][:_MOST_LISTED]
+        summary = ", ".join([*about, *sheet.traits[:_MOST_LISTED]])
+        if as_json:
+            found = {"id": path.stem, "name": sheet.name, "summary": summary, "own": path in own}
+            print(json.dumps(found))
+        else:
+            text = f"{path.stem:<{longest}}  {'Your own: ' * (path in own)}{summary}"
+            console.page(layout.paragraph(text, hang=longest + 2))
 
 
 def _show(console: Console, rules: Rulebook, data: Data) -> None:
@@ -74,7 +95,8 @@ def _as_yaml(data: Data) -> str:
 
 def _spelled_out(data: Data) -> Data:
     """The fighter with its defaults filled in, still in a form that can be read back."""
-    form = sheets.form_of(data)
+    # A printed Parry goes out as it came in, and mustn't be counted in a weapon's figure too.
+    form = sheets.form_of(data).but(parry=None)
     sheet, given = form.sheet("Fighter"), data.get("weapons") or [data.get("weapon")]
     weapons = [
         own
