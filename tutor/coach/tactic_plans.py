@@ -3,12 +3,23 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, takewhile
 
-from tutor.coach import advice, wrestling
+from tutor.coach import advice, armament, shooting, wrestling
+from tutor.coach.armament import GOOD_SHOT, to_hit
 from tutor.coach.likeliest_defense import WET
 from tutor.engine.asking import Answer
-from tutor.engine.core.terms import LYING, Chore, Free, Location, Maneuver, Option, Posture, Trigger
+from tutor.engine.core.terms import (
+    LYING,
+    Chore,
+    Free,
+    Location,
+    Maneuver,
+    Option,
+    Posture,
+    Trait,
+    Trigger,
+    WeaponKind,
+)
 from tutor.engine.core.values import changed
-from tutor.engine.rules.attack import sight_lines
 from tutor.engine.rules.attack.blows_on_map import weapon_of
 from tutor.engine.rules.conditions import is_master
 from tutor.engine.rules.derived_scores import low_hp
@@ -17,16 +28,15 @@ from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst
 from tutor.engine.state.declarations import Action, FreeAction
 from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.hexes import Hex
 
 Tries = Iterator[Action | FreeAction]
-_GOOD_SHOT = 12
-"""A target worth shooting at without more aim, and worth trading down to for the vitals."""
-_WASTED_SHOT = 7
-"""At this target or less it is better to get closer."""
 _PATIENT_ROUNDS = 3
 """After this many rounds nobody holds back, so that two careful fighters still meet."""
 _GUARDING_ROUNDS = 6
 _CRAWLING_ROUNDS = 30
+_REASONING_IQ = 6
+_LONGEST_CLIMB = 20
 
 
 def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
@@ -35,14 +45,14 @@ def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | No
         return None if need.optional else Action(Maneuver.DO_NOTHING)
     if need.cutting_in:
         return None
-    foe = _quarry(need.me, foes, hunts)
+    foe = _quarry(need, foes, hunts)
     plans = [_PLANS[tactic](need, foe)]
     if guards is not None and need.world.fighters[guards].active:
         plans = [_close_to(need, need.world.fighters[guards], plans[0])]
     if need.me.raging:
         plans = [_reckless(need, foe)]
-    elif need.me.holds_on or need.me.holding is not None:
-        plans.insert(0, wrestling.in_a_grapple(need))
+    if need.me.holds_on or need.me.holding is not None:
+        plans.insert(0, wrestling.in_a_grapple(need, yields=_reasons(need.me)))
     if need.triggered_by is not None:
         foe = need.world.fighters[need.triggered_by]
         plans = [iter([need.serving(Action(Maneuver.ATTACK, target=foe.id))])]
@@ -70,10 +80,17 @@ def _close_to(need: TurnNeed, ward: Fighter, plan: Tries) -> Tries:
     yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
 
 
-def _quarry(me: Fighter, foes: list[Fighter], hunts: int | None) -> Fighter:
-    hunted = next((foe for foe in foes if foe.id == hunts), None)
+def _quarry(need: TurnNeed, foes: list[Fighter], hunts: int | None) -> Fighter:
+    me, hunted = need.me, next((foe for foe in foes if foe.id == hunts), None)
+    if hunted is None and len(foes) > 1 and shooting.has_missile(me):
+        return next((foe for foe in foes if shooting.is_open(need, me.at, foe)), foes[0])
     in_the_way = hunted and me.at.distance(foes[0].at) <= 1 and me.at.distance(hunted.at) > 2
     return foes[0] if hunted is None or in_the_way else hunted
+
+
+def _reasons(me: Fighter) -> bool:
+    """Beasts, the walking dead and the berserk neither size a foe up nor ask for quarter."""
+    return me.sheet.iq >= _REASONING_IQ and not me.has(Trait.UNNATURAL) and not me.raging
 
 
 def _last_resort(need: TurnNeed) -> Action:
@@ -90,10 +107,17 @@ def _last_resort(need: TurnNeed) -> Action:
 def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
     yield from _recover(need, foe)
     me = need.me
-    if len([f for f in need.world.enemies(me.id) if f.at.distance(foe.at) <= 1]) > 1:
+    sprayed = [f for f in need.world.fighters if f.active and f.at.distance(foe.at) <= 1]
+    if len(sprayed) > 1 and all(one.side != me.side for one in sprayed):
         yield Action(Maneuver.ALL_OUT_ATTACK, Option.SUPPRESSION, foe.id, shots=full_burst(me))
-    strong = me.weapon is not None and me.weapon.skill - me.shock > _GOOD_SHOT
-    for option in (Option.STRONG, Option.DETERMINED) if strong else (Option.DETERMINED,):
+    options = [Option.DETERMINED]
+    if me.weapon is not None and me.weapon.skill - me.shock > GOOD_SHOT:
+        options.insert(0, Option.DOUBLE if bodies.is_diffuse(need.rules, foe) else Option.STRONG)
+    if me.second is not None:
+        blows = _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, Option.DETERMINED)
+        pairs = (changed(blow, dual=True) for blow in blows)
+        yield from (pair for pair in pairs if to_hit(need, pair) >= GOOD_SHOT)
+    for option in options:
         yield from _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, option)
     yield from wrestling.slams(need, foe)
     yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
@@ -108,26 +132,44 @@ def _grappler(need: TurnNeed, foe: Fighter) -> Tries:
 
 def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
     me, early = need.me, not need.world.past_round(_PATIENT_ROUNDS)
-    if me.out_of_hp() and not need.world.friends(me.id):
+    if me.out_of_hp() and not need.world.friends(me.id) and _reasons(me):
         yield Action(Maneuver.SURRENDER)
-    yield from _recover(need, foe)
+    yield from _prepare(need, foe)
     if me.shock > 2:
         yield Action(Maneuver.ALL_OUT_DEFENSE, Option.DOUBLE_DEFENSE)
-    yield from _take_aim(need, foe)
-    yield from _measured(need, _strikes(need, foe, Maneuver.ATTACK))
-    if early and foe.watch is None and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
+    yield from shooting.take_aim(need, foe)
+    attacks = _measured(need, _strikes(need, foe, Maneuver.ATTACK))
+    if _holds_the_high_ground(need, foe):
+        yield from (one for one in attacks if _height(need, _end_of(me, one)))
+        yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
+    else:
+        yield from attacks
+    if not _reasons(me):
+        yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
+    elif early and foe.watch is None and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
         yield Action(Maneuver.WAIT, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
-        if me.focus is None:
+        if me.focus is None and not shooting.has_missile(me):
             yield Action(Maneuver.EVALUATE, target=foe.id)
     yield from _advance(need, foe)
+
+
+def _holds_the_high_ground(need: TurnNeed, foe: Fighter) -> bool:
+    """It is worth keeping for a while, against a foe who has to come to it."""
+    me = need.me
+    if _height(need, me.at) <= _height(need, foe.at) or not need.rules.has("height.defense"):
+        return False
+    if shooting.has_missile(me) or shooting.has_missile(foe) or not _reasons(me):
+        return False
+    reach = max((max(way.reach) for way in foe.ways()), default=0)
+    return me.at.distance(foe.at) > reach and not need.world.past_round(_GUARDING_ROUNDS)
 
 
 def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
     me, world = need.me, need.world
     if low_hp(need.rules, me) is not None or me.out_of_hp():
         yield from _run(need)
-    yield from _recover(need, foe)
-    yield from _take_aim(need, foe)
+    yield from _prepare(need, foe)
+    yield from shooting.take_aim(need, foe)
     if me.weapon and not me.weapon.ranged:
         reach = max(me.reach(me.weapon))
         step = routes.behind(world, me.id, foe.id, 1, reach)
@@ -146,10 +188,13 @@ def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
 
 def _expert(need: TurnNeed, foe: Fighter) -> Tries:
     """The best trade of blows by the coach's odds. With nobody in reach, it plays cautiously."""
-    yield from _recover(need, foe)
-    yield from _take_aim(need, foe)
+    yield from _prepare(need, foe)
+    yield from shooting.take_aim(need, foe)
     if advice.weighable(need) and (action := advice.strongest(need)) is not None:
-        yield action
+        assert action.target is not None
+        me, target = need.me, need.world.fighters[action.target]
+        if not weapon_of(me, action).ranged or not shooting.endangers(need, me.at, target):
+            yield action
     yield from _cautious(need, foe)
 
 
@@ -190,38 +235,59 @@ def _strikes(
         near = takewhile(lambda f: f.at.distance(me.at) <= 2, need.world.foes(me.id))
         yield from (other for other in near if other.id != foe.id)
 
-    for weapon in me.usable():
+    for weapon in armament.at_hand(need, foe):
         ranged = me.sheet.weapons[weapon].ranged
         if ranged and maneuver is Maneuver.MOVE_AND_ATTACK:
             continue
         shots = full_burst(me) if ranged and weapon == me.held else 1
         for target in targets():
             attack = need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
-            if not ranged:
-                yield from _on_firm_ground(need, attack, target)
+            if ranged:
+                yield from shooting.clear_shots(need, attack, target)
+            elif _height(need, _end_of(me, attack)) != _height(need, target.at):
+                yield from _between_levels(need, attack, target)
             else:
-                yield from _clear_shots(need, attack, target)
+                yield from _on_firm_ground(need, attack, target)
 
 
-def _clear_shots(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
-    """From here or a step away, with no friend in the line of fire."""
-    me, world = need.me, need.world
-    careful = need.rules.has("line.stray") and len(world.fighters) > 2
-    for path in ((), *((spot,) for spot in me.at.neighbors())):
-        there = changed(me, at=path[0]) if path else me
-        near = sight_lines.in_the_way(world, there, foe, True) if careful else []
-        if not any(one.side == me.side and one.id != me.id for one in near):
-            shot = changed(attack, path=path)
-            if there.at.distance(foe.at) <= 3 or _target(need, shot) > _WASTED_SHOT:
-                yield shot
-            if not path:
-                return
+def _height(need: TurnNeed, spot: Hex) -> int:
+    return need.world.field.height(spot) if need.world.field else 0
+
+
+def _end_of(me: Fighter, action: Action) -> Hex:
+    return action.path[-1] if action.path else me.at
+
+
+def _level_path(
+    need: TurnNeed, foe: Fighter, reach: tuple[int, ...], limit: int
+) -> routes.Path | None:
+    """To within reach of a foe, on ground as high as theirs."""
+    level = _height(need, foe.at)
+    return routes.to_reach(
+        need.world,
+        need.who,
+        foe.at,
+        reach,
+        max(reach),
+        limit,
+        lambda spot: _height(need, spot) == level,
+    )
+
+
+def _between_levels(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
+    """Strike down, but climb before striking up. Last comes whatever part is in reach."""
+    me = need.me
+    above = _height(need, _end_of(me, attack)) > _height(need, foe.at)
+    path = _level_path(need, foe, me.reach(weapon_of(me, attack)), need.budget(attack))
+    level = [] if path is None else [changed(attack, path=path)]
+    yield from (attack, *level) if above else (*level, attack)
+    yield changed(attack, location=Location.FACE if above else Location.LEG)
 
 
 def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
     """An attack from out of the water if that can be managed, and then as it was."""
     me, field = need.me, need.world.field
-    if field and field.footing(attack.path[-1] if attack.path else me.at) in WET:
+    if field and field.footing(_end_of(me, attack)) in WET:
         reach = me.reach(weapon_of(me, attack))
         path = routes.to_reach(
             need.world,
@@ -236,46 +302,42 @@ def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Ac
     yield attack
 
 
-def _target(need: TurnNeed, attack: Action) -> int:
-    """What an attack needs to hit, or 0 if it is illegal."""
-    return need.preview(attack)[0][1].target if need.allows(attack) else 0
-
-
 def _measured(need: TurnNeed, attacks: Iterator[Action]) -> Iterator[Action]:
     """Each legal attack, with two blows or at the vitals where there is skill to spare."""
     me = need.me
     for attack in filter(need.allows, attacks):
         assert attack.target is not None
         better = [changed(attack, dual=True)] * (me.second is not None)
-        if is_master(me, weapon_of(me, attack)):
-            better.append(changed(attack, rapid=True))
         foe = need.world.fighters[attack.target]
-        if bodies.felt_as(need.rules, foe, Location.VITALS)[0] is Location.VITALS:
-            better += [changed(attack, location=Location.VITALS)] * (
-                not bodies.is_diffuse(need.rules, foe)
-            )
-        yield next((one for one in better if _target(need, one) >= _GOOD_SHOT), attack)
-
-
-def _take_aim(need: TurnNeed, foe: Fighter) -> Tries:
-    me, shot = need.me, Action(Maneuver.ATTACK, target=foe.id)
-    if me.weapon and me.weapon.ranged and me.focus is None and me.at.distance(foe.at) > 2:
-        if _WASTED_SHOT - me.weapon.acc < _target(need, shot) < _GOOD_SHOT:
-            yield Action(Maneuver.AIM, target=foe.id, braced=True)
-            yield Action(Maneuver.AIM, target=foe.id)
+        diffuse = bodies.is_diffuse(need.rules, foe)
+        if diffuse or is_master(me, weapon_of(me, attack)):
+            better.append(changed(attack, rapid=True))
+        if not diffuse and bodies.felt_as(need.rules, foe, Location.VITALS)[0] is Location.VITALS:
+            better.append(changed(attack, location=Location.VITALS))
+        yield next((one for one in better if to_hit(need, one) >= GOOD_SHOT), attack)
 
 
 def _get_up(need: TurnNeed, foe: Fighter) -> Tries:
     me = need.me
     if me.posture is Posture.CROUCHING and not (me.lost and me.weapon is None):
         yield FreeAction(Free.RISE)
-    elif me.posture in LYING and not (me.weapon and me.weapon.kind in ("gun", "crossbow")):
+    elif me.posture in LYING and not shooting.can_stay_prone(need, foe):
         yield Action(Maneuver.CHANGE_POSTURE, posture=Posture.KNEELING)
     elif me.posture not in (Posture.STANDING, Posture.CROUCHING, *LYING):
         if me.weapon is None:
             yield from (need.picking_up(lost.weapon) for lost in me.lost)
-        yield Action(Maneuver.ATTACK, target=foe.id, posture=Posture.STANDING)
+        if not shooting.has_missile(me) or not shooting.endangers(need, me.at, foe):
+            yield Action(Maneuver.ATTACK, target=foe.id, posture=Posture.STANDING)
+        if me.at.distance(foe.at) > 2:
+            yield from shooting.reloads(need, Posture.STANDING)
         yield Action(Maneuver.CHANGE_POSTURE, posture=Posture.STANDING)
+
+
+def _prepare(need: TurnNeed, foe: Fighter) -> Tries:
+    """What a thinking fighter sees to before attacking."""
+    yield from shooting.use_cover(need, foe)
+    yield from _recover(need, foe)
+    yield from armament.changes(need, foe)
 
 
 def _recover(need: TurnNeed, foe: Fighter) -> Tries:
@@ -287,15 +349,27 @@ def _recover(need: TurnNeed, foe: Fighter) -> Tries:
         yield from (need.picking_up(lost.weapon) for lost in me.lost)
         yield from draws
         yield FreeAction(Free.RISE)
-        for spot in (lost.at for lost in me.lost if lost.at and not me.usable()):
+        for spot in _worth_fetching(need):
             move = Action(Maneuver.MOVE)
             if path := routes.toward(need.world, me.id, spot, need.budget(move)):
                 yield need.fitted(changed(move, path=path))
     elif me.loaded() == 0:
         if me.at.distance(foe.at) <= 2:
             yield from (draw for n, draw in enumerate(draws) if not me.sheet.weapons[n].ranged)
-        yield Action(ready, chore=Chore.RELOAD)
+        yield from shooting.reloads(need)
     yield Action(ready, chore=Chore.RECOVER)
+
+
+def _worth_fetching(need: TurnNeed) -> Iterator[Hex]:
+    """Where dropped weapons lie. Someone who can still punch goes only for one close by."""
+    me, foes = need.me, need.world.enemies(need.who)
+    for lost in me.lost:
+        if (spot := lost.at) is None:
+            continue
+        near = 1 < me.at.distance(spot) <= me.sheet.basic_move
+        thrown = me.sheet.weapons[lost.weapon].kind is WeaponKind.THROWN
+        if not me.usable() or (near and not thrown and all(foe.at != spot for foe in foes)):
+            yield spot
 
 
 def _advance(need: TurnNeed, foe: Fighter) -> Tries:
@@ -305,6 +379,11 @@ def _advance(need: TurnNeed, foe: Fighter) -> Tries:
         yield from _run(need)
         return
     weapon = me.sheet.weapons[me.usable()[0]]
+    if weapon.ranged:
+        yield from shooting.find_a_line(need, foe)
+    elif _height(need, foe.at) > _height(need, me.at):
+        if climb := _level_path(need, foe, me.reach(weapon), _LONGEST_CLIMB):
+            yield need.fitted(changed(move, path=climb))
     reach = max(1, me.at.distance(foe.at) // 2) if weapon.ranged else max(me.reach(weapon))
     if me.at.distance(foe.at) < reach and not weapon.ranged:
         yield Action(Maneuver.READY, chore=Chore.GRIP, grip=me.at.distance(foe.at))

@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.core.terms import LYING, UPRIGHT, Feat, Free, Location, Maneuver
+from tutor.coach import armament
+from tutor.engine.core.terms import (
+    LYING,
+    UPRIGHT,
+    Chore,
+    Feat,
+    Free,
+    Location,
+    Maneuver,
+    Option,
+    WeaponKind,
+)
 from tutor.engine.rules.attack import struggles
-from tutor.engine.rules.attack.blows_on_map import weapon_of
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.state.declarations import Action, FreeAction
 from tutor.engine.state.fighter import Fighter
@@ -12,34 +22,73 @@ from tutor.engine.state.sheet import CLOSE
 
 _HOPELESS = 6
 """At this much worse than the holder, it is better to hit back than to struggle."""
+_OUTMATCHED = 4
+"""At this much worse than the foe, a takedown mostly throws the one who tries it."""
 
 
 def _feat(feat: Feat, foe: Fighter) -> Action:
     return Action(Maneuver.ATTACK, target=foe.id, feat=feat)
 
 
-def in_a_grapple(need: TurnNeed) -> Iterator[Action | FreeAction]:
-    me, fighters = need.me, need.world.fighters
-    for holder in (fighters[hold.by] for hold in me.holds_on):
-        mine, theirs = struggles.tests(need.rules, me, holder, Feat.BREAK_FREE)
-        blows = (Action(Maneuver.ATTACK, target=holder.id, weapon=n) for n in me.usable())
-        if me.holding is None and theirs.target - mine.target >= _HOPELESS:
-            yield from (one for one in blows if CLOSE in weapon_of(me, one).reach)
-        if me.holding is None or me.pinned:
-            yield _feat(Feat.BREAK_FREE, holder)
+def _behind_by(need: TurnNeed, foe: Fighter, feat: Feat) -> int:
+    mine, theirs = struggles.tests(need.rules, need.me, foe, feat)
+    return theirs.target - mine.target
+
+
+def _blows(need: TurnNeed, foe: Fighter, all_out: bool) -> Iterator[Action]:
+    """With what can hurt a foe in the same hex, the best first."""
+    weapons = need.me.sheet.weapons
+    short = (n for n in need.me.usable() if CLOSE in weapons[n].reach or weapons[n].ranged)
+    worths = {n: worth for n in short if (worth := armament.worth(need, n, foe))}
+    way = (Maneuver.ALL_OUT_ATTACK, Option.STRONG) if all_out else (Maneuver.ATTACK, None)
+    for weapon in sorted(worths, key=lambda n: -worths[n]):
+        yield Action(*way, foe.id, weapon=weapon)
+
+
+def _against_a_hold(need: TurnNeed, holder: Fighter) -> Iterator[Action]:
+    me = need.me
+    knives = [
+        n
+        for n, one in enumerate(me.sheet.weapons)
+        if one.kind is WeaponKind.MELEE and CLOSE in one.reach
+    ]
+    armed = any(n in knives for n in me.usable())
+    if armed or me.raging or _behind_by(need, holder, Feat.BREAK_FREE) >= _HOPELESS:
+        if not armed:
+            yield from (Action(Maneuver.READY, chore=Chore.DRAW, weapon=n) for n in knives)
+        yield from _blows(need, holder, me.raging)
+    yield _feat(Feat.BREAK_FREE, holder)
+
+
+def in_a_grapple(need: TurnNeed, yields: bool) -> Iterator[Action | FreeAction]:
+    me, world = need.me, need.world
+    if me.holding is None or me.pinned:
+        for hold in me.holds_on:
+            yield from _against_a_hold(need, world.fighters[hold.by])
     if me.pinned:
-        yield Action(Maneuver.DO_NOTHING if need.world.friends(me.id) else Maneuver.SURRENDER)
+        gives_up = yields and not world.friends(me.id)
+        yield Action(Maneuver.SURRENDER if gives_up else Maneuver.DO_NOTHING)
     if me.holding is not None:
-        foe = fighters[me.holding]
+        foe = world.fighters[me.holding]
+        hold = foe.held_by(me.id)
+        if hold and hold.location is Location.NECK:
+            yield _feat(Feat.CHOKE, foe)
         yield from (_feat(feat, foe) for feat in (Feat.TAKEDOWN, Feat.PIN, Feat.CHOKE))
-        yield from (Action(Maneuver.ATTACK, target=foe.id, weapon=n) for n in me.usable())
+        unopposed = foe.pinned and len(world.enemies(me.id)) == 1
+        yield from _blows(need, foe, unopposed or me.raging)
         # With no way to hurt a helpless foe, the neck is the next thing to try.
         yield FreeAction(Free.RELEASE)
 
 
 def grabs(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
-    """By the torso to throw a foe, and by the neck once they are down."""
-    parts = (Location.NECK, Location.TORSO) if foe.posture in LYING else (Location.TORSO,)
+    """By the torso to throw a foe, and by the neck once they are off their feet."""
+    if not need.rules.has(Feat.GRAPPLE.rule):
+        return
+    upright = foe.posture in UPRIGHT
+    if upright and _behind_by(need, foe, Feat.TAKEDOWN) >= _OUTMATCHED:
+        return
+    # A foe who kneels can be neither thrown nor pinned.
+    parts = [Location.NECK] * (not upright) + [Location.TORSO] * (upright or foe.posture in LYING)
     for maneuver in (Maneuver.ATTACK, Maneuver.MOVE_AND_ATTACK):
         for part in parts:
             yield need.closing(Action(maneuver, target=foe.id, feat=Feat.GRAPPLE, location=part))
