@@ -2,6 +2,8 @@ title: The Giant of Harrow Hill
 summary: Four of you, one of him, and a very big maul.
 intro:
   - Ulgor wears three ox hides under a coat of barn hinges, and his maul is most of an oak. But he can face only one way at a time. Let your friends draw his eye, then 'move behind ulgor' and strike.
+  - if: has size.target
+    text: At least he's hard to miss. His size adds to every roll to hit him.
   - if: has attack.chinks
     text: His armor is thick. 'attack chinks' divides it by {damage.chinks}, at {+attack.chinks} to hit, and 'attack leg' goes below the hinges.
   - if: has weapon.unbalanced.recover
@@ -75,6 +77,8 @@ fighters:
     at: [8, 3]
     ST: 22
     HP: 28
+    SM: 2
+    reach_counts_size: true
     DX: 10
     IQ: 8
     HT: 14

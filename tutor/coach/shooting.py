@@ -18,7 +18,7 @@ _FAIR_POP_UP = 9
 """At this target or more, a pop-up is better than standing up to be shot at."""
 _POINT_BLANK = 3
 _SETTLING_ROUNDS = 6
-"""After this many rounds nobody runs for cover, so that two shooters don't dance."""
+"""After this many rounds nobody runs for cover or clings to it, so that two shooters meet."""
 _HOLDING_ROUNDS = 20
 """After this many rounds nobody waits for a friend to get out of the way."""
 _FURTHEST_DETOUR = 15
@@ -98,6 +98,10 @@ def find_a_line(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
     crowded = endangers(need, me.at, foe)
     if not crowded and not _hidden(need, me.at, foe):
         return
+    above = world.field is not None and world.field.height(me.at) > world.field.height(foe.at)
+    if not crowded and (above or _covered(need, me, foe)):
+        # A good place is worth keeping for a while, to see if the foe comes up.
+        yield from [Action(Maneuver.AIM, target=foe.id)] * (not world.past_round(_SETTLING_ROUNDS))
     for path in routes.within(world, me.id, _FURTHEST_DETOUR):
         if path[-1].distance(foe.at) > 1 and is_open(need, path[-1], foe):
             yield need.fitted(Action(Maneuver.MOVE, path=path))

@@ -167,6 +167,7 @@ def _holds_the_high_ground(need: TurnNeed, foe: Fighter) -> bool:
 def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
     me, world = need.me, need.world
     if low_hp(need.rules, me) is not None or me.out_of_hp():
+        yield from _get_up(need, foe)
         yield from _run(need)
     yield from _prepare(need, foe)
     yield from shooting.take_aim(need, foe)
