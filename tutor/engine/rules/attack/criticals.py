@@ -6,7 +6,7 @@ from tutor.engine.asking import Answer, Need, Play
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Critical, RollName
 from tutor.engine.rules.attack import weapon_handling
-from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury import falling
 from tutor.engine.state.events import Threw
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import Weapon
@@ -78,7 +78,7 @@ def mishap(play: Play, who: int, effect: Critical | None) -> None:
         play.set(who, unready=max(1, me.unready))
         play.note(who, "weapon.unready", weapon=me.weapon.name)
     elif effect is Critical.FALL:
-        consequences.fall(play, who, "critical.effect:fall")
+        falling.fall(play, who, "critical.effect:fall")
     elif effect is Critical.OFF_BALANCE:
         play.set(who, off_balance=True)
         play.note(who, "defense.off_balance")

@@ -8,7 +8,7 @@ from tutor.engine.rules import holds
 from tutor.engine.rules.attack import exchange
 from tutor.engine.rules.attack.feats import GRAPPLING
 from tutor.engine.rules.derived_scores import best_of, clumsiness, over_dx
-from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury import falling
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
@@ -120,7 +120,7 @@ def struggle(play: Play, who: int, target: int, feat: Feat) -> bool:
         _choke(play, me, foe, margin)
     elif margin:
         loser = target if margin > 0 else who
-        consequences.fall(play, loser, "grapple.takedown")
+        falling.fall(play, loser, "grapple.takedown")
         holds.release(play, loser)
     else:
         play.note(who, "grapple.takedown:tie")

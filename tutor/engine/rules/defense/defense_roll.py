@@ -11,7 +11,7 @@ from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import criticals
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import step_length
-from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury import consequences, falling
 from tutor.engine.rules.turns import free_actions
 from tutor.engine.rules.wildcards.roll_spends import attempt, boosted, thrown
 from tutor.engine.state.declarations import Blow, Defense
@@ -144,7 +144,7 @@ def _criticals(play: Play, blow: Blow, who: int, guard: Guard, result: Result) -
     elif result.outcome is Outcome.CRITICAL_FAILURE:
         key = f"critical.defense_failed:{guard}"
         if guard is Guard.DODGE:
-            consequences.fall(play, who, key)
+            falling.fall(play, who, key)
             return
         play.note(who, key)
         if guard is Guard.BLOCK:

@@ -1,4 +1,4 @@
-"""What injury and fatigue do: crippling, stun, shock, unconsciousness and death."""
+"""What injury and fatigue do: stun, shock, unconsciousness and death."""
 
 from math import floor
 
@@ -7,16 +7,11 @@ from tutor.engine.core.dice import Roll, Test
 from tutor.engine.core.rulebook import Rulebook, Step, step, total
 from tutor.engine.core.terms import (
     BRAIN,
-    EXTREMITIES,
     HEAD,
-    LIMBS,
-    LOWER_PARTS,
-    LYING,
     DamageType,
     Location,
     Out,
     Outcome,
-    Posture,
     RollName,
     Trait,
 )
@@ -24,9 +19,8 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules import holds
 from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.conditions import HEALTH, Circumstances
-from tutor.engine.rules.derived_scores import clumsiness, coming_shock, is_low, low_hp
-from tutor.engine.rules.injury import bodies
-from tutor.engine.rules.injury.damage import cripple_rule, cripples, cripples_at
+from tutor.engine.rules.derived_scores import coming_shock, is_low, low_hp
+from tutor.engine.rules.injury import bodies, crippling, falling
 from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.events import Damaged, Tallied
@@ -62,7 +56,7 @@ def suffer(play: Play, hit: Damaged, always_major: bool = False) -> None:
         wounds=(*before.wounds, Wound(hit.location, kind, hit.injury)),
     )
     play.note(who, "injury.hp", injury=hit.injury, now=play[who].hp, full=before.sheet.hp)
-    crippled = _cripple(play, hit)
+    crippled = crippling.cripple(play, hit)
     _follow_injury(play, before, hit, crippled or always_major)
 
 
@@ -98,51 +92,10 @@ def put_out(play: Play, who: int, how: Out, key: str, **facts: object) -> None:
         holds.end_all(play, who)
 
 
-def fall(play: Play, who: int, key: str, **facts: object) -> None:
-    if play[who].posture not in LYING:
-        play.set(who, posture=Posture.PRONE)
-    play.note(who, key, **facts)
-
-
 def _health(rules: Rulebook, me: Fighter, name: RollName, rule: str, *steps: Step) -> Test:
     steps += tuple(Modifiers(Circumstances(rules, me), name, HEALTH).rest)
     steps += tuple(rules.steps("trait.berserk.health", me.raging and name is not RollName.STUN))
     return Test(name, me.id, (step(rule, me.sheet.ht), *steps), against=me.struck_by, criticals=())
-
-
-def _cripple(play: Play, hit: Damaged) -> bool:
-    who, location = hit.who, hit.location
-    if not cripples(play.rules, play[who], hit):
-        return False
-    before = play[who]
-    least = cripples_at(play.rules, before, location)
-    if location not in before.crippled:
-        play.set(who, crippled=(*before.crippled, location))
-    play.note(who, f"{cripple_rule(location)}", location=location, least=least)
-    if location in LIMBS + EXTREMITIES and least is not None:
-        _dismember(play, hit, least)
-    if location in LOWER_PARTS:
-        fall(play, who, "injury.crippled.leg")
-    now = play[who]
-    if now.off_hand > before.off_hand or now.shield_arm_crippled > before.shield_arm_crippled:
-        holds.release(play, who)
-    if now.off_hand > before.off_hand or not any(map(now.has_hands_for, now.ways())):
-        weapon_handling.drop_weapon(play, who, "injury.crippled.arm")
-    if before.shield and now.shield_arm_crippled:
-        play.set(who, shield_ready=False)
-        play.note(who, "injury.crippled.arm", weapon=before.shield.name)
-    return True
-
-
-def _dismember(play: Play, hit: Damaged, cripples_at: int) -> None:
-    rules = play.rules
-    wound = hit.wound - total(one for one in hit.harm if one.rule == "damage.limb_limit")
-    if bodies.is_brittle(rules, play[hit.who]):
-        play.note(hit.who, "body.brittle:breaks", location=hit.location)
-    elif rules.has("injury.dismember"):
-        if wound >= (least := cripples_at * rules.number("injury.dismember")):
-            key = "injury.dismember" + ":severed" * (hit.type is DamageType.CUTTING)
-            play.note(hit.who, key, location=hit.location, wound=wound, least=least)
 
 
 def from_the_start(rules: Rulebook, me: Fighter) -> Fighter:
@@ -211,7 +164,7 @@ def _knockdown(play: Play, hit: Damaged, major: bool) -> None:
         play.set(who, surprise=None)
     play.note(who, "injury.stun")
     if rules.has("injury.stun.fall"):
-        fall(play, who, "injury.stun.fall")
+        falling.fall(play, who, "injury.stun.fall")
         weapon_handling.drop_everything(play, who, "injury.stun.fall:drop")
     if -result.margin >= knockout + grit or result.outcome is Outcome.CRITICAL_FAILURE:
         how = Out(rules.method("injury.knockout") or Out.UNCONSCIOUS)
@@ -347,13 +300,6 @@ def _note_tiring(play: Play, before: Fighter) -> None:
     rule, now, full = "fatigue.low_fp", play[before.id].fp, before.sheet.fp
     if is_low(play.rules, rule, now, full) > is_low(play.rules, rule, before.fp, full):
         play.note(before.id, rule, now=now, full=full)
-
-
-def stay_up(play: Play, who: int, key: str, *steps: Step) -> None:
-    """Roll not to fall."""
-    test = Test(RollName.BALANCE, who, steps, criticals=()).plus(*clumsiness(play.rules, play[who]))
-    if not attempt(play, test).succeeded:
-        fall(play, who, key)
 
 
 def faint_if_spent(play: Play, who: int) -> None:

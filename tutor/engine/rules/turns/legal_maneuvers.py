@@ -24,7 +24,6 @@ from tutor.engine.core.terms import (
     Maneuver,
     Option,
     Posture,
-    Trigger,
     WeaponKind,
     option_rule,
 )
@@ -46,7 +45,7 @@ from tutor.engine.rules.attack.legal_blows import (
 )
 from tutor.engine.rules.movement import routes
 from tutor.engine.rules.movement.legal_moves import allowance, check_movement, only_steps
-from tutor.engine.rules.turns import free_actions, restraints
+from tutor.engine.rules.turns import free_actions, maneuver_forms, restraints
 from tutor.engine.rules.turns.sustained import task_of
 from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, Blow, FreeAction, Spend
@@ -309,7 +308,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
 
     def actions(self, maneuver: Maneuver) -> Iterator[Action]:
         """The legal forms of a maneuver, without the trimmings of location and effort."""
-        return filter(self.allows, self._forms(maneuver))
+        return filter(self.allows, maneuver_forms.of(self, maneuver, full_burst(self.me)))
 
     def feats(self, feat: Feat) -> Iterator[Action]:
         """Its legal forms, each with the least of a maneuver that will get there."""
@@ -317,48 +316,6 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             ways = (Maneuver.ATTACK, *[Maneuver.MOVE_AND_ATTACK] * (feat in SLAMS))
             forms = (self.closing(Action(one, target=foe.id, feat=feat)) for one in ways)
             yield from islice(filter(self.allows, forms), 1)
-
-    def _forms(self, maneuver: Maneuver) -> Iterator[Action]:
-        me, world, plain = self.me, self.world, Action(maneuver)
-        options: Sequence[Option | None] = OPTIONS.get(maneuver) or (None,)
-        if not self.rules.has(maneuver.rule):
-            return
-        if maneuver is Maneuver.EVALUATE:
-            yield from (Action(maneuver, target=foe.id) for foe in world.foes(self.who))
-        elif maneuver in TARGETED:
-            for foe in world.foes(self.who):
-                for option in options:
-                    for weapon in me.usable():
-                        shots = full_burst(me) if option is Option.SUPPRESSION else 1
-                        yield self.closing(
-                            Action(maneuver, option, foe.id, weapon=weapon, shots=shots)
-                        )
-        elif maneuver is Maneuver.MOVE:
-            budget = self.budget(plain)
-            paths = [routes.toward(world, self.who, foe.at, budget) for foe in world.foes(self.who)]
-            paths += [routes.away(world, self.who, budget), routes.escape(world, self.who, budget)]
-            yield from (self.fitted(Action(maneuver, path=path)) for path in dict.fromkeys(paths))
-        elif maneuver is Maneuver.CHANGE_POSTURE:
-            yield from (Action(maneuver, posture=posture) for posture in Posture)
-        elif maneuver is Maneuver.WAIT:
-            yield Action(maneuver, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
-            yield from (Action(maneuver, trigger=trigger) for trigger in Trigger)
-        elif maneuver is Maneuver.READY:
-            yield from self._chores()
-        else:
-            yield from (Action(maneuver, option) for option in options)
-        for task in world.gm.tasks:
-            if (task.who, task.maneuver) == (self.who, maneuver):
-                yield Action(maneuver, task=task.name)
-
-    def _chores(self) -> Iterator[Action]:
-        me, ready = self.me, Maneuver.READY
-        yield from (Action(ready, chore=c) for c in (Chore.RECOVER, Chore.RELOAD, Chore.SHIELD))
-        for reach in me.grips():
-            yield Action(ready, chore=Chore.GRIP, grip=reach)
-        yield from (self.picking_up(lost.weapon) for lost in me.lost)
-        for index in range(len(me.sheet.weapons)):
-            yield Action(ready, chore=Chore.DRAW, weapon=index)
 
     def options(self) -> Sequence[Action | FreeAction | Spend | None]:
         actions = [action for maneuver in Maneuver for action in self.actions(maneuver)]

@@ -8,7 +8,7 @@ from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import exchange
 from tutor.engine.rules.conditions import Circumstances, is_karate
 from tutor.engine.rules.derived_scores import bare_handed, best_of, clumsiness
-from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury import falling
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.fighter import Fighter
@@ -25,7 +25,7 @@ def _overbalanced(play: Play, blow: Blow) -> None:
         careful = blow.maneuver is Maneuver.DEFENSIVE_ATTACK
         bonus = play.rules.steps("maneuver.defensive_attack.kick", careful)
         base = step("attack.missed_kick", level, score=name)
-        consequences.stay_up(play, me.id, "attack.missed_kick", base, *bonus)
+        falling.stay_up(play, me.id, "attack.missed_kick", base, *bonus)
 
 
 def _limb(weapon: Weapon, attacker: Fighter) -> Location:

@@ -7,7 +7,7 @@ from tutor.engine.core.rulebook import step
 from tutor.engine.core.terms import LYING, DamageType, Feat, Trait
 from tutor.engine.rules import holds, hooks
 from tutor.engine.rules.derived_scores import best_of
-from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury import falling
 from tutor.engine.state.declarations import Blow, Fall
 from tutor.engine.state.events import Damaged
 from tutor.engine.state.fighter import Fighter
@@ -37,7 +37,7 @@ def _knocked_back(play: Play, blow: Blow, hits: Sequence[Damaged]) -> None:
         steps = [step("knockback.fall", level, score=name)]
         steps += rules.steps("knockback.far", yards - 1, yards=yards)
         steps += rules.steps("knockback.balance", me.has(Trait.PERFECT_BALANCE))
-        consequences.stay_up(play, me.id, "knockback.fall", *steps)
+        falling.stay_up(play, me.id, "knockback.fall", *steps)
 
 
 def _slide(play: Play, who: int, attacker: Fighter, yards: int) -> None:

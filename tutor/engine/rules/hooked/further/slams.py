@@ -9,7 +9,7 @@ from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import exchange, feats
 from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.derived_scores import over_dx
-from tutor.engine.rules.injury import consequences
+from tutor.engine.rules.injury import falling
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.events import Damaged
 from tutor.engine.state.sheet import Weapon
@@ -60,10 +60,8 @@ def _collide(play: Play, blow: Blow, hits: Sequence[Damaged]) -> None:
         play.note(who, "slam.fall:nobody", ours=ours, theirs=theirs)
     elif play[victim].active and play[victim].posture not in LYING:
         play.note(victim, "slam.fall:due", theirs=ours, ours=theirs)
-        consequences.stay_up(
-            play, victim, "slam.fall:falls", step("slam.fall", play[victim].sheet.dx)
-        )
+        falling.stay_up(play, victim, "slam.fall:falls", step("slam.fall", play[victim].sheet.dx))
 
 
 def _fell(play: Play, who: int, taken: int, dealt: int) -> None:
-    consequences.fall(play, who, "slam.fall", theirs=taken, ours=dealt)
+    falling.fall(play, who, "slam.fall", theirs=taken, ours=dealt)
