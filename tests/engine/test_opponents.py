@@ -1,16 +1,18 @@
 """What tactics do about holds, friends, cover, height and odd bodies."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from tests.bout import Bout, sword
 from tutor.coach import tactics
-from tutor.content import scenarios
-from tutor.content.reading import reader
 from tutor.content.rules import rulebooks
 from tutor.engine.core.terms import Location
 from tutor.engine.core.values import changed
 from tutor.engine.state.fighter import Hold, Lost
 from tutor.engine.state.hexes import Hex
+from tutor.fights.loading import open_scenario
 from tutor.simulation.trial import play_out
 
 PUNCH = {"name": "punch", "kind": "unarmed", "skill": 12, "damage": "1d-1 cr"}
@@ -21,7 +23,7 @@ GUN = {"name": "gun", "kind": "gun", "skill": 16, "damage": "2d pi", "shots": 6,
 BOW = {"name": "bow", "kind": "bow", "skill": 16, "damage": "1d imp", "reload": 2}
 WRESTLER = {"ST": 14, "weapon": PUNCH}
 EMPTY = {"fired": ((0, 6),)}
-CREATURES = "skeleton zombie wolf swarm ooze ogre guardian berserker werewolf hag".split()
+CREATURES = Path(__file__).parents[2] / "tutor" / "creatures"
 
 
 def ground(mark, *columns, rows=(3, 4, 5), **more):
@@ -214,16 +216,12 @@ def test_the_knocked_down_get_up_before_running_and_go_back_for_a_weapon():
     assert fetch.path[-1] == Hex.at(8, 4)
 
 
-@pytest.mark.parametrize("name", CREATURES)
-def test_each_creature_fights_to_a_finish_under_every_rulebook(name, untraced):
-    text = f"""
-    title: Test
-    map: "........\\n........\\n........"
-    fighters:
-      - {{name: Ann, side: us, at: [1, 1], weapon: {{skill: 14, damage: 2d cut}}}}
-      - {{sheet: {name}, name: It, side: them, at: [5, 1]}}
-    """
+@pytest.mark.parametrize("name", sorted(path.stem for path in CREATURES.glob("*.yaml")))
+def test_each_creature_fights_to_a_finish_under_every_rulebook(name, tmp_path, untraced):
+    ann = {"name": "Ann", "side": "us", "at": [1, 4], "weapon": sword()}
+    creature = {"sheet": name, "name": "It", "side": "them", "at": [5, 4]}
+    path = tmp_path / "test.yaml"
+    path.write_text(json.dumps({"title": "Test", "fighters": [ann, creature], **ground(".")}))
     for rules in map(rulebooks.load, rulebooks.NAMES):
-        scenario = scenarios.build("test", reader.parse(text, "test"), rules)
-        tally = play_out(scenario, rules, 1, range(1), checked=True)
+        tally = play_out(open_scenario(path, rules), rules, 1, range(1), checked=True)
         assert (tally.stalemates, tally.attacks > 0) == (0, True)
