@@ -26,7 +26,7 @@ map: |
 fighters:
   - name: Kit
     side: you
-    at: [2, 3]
+    at: [4, 3]
     ST: 12
     DX: 13
     HT: 12
@@ -39,7 +39,7 @@ fighters:
     aspects: [Slippery as an eel]
   - name: Big Aldo
     side: fair
-    at: [6, 3]
+    at: [1, 3]
     tactic: grappler
     ST: 14
     DX: 11

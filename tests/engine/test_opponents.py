@@ -59,6 +59,7 @@ def grappling(ann, bob, ann_holds, **hold):
         ("book", {"posture": "prone"}, "grapple", "neck"),
         ("book", {"posture": "kneeling"}, "grapple", "neck"),
         ("book", {"ST": 20}, None, None),
+        ("book", {"ST": 20, "posture": "prone"}, None, None),
         ("book", {"traits": ["diffuse"]}, None, None),
         ("combined", {}, None, None),
     ],
@@ -72,6 +73,7 @@ def test_a_holder_throws_pins_and_then_strikes_or_else_chokes():
     down = {"posture": "prone"}
     assert grappling(WRESTLER, {}, True).feat == "takedown"
     assert grappling(WRESTLER, down, True).feat == "pin"
+    assert grappling(WRESTLER, down | {"ST": 16}, True).kind == "release"
     assert grappling(WRESTLER, down, True, pinned=True).option == "strong"
     assert grappling(WRESTLER, down | {"DR": 9}, True, pinned=True).kind == "release"
     assert grappling(WRESTLER, {}, True, location=Location.NECK).feat == "choke"

@@ -1,8 +1,10 @@
 """What any tactic tries in a grapple, and how a grappler gets into one."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from tutor.coach import armament
+from tutor.engine.core.dice import chance
 from tutor.engine.core.terms import (
     LYING,
     UPRIGHT,
@@ -23,7 +25,8 @@ from tutor.engine.state.sheet import CLOSE
 _HOPELESS = 6
 """At this much worse than the holder, it is better to hit back than to struggle."""
 _OUTMATCHED = 4
-"""At this much worse than the foe, a takedown mostly throws the one who tries it."""
+"""At this much worse than the foe, a takedown or a choke isn't worth a turn."""
+_FAIR_PIN = Fraction(1, 10)
 
 
 def _feat(feat: Feat, foe: Fighter) -> Action:
@@ -35,14 +38,22 @@ def _behind_by(need: TurnNeed, foe: Fighter, feat: Feat) -> int:
     return theirs.target - mine.target
 
 
+def _could_pin(need: TurnNeed, foe: Fighter) -> bool:
+    """It takes a success against a failure, so two strong fighters can try all day."""
+    mine, theirs = (
+        chance(need.rules, test) for test in struggles.tests(need.rules, need.me, foe, Feat.PIN)
+    )
+    return mine * (1 - theirs) >= _FAIR_PIN
+
+
 def _blows(need: TurnNeed, foe: Fighter, all_out: bool) -> Iterator[Action]:
     """With what can hurt a foe in the same hex, the best first."""
     weapons = need.me.sheet.weapons
     short = (n for n in need.me.usable() if CLOSE in weapons[n].reach or weapons[n].ranged)
     worths = {n: worth for n in short if (worth := armament.worth(need, n, foe))}
-    way = (Maneuver.ALL_OUT_ATTACK, Option.STRONG) if all_out else (Maneuver.ATTACK, None)
+    maneuver = Maneuver.ALL_OUT_ATTACK if all_out else Maneuver.ATTACK
     for weapon in sorted(worths, key=lambda n: -worths[n]):
-        yield Action(*way, foe.id, weapon=weapon)
+        yield Action(maneuver, Option.STRONG if all_out else None, foe.id, weapon=weapon)
 
 
 def _against_a_hold(need: TurnNeed, holder: Fighter) -> Iterator[Action]:
@@ -70,10 +81,14 @@ def in_a_grapple(need: TurnNeed, yields: bool) -> Iterator[Action | FreeAction]:
         yield Action(Maneuver.SURRENDER if gives_up else Maneuver.DO_NOTHING)
     if me.holding is not None:
         foe = world.fighters[me.holding]
-        hold = foe.held_by(me.id)
-        if hold and hold.location is Location.NECK:
+        mine = foe.held_by(me.id)
+        if mine and mine.location is Location.NECK:
             yield _feat(Feat.CHOKE, foe)
-        yield from (_feat(feat, foe) for feat in (Feat.TAKEDOWN, Feat.PIN, Feat.CHOKE))
+        yield _feat(Feat.TAKEDOWN, foe)
+        if _could_pin(need, foe):
+            yield _feat(Feat.PIN, foe)
+        if _behind_by(need, foe, Feat.CHOKE) < _OUTMATCHED:
+            yield _feat(Feat.CHOKE, foe)
         unopposed = foe.pinned and len(world.enemies(me.id)) == 1
         yield from _blows(need, foe, unopposed or me.raging)
         # With no way to hurt a helpless foe, the neck is the next thing to try.
@@ -87,8 +102,12 @@ def grabs(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
     upright = foe.posture in UPRIGHT
     if upright and _behind_by(need, foe, Feat.TAKEDOWN) >= _OUTMATCHED:
         return
-    # A foe who kneels can be neither thrown nor pinned.
-    parts = [Location.NECK] * (not upright) + [Location.TORSO] * (upright or foe.posture in LYING)
+    me, parts = need.me, []
+    resists = max(foe.sheet.st, foe.sheet.ht)
+    if not upright and me.free_hands == 2 and resists - me.sheet.st < _OUTMATCHED:
+        parts.append(Location.NECK)
+    if upright or (foe.posture in LYING and _could_pin(need, foe)):
+        parts.append(Location.TORSO)
     for maneuver in (Maneuver.ATTACK, Maneuver.MOVE_AND_ATTACK):
         for part in parts:
             yield need.closing(Action(maneuver, target=foe.id, feat=Feat.GRAPPLE, location=part))
