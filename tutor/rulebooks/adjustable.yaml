@@ -12,6 +12,8 @@ needs:
   defense.parry.repeat: [defense.parry.repeat.fencing]
   wound.cutting: [damage.ep]
   wildcard.pool: [wildcard.*]
+  attack.rapid_strike: [effort.flurry_of_blows]
+  knockback.distance: [shove.attack]
 
 # Figures are whole numbers from -100 to 100, but for these.
 fractions: [wound.*, move.sprint, defense.dodge, damage.chinks, damage.blow_through*, injury.major,
@@ -24,7 +26,7 @@ above_zero: [roll.*, move.step, move.sprint, maneuver.evaluate, option.long, opt
   trait.luck]
 not_negative: [move.all_out, effort.cost, attack.aim.moving, damage.minimum, damage.dr.skull,
   damage.divisor.blunt, injury.shock.cap, body.diffuse*, fall.controlled, grapple.choke.breath,
-  injury.dying, wildcard.*]
+  grapple.break_free.pinned, slam.dodged, injury.dying, wildcard.*]
 
 # The wording of the methods that no shipped rulebook uses.
 readings:

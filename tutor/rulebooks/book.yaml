@@ -125,11 +125,11 @@ rules:
     cite: Tutor ruling
     page: B391
     also: [same hex]
-    text: A step may enter or leave a foe's hex. The distance there is 0, which only reach C weapons can use, and each fighter is in front of the other. Nobody passes through a standing foe.
+    text: A step may enter or leave a foe's hex. The distance there is 0, which only reach C weapons can use, and each fighter is in front of the other. Nobody can simply walk through a standing foe.
     ruling: The sources use close range but don't say how it is entered.
     says:
       applies: "{who} is in close combat with {foe}, in the same hex."
-      through: "Nobody passes through a standing foe."
+      through: "Nobody can simply walk through a standing foe."
   field.escape:
     name: Escape
     cite: Tutor ruling

@@ -34,10 +34,16 @@ groups:
   - cite: Primer §1.2.9
     rules: [damage.dr, damage.stopped, injury.hp, injury.shock.cap, injury.major, injury.knockdown]
 
-  # What the Primer never speaks of, and a table would still meet.
+  # What the Primer never speaks of, and a table would still meet. The rest of these
+  # families have rulings of their own, which this one mustn't hide.
   - ruling: The Primer is silent on odd bodies, most traits and the ground, so the book's rule is kept.
-    rules: [size.target, size.reach, body.*, trait.*, cover.*, line.*, height.*, shotgun.*, surprise.*,
-      fall.*, blast.*, attack.innate, wound.fatigue]
+    rules: [size.reach, body.unliving, body.homogenous, body.diffuse*, body.no_vitals,
+      body.vulnerability.coated, body.unnatural, body.brittle, trait.hard_to_kill, trait.night_vision,
+      trait.wide_sight, trait.wide_sight.back, trait.wide_sight.parry, trait.master*,
+      trait.heroic_archer.aim, trait.heroic_archer.master, trait.fast_draw, trait.fast_draw.reflexes,
+      trait.berserk.health, cover.through, cover.hidden, cover.dr, height.range, height.location*,
+      height.defense, shotgun.spread, surprise.*, fall.controlled, fall.armor, blast.contact,
+      blast.inside, wound.fatigue]
 
   # What the book has and the Primer doesn't.
   - enabled: false
@@ -45,7 +51,7 @@ groups:
     text: The Primer's maneuvers, defenses and steps for injury have no such rule.
     rules: [knockback.*, damage.blunt_trauma*, injury.dismember, slam.*, shove.*, move.evade*, grapple.*,
       close.*, defense.flank, attack.missed_kick, defense.parry.wounds*, attack.dual, defense.dual,
-      effort.flurry_of_blows, trait.master.parry]
+      effort.flurry_of_blows, defense.parry.off_hand]
   - enabled: false
     cite: Primer §1.2.2
     text: The Primer's list of maneuvers and options has no such thing.

@@ -236,8 +236,14 @@ def test_darkness_does_not_lower_a_defense():
 def test_a_blow_from_the_side_is_minus_two_except_under_the_sheet():
     for rules in BOOKS:
         each_guard_shifts(rules, 0, facing="northwest")
-        for facing in ("northeast", "southeast"):
-            each_guard_shifts(rules, 0 if rules == "simple" else -2, facing=facing)
+        # Ann is to Bob's left when he faces northeast, and to his right when he faces southeast.
+        for facing, barred in (("northeast", "parry"), ("southeast", "block")):
+            if rules != "book":
+                each_guard_shifts(rules, 0 if rules == "simple" else -2, facing=facing)
+                continue
+            assert attacked(rules, facing=facing).refused("Bob", barred) == "defense.flank"
+            for guard in set(GUARDS) - {barred}:
+                needs(attacked(rules, facing=facing), guard, PLAIN[rules][guard] - 2)
 
 
 def test_there_is_no_defense_from_behind():

@@ -102,7 +102,8 @@ def test_big_fighters_take_less_shock_only_in_the_book():
         (30, 8, 8 // 3),
         (20, 10, 4),
     ):
-        swings(hit(duel("book", HP=hp), injury), 14 - shock)
+        # ST 13 keeps him from being knocked back out of reach.
+        swings(hit(duel("book", HP=hp, ST=13), injury), 14 - shock)
         swings(hit(duel("primer", HP=hp), injury), 14 - min(injury, 4))
 
 

@@ -6,7 +6,8 @@ ARMED = {"weapon": sword()}
 
 
 def test_dropping_prone_before_the_dice_spoils_the_shot():
-    bout = Bout("primer", Ann={}, Bob={"weapon": sword(kind="gun"), "at": [15, 4]}, Cy={})
+    gunner, out_of_the_way = {"weapon": sword(kind="gun"), "at": [15, 4]}, {"at": [12, 7]}
+    bout = Bout("primer", Ann={}, Bob=gunner, Cy=out_of_the_way)
     bout.say("Ann", "do nothing").say("Bob", "shoot ann").say("Ann", "drop prone")
     bout.say("Ann", "dodge").roll("attack", 15, target=14 - 2 - 2)
 

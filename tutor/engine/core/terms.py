@@ -248,6 +248,7 @@ RIGHT = {left: right for right, left in LEFT.items()}
 LIMBS = (Location.ARM, Location.SHIELD_ARM, Location.LEG, Location.LEFT_LEG)
 EXTREMITIES = (Location.HAND, Location.SHIELD_HAND, Location.FOOT, Location.LEFT_FOOT)
 LOWER_PARTS = (Location.LEG, Location.LEFT_LEG, Location.FOOT, Location.LEFT_FOOT)
+WEAPON_ARM = (Location.ARM, Location.HAND)
 BRAIN = (Location.SKULL, Location.EYE)
 HEAD = (*BRAIN, Location.FACE)
 

@@ -12,8 +12,9 @@ def take(play: Play, who: int, victim: int, location: Location) -> None:
     play.set(who, holding=victim, hands_holding=hands)
     play.note(who, "grapple.attack", foe=foe.name, location=location, hands=hands)
     if play.world.field is not None:
-        # A retreat that failed doesn't part them.
-        play.set(who, at=foe.at, footing=foe.footing)
+        # A retreat that failed doesn't part them. Someone who is held can't follow it.
+        moved, stays = (victim, play[who]) if play[who].holds_on else (who, foe)
+        play.set(moved, at=stays.at, footing=stays.footing)
 
 
 def amend(play: Play, victim: int, hold: Hold, **changes: object) -> None:

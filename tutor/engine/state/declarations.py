@@ -171,6 +171,8 @@ class Blow(Watchable, frozen=True):
     """What multiplies the damage and the DR, where pellets hit as one."""
     returned: bool = False
     """It is what a slam's target or a parry does to the attacker."""
+    crushes: bool = False
+    """It is a choke or a wall, which drives nobody anywhere."""
 
     @property
     def missiles(self) -> int:
@@ -186,6 +188,17 @@ class Blow(Watchable, frozen=True):
         if dice is None or self.packed == 1 or not dice.count:
             return dice
         return changed(dice, count=dice.count * self.packed, add=dice.add * self.packed)
+
+    @property
+    def rolled(self) -> int:
+        """How many dice its damage takes. Lying on a blast takes the most, with no roll."""
+        smothered = isinstance(self.hazard, Blast) and self.hazard.contact
+        return 0 if smothered or self.dice is None else self.dice.count
+
+    @property
+    def drives(self) -> bool:
+        """Whether it can cause knockback."""
+        return not (self.crushes or isinstance(self.hazard, Fall))
 
     @property
     def slam(self) -> bool:

@@ -145,7 +145,7 @@ class Fighter(Watchable, frozen=True):
     dropped_from: int | None = None
     speed: int = 0
     heading: int | None = None
-    """The direction of last turn's Move, from which a sprint can go on."""
+    """The way that the last maneuver ran. It lasts into the next only if a sprint can go on."""
     focus: Focus | None = None
     opening: Opening | None = None
     watch: Watch | None = None

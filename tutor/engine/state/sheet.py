@@ -92,6 +92,10 @@ class Weapon(Struct, frozen=True, cache_hash=True):
         return self.two_handed or self.kind is WeaponKind.BOW
 
     @property
+    def bites(self) -> bool:
+        return self.bare and "bite" in self.name.lower()
+
+    @property
     def top_heavy(self) -> bool:
         """Unbalanced, where that matters: in a hand weapon."""
         return self.unbalanced and self.kind is WeaponKind.MELEE

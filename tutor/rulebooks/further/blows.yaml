@@ -3,7 +3,7 @@ attack.dual:
   name: Dual-Weapon Attack
   value: -4
   cite: B417
-  text: One attack may become two, one with each hand, each at {value}. The off hand takes its own penalty too. Two foes must be side by side. The skill 'dual-weapon attack' buys the penalty off.
+  text: One attack may become two, one with each hand, each at {value}. The off hand takes its own penalty too. Two foes must be side by side. The skill 'dual-weapon attack' buys the penalty off. On the tutor's map it is for melee alone.
   roll: attack
   when: dual-weapon attack
   optional: true
@@ -38,6 +38,7 @@ attack.innate:
   page: B240-241
   quoted: true
   text: A fireball or a spit of acid is a ranged attack like any other. It can be dodged or blocked, but not parried, and DR counts. Casting it is outside the tutor.
+  ruling: That it can be blocked but not parried isn't fully confirmed.
   optional: true
   says:
     parry: "A {weapon} can be dodged or blocked, but not parried."
@@ -65,6 +66,18 @@ defense.parry.wounds.trained:
   value: -4
   cite: B376
   text: Against Judo or Karate, the roll for a parry to wound is at {value}.
+defense.parry.off_hand:
+  name: Parrying with the off hand
+  label: "{weapon}, in the off hand"
+  value: -2
+  cite: B14
+  text: A parry with a weapon in the off hand is at {value}, unless you are ambidextrous.
+  ruling: With a weapon in each hand, the tutor parries with the second only when the first can't.
+  roll: parry
+  when: not bare-handed
+  optional: true
+  says:
+    ambidextrous: "{weapon}, in the off hand, with Ambidexterity"
 defense.flank:
   name: Shield side and weapon side
   label: "{shield} is on the other side"
@@ -74,7 +87,7 @@ defense.flank:
   optional: true
   says:
     block: "It comes from {who}'s weapon side, where the shield can't reach."
-    parry: "It comes from {who}'s shield side, where a one-handed weapon can't reach."
+    parry: "It comes from {who}'s other side, where a one-handed weapon can't reach."
 close.defense:
   name: Defending in close combat
   cite: B392
@@ -184,7 +197,7 @@ maneuver.defensive_attack:
   name: Defensive Attack
   value: -2
   cite: MA100
-  text: A melee attack with a step, at {value} damage or -1 a die, whichever is worse. You take Increased Parry or Increased Block.
+  text: A melee attack with a step, at {value} damage or -1 a die, whichever is worse. Until your next turn you have a better parry or a better block, as you choose.
   roll: damage
   when: defensive attack
   optional: true

@@ -57,7 +57,7 @@ body.diffuse:
   label: "Diffuse: {value} at most"
   value: 2
   cite: B380
-  text: A swarm or a cloud takes {value} HP at most from one hit, except from an explosion. It has no part to cripple, and can't be slammed or grappled.
+  text: A swarm or a cloud takes {value} HP at most from one hit, except from an explosion. Every hit counts as one to the torso. It has no part to cripple, and can't be slammed or grappled.
   optional: true
   brings: [body.diffuse.pointed]
   says:
@@ -84,7 +84,8 @@ body.no_vitals:
 body.missing:
   name: No Head, No Neck and No Eyes
   cite: B61
-  text: A part that isn't there can't be aimed at or choked. A random hit on it goes to the torso.
+  text: A part that isn't there can't be aimed at or choked. A random hit on it goes to the torso. No Head takes away the skull and the face, and includes No Brain.
+  ruling: Where a random hit goes isn't fully confirmed.
   optional: true
   says:
     aim: "{who} has no {location} to aim at."

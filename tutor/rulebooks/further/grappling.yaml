@@ -3,7 +3,7 @@ grapple.attack:
   name: Grappling
   cite: B370
   text: At reach C and with a free hand, roll the best of DX, Judo, Sumo Wrestling and Wrestling. It can be dodged, parried or blocked. A hit does no damage, and gives you a hold.
-  ruling: The tutor uses every free hand, and gives everyone two. Letting go is free, and so is walking off.
+  ruling: The tutor uses every free hand, and gives everyone two. Letting go is free, and so is walking off. Nobody can step into a friend's hex to join in.
   optional: true
   brings: [grapple.*]
   says:
@@ -33,8 +33,8 @@ grapple.held:
   label: Grappled
   value: -4
   cite: B370
-  text: Held by the torso, you are at {value} to DX and its skills. A held arm or leg can't attack. You can't retreat, or move off without twice the holder's ST. Neither of you can Aim, Feint, Concentrate, Wait or shoot.
-  ruling: Which rolls suffer isn't fully confirmed. The tutor applies it for a hold on the torso alone.
+  text: Held by the torso, you are at {value} to DX and its skills. A held arm or leg can't attack. You can't retreat, or move off without twice the holder's ST. Neither of you can Aim, Feint, Concentrate, Wait or shoot, though a holder who has a pin can.
+  ruling: Which rolls suffer isn't fully confirmed. The tutor applies it for a hold on the torso alone, and lets a held fighter change posture.
   roll: attack
   when: grappled
   says:
@@ -66,6 +66,7 @@ grapple.break_free:
   label: ST
   cite: B371
   text: As your attack, win a Quick Contest of ST against the holder. You are then free, and a yard away. If pinned, you may try once in {grapple.break_free.pinned} turns.
+  ruling: &whole That it takes your attack and allows no defense isn't fully confirmed. The tutor makes it a plain Attack, and the turn's only one.
   says:
     applies: "{who} breaks free of {foe}."
     tries: "{who} tries to break free of {foe}."
@@ -100,6 +101,7 @@ grapple.takedown:
   label: "{score}"
   cite: B370
   text: Against a standing foe whom you hold, roll a Quick Contest, each with the best of ST, DX and a grappling skill. The loser falls, and loses any hold. A tie does nothing.
+  ruling: The tutor makes it a whole Attack with no defense, and counts the penalty for being held against DX and skill but not ST. That, and the lost hold, aren't fully confirmed.
   says:
     applies: "{who} is thrown to the ground."
     tries: "{who} tries to take {foe} down."
@@ -110,7 +112,7 @@ grapple.pin:
   label: ST
   cite: B370
   text: With a foe on the ground and held by the torso, you both roll ST. If you succeed and they fail, they are pinned and helpless, and you have one hand free.
-  ruling: The tutor rolls one pair a turn, and anything but a win changes nothing.
+  ruling: The tutor rolls one pair a turn, as a whole Attack, and anything but a win changes nothing.
   says:
     applies: "{who} pins {foe}."
     tries: "{who} tries to pin {foe}."
@@ -133,7 +135,8 @@ grapple.choke:
   name: Choke
   label: "{score}"
   cite: B370
-  text: With a hold on the neck, roll a Quick Contest of your ST against the better of the foe's ST and HT. Your margin of victory is crushing damage to the neck. Someone bigger can squeeze the torso so too.
+  text: With a hold on the neck, roll a Quick Contest of your ST against the better of the foe's ST and HT. Your margin of victory is crushing damage to the neck. Someone bigger can squeeze the torso in the same way.
+  ruling: *whole
   says:
     applies: "{who} wins by {margin}, which is the damage."
     tries: "{who} tries to choke {foe}."

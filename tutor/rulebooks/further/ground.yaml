@@ -49,7 +49,7 @@ line.occupied:
   value: -4
   cite: B389
   text: Each figure between you and the target, friend or foe, is {value} to a shot. Those who kneel or lie don't count, and one of 2 SM more than the target blocks it. In melee only a foe counts.
-  ruling: The figure for melee isn't fully confirmed.
+  ruling: The figure for melee isn't fully confirmed. The tutor measures a figure's size against the target's.
   roll: attack
   per: figure in the way
   optional: true
@@ -62,7 +62,7 @@ line.stray:
   value: 9
   cite: B389
   text: A shot that misses may hit anyone on its line, nearest first, on a roll of {value} or your skill against them if that is less. After a dodge, only those beyond are at risk. Each may defend.
-  ruling: Of a burst, the tutor lets one shot stray, and only if none hit.
+  ruling: Who may defend, and who is at risk after a dodge, aren't fully confirmed. Of a burst, the tutor lets one shot stray, and only if none hit.
   says:
     applies: "It may hit {who} instead."
 height.range:

@@ -4,7 +4,7 @@ knockback.distance:
   value: 2
   cite: B378
   text: A crushing blow, or a cut that doesn't get through DR, drives its victim back a yard for each full (ST - {value}) of basic damage.
-  ruling: The tutor stops the victim at a wall or another fighter, with no damage for the collision. Blows that follow in the same attack still reach.
+  ruling: The tutor stops the victim unhurt at another fighter or the map's edge. Knockback ends any grapple, and blows that follow in the same attack still reach.
   optional: true
   brings: [knockback.*]
   says:
@@ -23,6 +23,13 @@ knockback.far:
   value: -1
   cite: B378
   text: Each yard of knockback after the first is {value} to stay up.
+knockback.wall:
+  name: Knockback into a wall
+  cite: B378
+  text: Being knocked into a wall is a collision, at a velocity of the yards of knockback. It does (2 x full HP x velocity) / 100 dice of crushing.
+  ruling: This isn't fully confirmed. The tutor takes the dice of a fall onto a hard surface, and the torso.
+  says:
+    applies: "{who} hits a wall after {gone|yard}. 2 x {hp} HP x velocity {velocity} / 100 gives {dice}."
 knockback.balance:
   name: Perfect Balance
   value: 4
@@ -47,6 +54,7 @@ injury.dismember:
   value: 2
   cite: B421
   text: A limb, hand or foot is destroyed by {value} times the least wound that cripples it, counted before its limit. The HP lost stay within that limit. A cut severs it.
+  ruling: Which wounds sever a part, and which ruin it in place, isn't fully confirmed.
   optional: true
   says:
     severed: "A wound of {wound} reaches {least}: {who}'s {location} is cut off."
@@ -63,17 +71,25 @@ wound.fatigue:
 slam.attack:
   name: Slam
   cite: B371
-  text: Move into the foe's hex and roll the best of DX, Brawling and Sumo Wrestling. Move and Attack has no penalty or limit for it, and All-Out Attack allows your full Move. It can be dodged, blocked or parried.
-  ruling: The tutor makes a slam the turn's only blow, and stops you in the hex even if it is dodged.
+  text: Move into the foe's hex and roll the best of DX, Brawling and Sumo Wrestling. Move and Attack has no penalty or limit for it, and All-Out Attack allows your full Move (Revised B575). It can be dodged, blocked or parried.
+  ruling: Which maneuvers allow it isn't fully confirmed. The tutor allows any attack, and makes a slam the turn's only blow.
   optional: true
   brings: [slam.*]
   says:
     run: "A slam needs a run into the foe's hex."
+slam.dodged:
+  name: A slam that is dodged
+  value: 2
+  cite: B371
+  text: If your slam is dodged you carry on {value} yards past the foe, if you have the movement left.
+  ruling: The distance isn't fully confirmed. The tutor stops you unhurt at anything in the way.
+  says:
+    applies: "{who}'s rush carries on for {yards|yard}."
 slam.damage:
   name: A slam's damage
   value: 100
   cite: B371
-  text: Each of you rolls (your own full HP x velocity) / {value} dice of crushing against the other. Velocity is the yards that you moved, plus the foe's if head-on. Under one die it is 1d-3 up to a quarter, 1d-2 up to a half, and then 1d-1.
+  text: Each of you rolls (your own full HP x velocity) / {value} dice of crushing against the other. Velocity is the yards that you moved, plus the foe's if head-on, or less the foe's if you come from behind. Under one die it is 1d-3 up to a quarter, 1d-2 up to a half, and then 1d-1.
   says:
     applies: "{hp} HP x velocity {velocity} / {value} gives {who} {dice}."
 slam.skill:
@@ -130,7 +146,7 @@ move.evade:
   label: DX
   cite: B368
   text: To pass through a foe's hex, win a Quick Contest of DX. Lose or tie, and you stop there in close combat.
-  ruling: The tutor calls for it only against a foe who is on their feet and knows that you are there.
+  ruling: Its limits aren't fully confirmed. The tutor calls for it only against a foe who is on their feet and knows that you are there, and not to leave a hex where you began.
   optional: true
   brings: [move.evade.*]
   says:
@@ -187,13 +203,14 @@ blast.damage:
   value: 3
   cite: B414
   text: Whoever is struck takes the listed damage. Others divide it by {value} x their distance in yards, and get DR with no armor divisor. It reaches 2 yards for each die.
+  ruling: The formula has no answer for someone in the same hex who isn't struck. The tutor gives them the whole damage.
   optional: true
   brings: [blast.*]
   says:
     beyond: Beyond the blast's {radius} yards
 blast.contact:
   name: Lying on an explosion
-  label: "Lying on it: the most that it can roll"
+  label: "Lying on it: the most that {count}d can roll"
   cite: B415
   text: Someone lying on an explosion takes its maximum damage, less DR. Others have the cover of that body's torso DR and HP.
 blast.inside:

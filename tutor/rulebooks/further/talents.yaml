@@ -52,7 +52,7 @@ trait.wide_sight:
   name: Peripheral and 360° Vision
   label: "{trait}: sees the blow coming"
   cite: B390-391
-  text: With either, a blow from the side takes no penalty to defend, and one from behind can be defended against, though not blocked. With Peripheral Vision a blow to your side is no wild swing.
+  text: With either, a blow from the side takes no penalty to defend, and one from behind can be defended against, though not blocked.
   roll: defense
   when: [side, peripheral vision or 360 vision, has defense.side]
   optional: true
@@ -74,12 +74,12 @@ trait.wide_sight.parry:
   roll: parry
   when: [back, peripheral vision or 360 vision]
 trait.wide_sight.attack:
-  name: Attacking with 360° Vision
+  name: Attacking with Peripheral or 360° Vision
   label: Striking to the side or rear
   value: -2
   cite: B34
-  text: With 360° Vision, a blow to your side or back is at {value}, and is no wild swing.
-  ruling: This figure isn't fully confirmed.
+  text: With 360° Vision, a blow to your side or back is at {value}, and is no wild swing. With Peripheral Vision, a blow to your side has no penalty.
+  ruling: This isn't fully confirmed. With Peripheral Vision, the tutor lets any weapon strike to either side.
   roll: attack
   when: [askance, 360 vision]
 trait.extra_attack:
@@ -126,7 +126,7 @@ trait.heroic_archer:
   label: "Heroic Archer: Acc of {weapon}"
   cite: MA45
   text: With a bow, add its Acc without aiming. On the move or in close combat there is no Acc, but no Bulk either.
-  ruling: The tutor takes the whole of the book's Move and Attack penalty for Bulk.
+  ruling: The book's penalty for shooting on the move is -2 or Bulk, whichever is worse. The tutor lifts all of it.
   optional: true
   brings: [trait.heroic_archer.*]
   says:
@@ -143,6 +143,7 @@ trait.heroic_archer.quick:
   value: -3
   cite: MA45
   text: With an arrow ready, a Heroic Archer rolls Bow at {value} to draw the bow at once, and may then shoot that turn at {value}. On a failure the turn is a Ready.
+  ruling: What a failure does isn't fully confirmed.
   says:
     applies: "{who} draws the bow in an instant, and may still act."
     skill: "{weapon} skill"

@@ -16,7 +16,7 @@ from tutor.engine.core.terms import (
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack import feats, pellets, sight_lines
 from tutor.engine.rules.attack.legal_blows import part_meant, usual_location
-from tutor.engine.rules.derived_scores import move_steps, step_length
+from tutor.engine.rules.derived_scores import bare_handed, move_steps, step_length
 from tutor.engine.rules.movement.legal_moves import STILL
 from tutor.engine.state.declarations import Action, Blow
 from tutor.engine.state.fighter import Fighter
@@ -42,6 +42,8 @@ def weapon_of(me: Fighter, action: Action) -> Weapon:
 def other_hand(me: Fighter, weapon: Weapon) -> Weapon:
     """What a Dual-Weapon Attack strikes its second blow with."""
     if not weapon.ranged and weapon.kind in (WeaponKind.MELEE, WeaponKind.UNARMED):
+        if me.weapon and me.weapon != weapon and weapon.second and not bare_handed(me):
+            return me.weapon
         if me.second is not None and not weapon.second:
             return me.sheet.weapons[me.second]
         fists = (one for one in me.sheet.weapons if one.kind is WeaponKind.UNARMED)
@@ -112,7 +114,7 @@ def read_blows(rules: Rulebook, world: World, who: int, action: Action, start: H
             blow = changed(
                 blow,
                 weapon=weapon,
-                off_hand=True,
+                off_hand=weapon.second or not blow.off_hand,
                 unfamiliar=weapon.unfamiliar,
                 additional=weapon.additional,
             )
@@ -195,5 +197,7 @@ def read_blow(
     blow = pellets.patterned(rules, placed(rules, world, blow, start))
     if not blow.slam:
         return blow
-    velocity = feats.closing_speed(foe, len(action.path), start.direction_to(foe.at))
+    # After a Wait has moved either of them, the path that was declared isn't the one run.
+    run = len(action.path) if action.path[-1:] == (me.at,) else start.distance(me.at)
+    velocity = feats.closing_speed(foe, run, start.direction_to(foe.at))
     return feats.at_velocity(rules, me, blow, velocity)

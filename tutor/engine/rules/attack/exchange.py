@@ -7,7 +7,7 @@ from tutor.engine.core.dice import Result, Roll, always_fails
 from tutor.engine.core.terms import HEAD, Critical, Effort, Feat, Location, Outcome, RollName
 from tutor.engine.core.values import changed
 from tutor.engine.rules import holds, hooks
-from tutor.engine.rules.attack import contests, criticals, weapon_handling
+from tutor.engine.rules.attack import contests, criticals, feats, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test, may_graze
 from tutor.engine.rules.attack.legal_blows import check_blow, check_target, scatters
 from tutor.engine.rules.defense import defense_roll
@@ -40,10 +40,18 @@ def follow_up(play: Play, blow: Blow, hits: Hits) -> int:
         for nth in range(hits.number)
     ]
     if done := list(filter(None, landed)):
+        consequences.faint_if_spent(play, blow.defender)
         hooks.after_hits.run(play.rules, play, blow, done)
     if not blow.stray:
         finish(play, blow)
     return hits.number
+
+
+def inflict(play: Play, blow: Blow) -> Damaged | None:
+    """A hit that takes no attack roll and allows no defense, with all that follows from it."""
+    if hit := land(play, blow, blow.defender, blow.location, False):
+        hooks.after_hits.run(play.rules, play, blow, [hit])
+    return hit
 
 
 def finish(play: Play, blow: Blow) -> None:
@@ -183,15 +191,14 @@ def roll_damage(
             play.note(victim, "body.missing", location=location)
             location = Location.TORSO
     if blow.slam and dice.count:
-        hp = play[who].sheet.hp
-        play.note(who, "slam.damage", hp=hp, velocity=blow.velocity, dice=dice)
+        feats.tell_dice(play, who, blow.velocity, dice)
     effect = None
     if critical:
         to_the_head = location in HEAD and rules.has("critical.head_blow")
         table = "critical.head_blow" if to_the_head else "critical.hit"
         effect = criticals.consult(play, who, table, Critical.NORMAL_DAMAGE)
     name = RollName.RETURN if blow.returned else RollName.DAMAGE
-    roll = play.dice(who, name, dice.count) if dice.count else Roll(0)
+    roll = play.dice(who, name, blow.rolled) if blow.rolled else Roll(0)
     hit = damage(rules, play[who], play[victim], blow, location, roll, effect)
     play.emit(hit)
     return hit, effect

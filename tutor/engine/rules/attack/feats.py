@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused, Rulebook
 from tutor.engine.core.terms import SLAMS, Feat, Location, Option, WeaponKind
 from tutor.engine.core.values import changed
@@ -32,6 +33,11 @@ def as_weapon(me: Fighter, feat: Feat) -> Weapon:
 
 def slam_dice(rules: Rulebook, who: Fighter, velocity: int) -> DamageDice:
     return hazards.collision_dice(Fraction(who.sheet.hp * velocity, rules.number("slam.damage")))
+
+
+def tell_dice(play: Play, who: int, velocity: int, dice: DamageDice) -> None:
+    hp = play[who].sheet.hp
+    play.note(who, "slam.damage", hp=hp, velocity=velocity, dice=dice, count=dice.count)
 
 
 def at_velocity(rules: Rulebook, me: Fighter, blow: Blow, velocity: int) -> Blow:

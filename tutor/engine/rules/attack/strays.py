@@ -14,7 +14,9 @@ from tutor.engine.state.world import World
 
 
 def _was_caught(before: Fighter, after: Fighter) -> bool:
-    return any(guard in after.used[len(before.used) :] for guard in (Guard.PARRY, Guard.BLOCK))
+    """For a blow that didn't land, which the last defense made is then the one to have stopped."""
+    guards = [use for use in after.used[len(before.used) :] if use in list(Guard)]
+    return bool(guards) and guards[-1] != Guard.DODGE
 
 
 def _at_risk(rules: Rulebook, world: World, blow: Blow, dodged: bool) -> list[Fighter]:

@@ -159,7 +159,7 @@ def _choke(play: Play, me: Fighter, foe: Fighter, margin: int) -> None:
         return
     play.note(me.id, "grapple.choke", margin=margin)
     hands = Weapon("choke", 0, DamageDice(0, margin, DamageType.CRUSHING))
-    blow = Blow(me.id, foe.id, hands, distance=0, location=hold.location)
-    hit = exchange.land(play, blow, foe.id, hold.location, False)
+    blow = Blow(me.id, foe.id, hands, distance=0, location=hold.location, crushes=True)
+    hit = exchange.inflict(play, blow)
     if hit and hit.penetrating and play[foe.id].held_by(me.id):
         holds.amend(play, foe.id, hold, choked=True)

@@ -20,11 +20,16 @@ def drop_weapon(play: Play, who: int, key: str) -> None:
 
 
 def drop_everything(play: Play, who: int, key: str) -> None:
-    me = play[who]
-    if me.second is not None:
-        play.note(who, key, weapon=me.sheet.weapons[me.second].name)
-        play.set(who, lost=(*me.lost, Lost(me.second, me.at)))
+    if (second := play[who].second) is not None:
+        drop_spare(play, who, second, key)
     drop_weapon(play, who, key)
+
+
+def drop_spare(play: Play, who: int, index: int, key: str) -> None:
+    """Any weapon but the one that is `held`."""
+    me = play[who]
+    play.note(who, key, weapon=me.sheet.weapons[index].name)
+    play.set(who, lost=(*me.lost, Lost(index, me.at)))
 
 
 def lose_weapon(play: Play, who: int, key: str, lands: Hex | None) -> None:

@@ -9,6 +9,7 @@ from tutor.engine.core.terms import Arc, Extra, Guard, Option, Outcome, Posture,
 from tutor.engine.core.values import changed
 from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import criticals
+from tutor.engine.rules.defense import off_hand
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import step_length
 from tutor.engine.rules.injury import consequences, falling
@@ -150,8 +151,9 @@ def _criticals(play: Play, blow: Blow, who: int, guard: Guard, result: Result) -
         if guard is Guard.BLOCK:
             play.set(who, shield_ready=False)
         else:
-            weapon = play[who].weapon
-            criticals.critical_miss(play, who, weapon is not None and not weapon.ranged)
+            weapon = off_hand.parrying(play.rules, play[who], blow).weapon
+            in_hand = weapon is not None and not weapon.ranged and weapon == play[who].weapon
+            criticals.critical_miss(play, who, in_hand)
 
 
 class SacrificeNeed(Need[bool], frozen=True):
@@ -187,6 +189,8 @@ def find_martyr(play: Play, blow: Blow) -> int | None:
     for friend in play.world.friends(ward.id):
         who = friend.id
         if who == blow.attacker or friend.at.distance(ward.at) > step_length(play.rules, friend):
+            continue
+        if friend.holds_on or friend.holding is not None:
             continue
         need = SacrificeNeed(play.rules, play.world.seen_by(who), who, blow)
         if not need.dodge().allows(dodge) or not play.ask(need) or not _rouse(play, who):

@@ -17,6 +17,7 @@ from tutor.engine.core.terms import (
 )
 from tutor.engine.core.values import changed
 from tutor.engine.rules.conditions import Circumstances
+from tutor.engine.rules.defense import off_hand
 from tutor.engine.rules.derived_scores import bare_handed, encumbered, halved, melee_skill
 from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.state.declarations import Blow, Defense
@@ -29,13 +30,14 @@ def defense_test(
     rules: Rulebook, me: Fighter, foe: Fighter, blow: Blow, defense: Defense, backup: bool
 ) -> Test:
     guard = defense.guard
+    me = off_hand.parrying(rules, me, blow) if guard is Guard.PARRY else me
     blow = changed(blow, feint=0) if blow.telegraphic else blow
     modifiers = Modifiers(Circumstances(rules, me, foe, blow, defense), RollName.DEFENSE, guard)
     unshielded = blow.weapon.kind in FIREARMS or out_of_the_shields_way(rules, blow)
     steps = [
         *_score(rules, me, guard, reach_figure(rules, blow), modifiers),
         *([] if unshielded else _on_its_side(rules, blow, shield_bonus(rules, me, guard))),
-        *modifiers.take("defense.parry.thrown", "defense.parry.swung"),
+        *modifiers.take(off_hand.RULE, "defense.parry.thrown", "defense.parry.swung"),
         *modifiers.take("defense.parry.kick", "defense.parry.encumbrance"),
         *modifiers.take("defense.stunned", "defense.posture", "defense.footing"),
         *modifiers.take("defense.off_balance", "defense.shock"),

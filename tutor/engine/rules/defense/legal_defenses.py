@@ -20,10 +20,11 @@ from tutor.engine.core.terms import (
     Trait,
     WeaponKind,
 )
-from tutor.engine.core.values import REMEMBERED
+from tutor.engine.core.values import REMEMBERED, changed
 from tutor.engine.rules import hooks
 from tutor.engine.rules.attack.weapon_handling import check_limbs
 from tutor.engine.rules.conditions import Circumstances
+from tutor.engine.rules.defense import off_hand
 from tutor.engine.rules.defense.defense_target import defense_test, out_of_the_shields_way
 from tutor.engine.rules.derived_scores import bare_handed, shocked
 from tutor.engine.rules.modifiers import Modifiers
@@ -54,14 +55,21 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
     def check(self, answer: Answer) -> None:
         if isinstance(answer, Defense):
             self.check_any()
-            self._check_guard(answer)
-            hooks.checking_defense.run(self.rules, self, answer)
+            need = self._parrying() if answer.guard is Guard.PARRY else self
+            need._check_guard(answer)
+            hooks.checking_defense.run(self.rules, need, answer)
             for extra in answer.extras:
                 self._check_extra(answer, extra)
         elif isinstance(answer, FreeAction | Spend):
             free_actions.check(self, answer, own_turn=False)
         elif answer is not None:
             raise Refused("turn.declare:defense")
+
+    def _parrying(self) -> "DefenseNeed":
+        if self.me.second is None:
+            return self
+        me = off_hand.parrying(self.rules, self.me, self.blow)
+        return changed(self, world=self.world.with_fighter(me))
 
     def check_any(self) -> None:
         """Refuse if this blow allows no defense at all."""

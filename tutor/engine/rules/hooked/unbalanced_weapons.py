@@ -34,7 +34,7 @@ def _no_parry_after_an_attack(need: DefenseNeed, defense: Defense) -> None:
 @hooks.after_blow("weapon.unbalanced.recover")
 def _left_unready(play: Play, blow: Blow) -> None:
     who, weapon = blow.attacker, blow.weapon
-    if weapon.top_heavy and play[who].holds(weapon):
+    if weapon.top_heavy and weapon in play[who].ways():
         if turns := int(play.rules.row("weapon.unbalanced.recover", blow.distance)):
             play.set(who, unready=turns)
             play.note(who, "weapon.unbalanced.recover", weapon=weapon.name, turns=turns)

@@ -94,6 +94,8 @@ def blunt_trauma(
     if not yielding:
         return []
     share = Fraction(total(armor), total(dr_steps(rules, victim, location, kind)) - blow.cover_dr)
-    stopped = min(basic - floor(outer * share), ceil(yielding * share))
+    stopped = basic - floor(outer * share)
     hurt = stopped // rules.number(rule)
-    return [step(rule, hurt, stopped=stopped)] if hurt > 0 else []
+    # What gets through the flexible layer does no trauma, even if DR beneath it stops the rest.
+    held = stopped <= ceil(yielding * share)
+    return [step(rule, hurt, stopped=stopped)] if hurt > 0 and held else []

@@ -3,13 +3,17 @@
 from fractions import Fraction
 
 from tutor.engine.core.rulebook import Refused, Rulebook, Step, step
-from tutor.engine.core.terms import BRAIN, HEAD, DamageType, Location, Trait
+from tutor.engine.core.terms import BRAIN, DamageType, Location, Trait
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import Weapon
 
 _SIZES = {DamageType.SMALL_PIERCING: 1, DamageType.PIERCING: 2, DamageType.LARGE_PIERCING: 3}
 _LARGEST = 4
-_MISSING = {Trait.NO_HEAD: HEAD, Trait.NO_NECK: (Location.NECK,), Trait.NO_EYES: (Location.EYE,)}
+_MISSING = {
+    Trait.NO_HEAD: (Location.SKULL, Location.FACE),
+    Trait.NO_NECK: (Location.NECK,),
+    Trait.NO_EYES: (Location.EYE,),
+}
 
 
 def _is(rules: Rulebook, victim: Fighter, trait: Trait) -> bool:
@@ -43,7 +47,8 @@ def felt_as(rules: Rulebook, victim: Fighter, location: Location) -> tuple[Locat
     if victim.sheet.traits and location is not Location.TORSO:
         if _is(rules, victim, Trait.HOMOGENOUS):
             return Location.TORSO, []
-        if location in BRAIN and _is(rules, victim, Trait.NO_BRAIN):
+        brainless = victim.has(Trait.NO_BRAIN) or victim.has(Trait.NO_HEAD)
+        if location in BRAIN and brainless and rules.has("body.no_brain"):
             return Location.FACE, [step("body.no_brain", 0, location=location)]
         if location in (Location.VITALS, Location.GROIN) and _is(rules, victim, Trait.NO_VITALS):
             return Location.TORSO, [step("body.no_vitals", 0, location=location)]

@@ -195,10 +195,22 @@ def _killed_outright(play: Play, who: int) -> bool:
         return limit if me.hp <= most else None
 
     if (limit := past("injury.certain_death")) is None:
-        return False
+        return _comes_apart(play, who)
     put_out(play, who, Out.DEAD, "injury.certain_death", now=me.hp, limit=limit)
     if rules.has("injury.destroyed") and (limit := past("injury.destroyed")) is not None:
         play.note(who, "injury.destroyed", limit=limit)
+    return True
+
+
+def _comes_apart(play: Play, who: int) -> bool:
+    """An Unnatural body fails its first death check with no roll, so none other is made first."""
+    me = play[who]
+    if not bodies.is_unnatural(play.rules, me):
+        return False
+    if (limit := next((n for n in death_checks(play.rules, me) if me.hp <= n), None)) is None:
+        return False
+    put_out(play, who, Out.DEAD, "body.unnatural", limit=limit)
+    _shatter(play, who)
     return True
 
 
@@ -215,10 +227,6 @@ def _thresholds(play: Play, before: Fighter) -> None:
 
 def cheat_death(play: Play, who: int, limit: int) -> None:
     rules, me = play.rules, play[who]
-    if bodies.is_unnatural(rules, me):
-        put_out(play, who, Out.DEAD, "body.unnatural", limit=limit)
-        _shatter(play, who)
-        return
     play.note(who, "injury.death:due", limit=limit)
     grace = rules.number("injury.dying") if rules.has("injury.dying") else None
     grace = None if bodies.is_brittle(rules, me) else grace

@@ -29,6 +29,10 @@ def cripple(play: Play, hit: Damaged) -> bool:
         holds.release(play, who)
     if now.off_hand > before.off_hand or not any(map(now.has_hands_for, now.ways())):
         weapon_handling.drop_weapon(play, who, "injury.crippled.arm")
+    if (second := before.second) is not None and now.shield_arm_crippled:
+        weapon_handling.drop_spare(play, who, second, "injury.crippled.arm")
+    elif second is not None and now.off_hand:
+        weapon_handling.take_up(play, who, second)
     if before.shield and now.shield_arm_crippled:
         play.set(who, shield_ready=False)
         play.note(who, "injury.crippled.arm", weapon=before.shield.name)

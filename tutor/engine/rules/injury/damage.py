@@ -82,7 +82,7 @@ def dice_to_roll(
     rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow
 ) -> DamageDice | None:
     """A blow's damage dice, with every bonus that is added to them."""
-    if (dice := blow.dice) is None or not dice.count:
+    if (dice := blow.dice) is None or not blow.rolled:
         return None
     modifiers = Modifiers(Circumstances(rules, attacker, victim, blow), RollName.DAMAGE)
     times = dice.times * (rules.number("shove.attack") if blow.weapon.feat is Feat.SHOVE else 1)
@@ -112,7 +112,9 @@ def _force(
     steps = [step("damage.dice", roll.total, weapon=weapon.name, dice=dice, count=dice.count)]
     if not dice.count:
         steps = [step("damage.dice", dice.add, phrase="given", type=dice.type.word)]
-    if critical is Critical.MAXIMUM_DAMAGE:
+    elif not blow.rolled:
+        steps = [step("blast.contact", 6 * dice.count, count=dice.count)]
+    if critical is Critical.MAXIMUM_DAMAGE and blow.rolled:
         steps.append(step("critical.effect", 6 * dice.count - roll.total, effect=critical))
     if dice.add and dice.count:
         steps.append(step("damage.add", dice.add, add=dice.add, dice=dice))

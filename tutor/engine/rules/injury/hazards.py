@@ -22,6 +22,11 @@ def collision_dice(dice: Fraction) -> DamageDice:
     return DamageDice(1, add, DamageType.CRUSHING)
 
 
+def impact_dice(hp: int, velocity: int, soft: bool) -> DamageDice:
+    """Against something that doesn't move."""
+    return collision_dice(Fraction((1 if soft else 2) * hp * velocity, _PER_DIE))
+
+
 def _yards(rules: Rulebook, fall: Fall) -> int:
     return max(0, fall.yards - rules.number("fall.controlled") * fall.controlled)
 
@@ -36,9 +41,7 @@ def fall_dice(rules: Rulebook, hp: int, fall: Fall) -> DamageDice | None:
     """None for a fall that Acrobatics has taken all of."""
     if not (yards := _yards(rules, fall)):
         return None
-    return collision_dice(
-        Fraction((1 if fall.soft else 2) * hp * _velocity(rules, yards), _PER_DIE)
-    )
+    return impact_dice(hp, _velocity(rules, yards), fall.soft)
 
 
 def tell_fall(play: Play, who: int, fall: Fall) -> bool:
@@ -58,6 +61,7 @@ def tell_fall(play: Play, who: int, fall: Fall) -> bool:
         hp=hp,
         times=times,
         dice=dice,
+        count=dice.count,
     )
     return True
 
@@ -65,8 +69,6 @@ def tell_fall(play: Play, who: int, fall: Fall) -> bool:
 def weakening(rules: Rulebook, blast: Blast, dice: DamageDice, basic: int) -> list[Step]:
     """From an explosion's damage as rolled to what reaches someone."""
     count = blast.dice or dice.count * dice.times
-    if blast.contact and dice.count:
-        return [step("blast.contact", (6 * dice.count + dice.add) * dice.times - basic)]
     if count and blast.yards > _RADIUS_A_DIE * count:
         return [step("blast.damage", -basic, phrase="beyond", radius=_RADIUS_A_DIE * count)]
     if not blast.yards:

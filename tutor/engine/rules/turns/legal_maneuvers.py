@@ -164,7 +164,7 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             weapon_handling.check_chore(me, action)
         elif maneuver is Maneuver.WAIT:
             _check_wait(me, action)
-        elif action.option is Option.INCREASED_BLOCK and me.shield is None:
+        if action.option is Option.INCREASED_BLOCK and me.shield is None:
             raise Refused("defense.block:shield", who=me.name)
 
     def _check_posture(self, action: Action) -> None:

@@ -69,7 +69,8 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
     if Effort.GIANT_STEP in action.effort:
         consequences.tire(play, who, Effort.GIANT_STEP.rule)
     stepping, yards = only_steps(play.rules, action), 0
-    _set_pace(play, who, 0 if stepping else len(action.path + action.path_after), before.heading)
+    run = () if stepping else action.path + action.path_after
+    _set_pace(play, who, len(run), heading_of(before.at, run))
     watched = any(one.watch for one in play.world.fighters)
     if action.path:
         yards = _travel(play, who, action, action.path)
@@ -87,11 +88,11 @@ def perform(play: Play, who: int, action: Action, charge: Charge | None = None) 
         play.note(who, refusal.note.key, **refusal.note.facts)
         play.note(who, "turn.declare:overtaken")
     else:
-        if action.path_after and yards <= len(action.path):
+        unshaken = play[who].posture is (action.posture or before.posture)
+        if action.path_after and unshaken and yards <= len(action.path):
             yards += _travel(play, who, action, action.path_after)
-    running = action.maneuver is Maneuver.MOVE and yards > 1
-    heading = heading_of(before.at, action.path[:yards]) if running else None
-    _set_pace(play, who, 0 if stepping else yards, heading)
+    _set_pace(play, who, 0 if stepping else yards, heading_of(before.at, run[:yards]))
+    play.unmark(who, evading.RULE)
     if before.focus or before.opening:
         studied_feint = play.rules.method("attack.evaluate") == "attack or feint"
         spent = strikes(action) or (studied_feint and action.maneuver in TRICKS)
@@ -106,7 +107,7 @@ def _past_waiters(play: Play, before: Fighter, action: Action, yards: int) -> in
     posture = action.posture or before.posture
 
     def go_on(yards: int) -> int:
-        while play[who].able and play[who].posture is posture:
+        while _can_go(play, who, posture):
             me = changed(play[who], posture=before.posture)
             left = total(allowance(rules, me, action, sprints(rules, before, action))) - yards
             if not (path := path_onward(rules, play.world, who, action, left)):
@@ -123,6 +124,14 @@ def _past_waiters(play: Play, before: Fighter, action: Action, yards: int) -> in
             _react(play, watcher, who, play[who].at)
         yards = go_on(yards)
     return yards
+
+
+def _can_go(play: Play, who: int, posture: Posture) -> bool:
+    """Whether someone who set out in a posture is still free to move."""
+    me = play[who]
+    if me.holds_on and restraints.is_held_fast(play.world, me):
+        return False
+    return me.able and me.posture is posture and not (me.marks and me.marked(evading.RULE))
 
 
 def _set_pace(play: Play, who: int, speed: int, heading: int | None) -> None:
@@ -174,16 +183,17 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
 
     for spot in path:
         me = play[who]
-        if not me.able or me.posture is not posture or me.at.distance(spot) != 1:
-            break
-        if me.holds_on and restraints.is_held_fast(play.world, me):
+        if not _can_go(play, who, posture) or me.at.distance(spot) != 1:
             break
         foes, friends = obstacles(play.world, who)
         if spot == path[-1] and spot in friends:
             break
         if yards and me.at in foes:
             came_from = path[yards - 2] if yards > 1 else start
-            if not action.evading or not evading.gets_past(play, who, came_from):
+            if not action.evading:
+                break
+            tell()
+            if not evading.gets_past(play, who, came_from):
                 break
         holds.release(play, who)
         yards += 1
@@ -191,7 +201,7 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
             tell()
             consequences.put_out(play, who, Out.FLED, "field.escape")
             return yards
-        facing = me.at.direction_to(spot) if len(path) > 1 else me.facing
+        facing = me.at.direction_to(spot) if len(path) > 1 or action.feat else me.facing
         play.set(who, at=spot, facing=facing, footing=field.footing(spot))
         for hold in me.holds_on:
             play.set(hold.by, at=spot, footing=field.footing(spot))

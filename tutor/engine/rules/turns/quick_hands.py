@@ -11,7 +11,7 @@ from tutor.engine.rules.attack.attack_target import QUICK_SHOT, is_heroic, quick
 from tutor.engine.rules.derived_scores import clumsiness
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Action
-from tutor.engine.state.fighter import Fighter, Lost
+from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.sheet import Weapon
 
 
@@ -42,11 +42,6 @@ def _roll(play: Play, me: Fighter, *steps: Step) -> Outcome:
     return attempt(play, test).outcome
 
 
-def _fumble(play: Play, me: Fighter, index: int, key: str) -> None:
-    play.set(me.id, lost=(*me.lost, Lost(index, me.at)))
-    play.note(me.id, key, weapon=me.sheet.weapons[index].name)
-
-
 def _finds_room(play: Play, who: int, action: Action) -> bool:
     me = play[who]
     crowded = any(foe.at == me.at for foe in play.world.enemies(who))
@@ -56,7 +51,7 @@ def _finds_room(play: Play, who: int, action: Action) -> bool:
         return True
     play.note(who, "close.ready")
     if me.holds_on and action.chore is Chore.DRAW and action.weapon is not None:
-        _fumble(play, play[who], action.weapon, "close.ready:dropped")
+        weapon_handling.drop_spare(play, who, action.weapon, "close.ready:dropped")
     return False
 
 
@@ -71,9 +66,12 @@ def _draw(play: Play, me: Fighter, action: Action, index: int) -> Haste:
         return Haste.USUAL
     outcome = _fast(play, me, rule, weapon.fast_draw)
     if outcome.succeeded:
+        if me.focus and me.focus.maneuver is Maneuver.AIM:
+            play.set(me.id, focus=None)
+            play.note(me.id, "maneuver.aim:lapsed")
         return _at_once(play, me.id, action, rule)
     if outcome.critical:
-        _fumble(play, play[me.id], index, f"{rule}:dropped")
+        weapon_handling.drop_spare(play, me.id, index, f"{rule}:dropped")
         return Haste.WASTED
     play.note(me.id, f"{rule}:slow")
     return Haste.USUAL

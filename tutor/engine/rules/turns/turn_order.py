@@ -159,6 +159,7 @@ def refresh_fighter(play: Play, who: int) -> None:
         recovered=False,
         resting=False,
         speed=0,
+        heading=me.heading if me.maneuver is Maneuver.MOVE and me.speed > 1 else None,
         watch=None,
         zone=None,
     )

@@ -7,12 +7,12 @@ from tutor.engine.core.terms import UPRIGHT, Feat, Guard, Location, Maneuver, Ro
 from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import exchange
 from tutor.engine.rules.conditions import Circumstances, is_karate
+from tutor.engine.rules.defense import off_hand
 from tutor.engine.rules.derived_scores import bare_handed, best_of, clumsiness
-from tutor.engine.rules.injury import falling
+from tutor.engine.rules.injury import consequences, falling
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import Weapon
 
 _WOUNDS = "defense.parry.wounds"
 
@@ -28,12 +28,12 @@ def _overbalanced(play: Play, blow: Blow) -> None:
         falling.stay_up(play, me.id, "attack.missed_kick", base, *bonus)
 
 
-def _limb(weapon: Weapon, attacker: Fighter) -> Location:
-    if weapon.kind is WeaponKind.KICK:
+def _limb(blow: Blow, attacker: Fighter) -> Location:
+    if blow.weapon.kind is WeaponKind.KICK:
         return Location.LEG
-    if "bite" in weapon.name.lower():
+    if blow.weapon.bites:
         return Location.FACE
-    return Location.SHIELD_ARM if attacker.off_hand else Location.ARM
+    return Location.SHIELD_ARM if blow.off_hand or attacker.off_hand else Location.ARM
 
 
 @hooks.after_stop(_WOUNDS)
@@ -41,10 +41,11 @@ def _caught_on_the_blade(play: Play, blow: Blow, defense: Defense) -> None:
     rules, unarmed = play.rules, blow.weapon.kind in (WeaponKind.UNARMED, WeaponKind.KICK)
     if defense.guard is not Guard.PARRY or not unarmed or blow.slam:
         return
-    me, foe = play[blow.defender], play[blow.attacker]
-    if (weapon := me.weapon) is None or bare_handed(me) or weapon.damage is None:
+    consequences.faint_if_spent(play, blow.defender)
+    me, foe = off_hand.parrying(rules, play[blow.defender], blow), play[blow.attacker]
+    if (weapon := me.weapon) is None or bare_handed(me) or weapon.damage is None or not me.active:
         return
-    limb = _limb(blow.weapon, foe) if rules.has("location.choice") else Location.TORSO
+    limb = _limb(blow, foe) if rules.has("location.choice") else Location.TORSO
     judo = blow.weapon.feat is Feat.GRAPPLE and foe.sheet.skills.get("judo") == blow.weapon.skill
     trained = judo or is_karate(blow, Circumstances(rules, foe, me))
     steps = (
@@ -64,4 +65,4 @@ def _caught_on_the_blade(play: Play, blow: Blow, defense: Defense) -> None:
         cut = Blow(
             me.id, foe.id, weapon, location=limb, additional=weapon.additional, returned=True
         )
-        exchange.land(play, cut, foe.id, limb, False)
+        exchange.inflict(play, cut)

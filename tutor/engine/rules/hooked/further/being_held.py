@@ -4,16 +4,31 @@ from collections.abc import Collection
 
 from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused
-from tutor.engine.core.terms import LEFT, LOWER_PARTS, Extra, Guard, Location, WeaponKind
+from tutor.engine.core.terms import (
+    LEFT,
+    LOWER_PARTS,
+    WEAPON_ARM,
+    Extra,
+    Feat,
+    Guard,
+    Location,
+    WeaponKind,
+)
 from tutor.engine.rules import holds, hooks
+from tutor.engine.rules.defense import off_hand
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import bare_handed
 from tutor.engine.rules.injury import consequences
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.fighter import Fighter
+from tutor.engine.state.sheet import Weapon
 from tutor.engine.state.world import World
 
-_ARMS = (Location.ARM, Location.HAND)
+_LEFT_ARMS = tuple(LEFT[part] for part in WEAPON_ARM)
+
+
+def _arms_for(weapon: Weapon, left: bool) -> tuple[Location, ...]:
+    return WEAPON_ARM + _LEFT_ARMS if weapon.two_handed else _LEFT_ARMS if left else WEAPON_ARM
 
 
 def _check_limb(me: Fighter, parts: Collection[Location]) -> None:
@@ -29,12 +44,15 @@ def _limbs_for_a_blow(world: World, blow: Blow) -> None:
         return
     if me.pinned:
         raise Refused("grapple.pin:helpless", who=me.name)
-    if weapon.ranged and (me.holds_on or not world.fighters[blow.defender].pinned):
+    wrestling = me.holding == blow.defender and not world.fighters[blow.defender].pinned
+    if weapon.ranged and (me.holds_on or wrestling):
         raise Refused("grapple.held:maneuver", what="shooting")
     if weapon.kind is WeaponKind.KICK:
         _check_limb(me, LOWER_PARTS)
-    elif "bite" not in weapon.name.lower():
-        _check_limb(me, [LEFT[part] for part in _ARMS] if blow.off_hand else _ARMS)
+    elif weapon.kind is WeaponKind.BASH or weapon.feat is Feat.SHIELD_RUSH:
+        _check_limb(me, _LEFT_ARMS)
+    elif not weapon.bites:
+        _check_limb(me, _arms_for(weapon, blow.off_hand))
         if weapon.kind is WeaponKind.UNARMED and me.holding is not None and not me.free_hands:
             raise Refused("grapple.attack:busy", who=me.name)
 
@@ -47,9 +65,9 @@ def _limbs_for_a_defense(need: DefenseNeed, defense: Defense) -> None:
     if Extra.RETREAT in defense.extras or Extra.DROP in defense.extras:
         raise Refused("grapple.held:retreat")
     if defense.guard is Guard.BLOCK:
-        _check_limb(me, [LEFT[part] for part in _ARMS])
-    elif defense.guard is Guard.PARRY and not bare_handed(me):
-        _check_limb(me, _ARMS)
+        _check_limb(me, _LEFT_ARMS)
+    elif defense.guard is Guard.PARRY and me.weapon and not bare_handed(me):
+        _check_limb(me, _arms_for(me.weapon, off_hand.is_used(me)))
     elif defense.guard is Guard.PARRY and me.holding is not None and not me.free_hands:
         raise Refused("grapple.attack:busy", who=me.name)
 

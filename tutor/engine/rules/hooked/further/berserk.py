@@ -22,6 +22,8 @@ def _could_rage(me: Fighter) -> bool:
 
 def _rage(play: Play, who: int) -> None:
     play.set(who, raging=True, shock=0, focus=None, watch=None)
+    # The wound that brings the rage on may have just stunned.
+    play.set(who, stunned=False, stun_served=False, recovered=False, surprise=None)
     play.note(who, _RULE)
 
 

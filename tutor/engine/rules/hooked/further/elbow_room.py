@@ -5,18 +5,17 @@ from tutor.engine.core.terms import Flank, Guard
 from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import levels
 from tutor.engine.rules.conditions import Circumstances
+from tutor.engine.rules.defense import off_hand
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
-from tutor.engine.rules.derived_scores import bare_handed
 from tutor.engine.state.declarations import Defense
-from tutor.engine.state.sheet import CLOSE
 
 
 @hooks.checking_defense("close.defense")
 def _too_close(need: DefenseNeed, defense: Defense) -> None:
-    if need.blow.close and defense.guard is not Guard.DODGE:
-        short = bare_handed(need.me) or any(CLOSE in way.reach for way in need.me.ways())
-        if defense.guard is Guard.BLOCK or not short:
-            raise Refused(f"close.defense:{defense.guard}")
+    if defense.guard is Guard.BLOCK and need.blow.close:
+        raise Refused("close.defense:block")
+    if defense.guard is Guard.PARRY and off_hand.is_too_long(need.me, need.blow):
+        raise Refused("close.defense:parry")
 
 
 @hooks.modifier("close.shield")
@@ -32,9 +31,8 @@ def _wrong_side(need: DefenseNeed, defense: Defense) -> None:
     me, flank = need.me, need.blow.flank
     if defense.guard is Guard.BLOCK and flank is Flank.RIGHT:
         raise Refused("defense.flank:block", who=me.name)
-    if defense.guard is Guard.PARRY and flank is (Flank.RIGHT if me.off_hand else Flank.LEFT):
-        if me.weapon and not (bare_handed(me) or me.weapon.two_handed or me.second is not None):
-            raise Refused("defense.flank:parry", who=me.name)
+    if defense.guard is Guard.PARRY and off_hand.is_wrong_side(me, need.blow):
+        raise Refused("defense.flank:parry", who=me.name)
 
 
 @hooks.modifier("height.defense")

@@ -6,12 +6,16 @@ from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import step
 from tutor.engine.core.terms import LYING, DamageType, Feat, Trait
 from tutor.engine.rules import holds, hooks
+from tutor.engine.rules.attack import exchange
 from tutor.engine.rules.derived_scores import best_of
-from tutor.engine.rules.injury import falling
-from tutor.engine.state.declarations import Blow, Fall
+from tutor.engine.rules.injury import falling, hazards
+from tutor.engine.rules.movement.sliding import slide
+from tutor.engine.state.declarations import Blow
 from tutor.engine.state.events import Damaged
-from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.world import TERRAIN
+from tutor.engine.state.sheet import Weapon
+from tutor.engine.state.world import WALL, Field
+
+_WALL = "knockback.wall"
 
 
 def _pushes(hit: Damaged) -> bool:
@@ -21,34 +25,36 @@ def _pushes(hit: Damaged) -> bool:
 
 @hooks.after_hits("knockback.distance")
 def _knocked_back(play: Play, blow: Blow, hits: Sequence[Damaged]) -> None:
-    me, rules = play[hits[0].who], play.rules
-    per = max(1, me.sheet.st - rules.number("knockback.distance"))
+    who, rules = hits[0].who, play.rules
+    per = max(1, play[who].sheet.st - rules.number("knockback.distance"))
     pushing = [hit.basic for hit in hits if _pushes(hit) and hit.basic >= per]
-    if not pushing or isinstance(blow.hazard, Fall):
+    if not pushing or not blow.drives:
         if blow.weapon.feat is Feat.SHOVE:
-            play.note(me.id, "shove.attack", basic=hits[0].basic)
+            play.note(who, "shove.attack", basic=hits[0].basic)
         return
     yards = sum(basic // per for basic in pushing)
-    play.note(me.id, "knockback.distance", basic=sum(pushing), per=per, yards=yards)
-    holds.end_all(play, me.id)
-    _slide(play, me.id, play[blow.attacker], yards)
-    if me.active and me.posture not in LYING:
+    play.note(who, "knockback.distance", basic=sum(pushing), per=per, yards=yards)
+    holds.end_all(play, who)
+    if play.world.field is not None:
+        _drive(play, play.world.field, blow, who, yards)
+    if (me := play[who]).active and me.posture not in LYING:
         name, level = best_of(me, "acrobatics", "judo")
         steps = [step("knockback.fall", level, score=name)]
         steps += rules.steps("knockback.far", yards - 1, yards=yards)
         steps += rules.steps("knockback.balance", me.has(Trait.PERFECT_BALANCE))
-        falling.stay_up(play, me.id, "knockback.fall", *steps)
+        falling.stay_up(play, who, "knockback.fall", *steps)
 
 
-def _slide(play: Play, who: int, attacker: Fighter, yards: int) -> None:
-    if (field := play.world.field) is None:
+def _drive(play: Play, field: Field, blow: Blow, who: int, yards: int) -> None:
+    me, attacker = play[who], play[blow.attacker]
+    # In one hex, a blow drives the way that its attacker faces, and a rebound the other way.
+    within = me.facing + 3 if blow.returned else attacker.facing
+    way = within if me.at == attacker.at else attacker.at.direction_to(me.at)
+    if (gone := slide(play, field, who, way, yards)) == yards:
         return
-    at = play[who].at
-    way = attacker.facing if at == attacker.at else attacker.at.direction_to(at)
-    taken = {one.at for one in play.world.fighters if one.active}
-    for gone in range(yards):
-        if field.terrain(at.neighbor(way)) not in TERRAIN or at.neighbor(way) in taken:
-            play.note(who, "knockback.distance:stopped", yards=gone)
-            break
-        at = at.neighbor(way)
-    play.set(who, at=at, footing=field.footing(at))
+    if field.terrain(play[who].at.neighbor(way)) != WALL or not play.rules.has(_WALL):
+        play.note(who, "knockback.distance:stopped", yards=gone)
+    elif me.active:
+        dice = hazards.impact_dice(me.sheet.hp, yards, soft=False)
+        play.note(who, _WALL, gone=gone, hp=me.sheet.hp, velocity=yards, dice=dice)
+        exchange.inflict(play, Blow(attacker.id, who, Weapon("wall", 0, dice), crushes=True))

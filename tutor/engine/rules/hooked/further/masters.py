@@ -1,9 +1,10 @@
 """Mastery of a weapon, two weapons at once, and a flurry of blows."""
 
 from tutor.engine.core.rulebook import Step, step, total
-from tutor.engine.core.terms import Guard
+from tutor.engine.core.terms import Guard, Trait
 from tutor.engine.rules import hooks
 from tutor.engine.rules.conditions import Circumstances, is_master
+from tutor.engine.rules.defense import off_hand
 
 
 @hooks.modifier("trait.master.parry")
@@ -30,6 +31,16 @@ def _halved(now: Circumstances) -> list[Step]:
     master = now.rules.has("trait.master") and is_master(now.me, now.blow.weapon)
     penalty = now.rules.number("trait.master" if master else "attack.rapid_strike")
     return [step("effort.flurry_of_blows", -(penalty // 2))]
+
+
+@hooks.modifier(off_hand.RULE)
+def _wrong_hand(now: Circumstances) -> list[Step]:
+    me = now.me
+    if me.weapon is None or not off_hand.is_used(me):
+        return []
+    if me.has(Trait.AMBIDEXTERITY):
+        return [step(off_hand.RULE, 0, phrase="ambidextrous", weapon=me.weapon.name)]
+    return now.rules.steps(off_hand.RULE, weapon=me.weapon.name)
 
 
 @hooks.modifier("attack.dual")

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from tutor.engine.asking import Play
-from tutor.engine.core.rulebook import Step, step
-from tutor.engine.core.terms import LYING, Feat, Location, RollName
+from tutor.engine.core.rulebook import Step, step, total
+from tutor.engine.core.terms import LYING, Feat, Guard, RollName
 from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import exchange, feats
 from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.derived_scores import over_dx
 from tutor.engine.rules.injury import falling
-from tutor.engine.state.declarations import Blow
+from tutor.engine.rules.movement.legal_moves import allowance, only_steps
+from tutor.engine.rules.movement.sliding import slide
+from tutor.engine.state.declarations import Action, Blow, Defense
 from tutor.engine.state.events import Damaged
 from tutor.engine.state.sheet import Weapon
 
@@ -37,19 +39,30 @@ def _one_handed(now: Circumstances) -> list[Step]:
     return now.rules.steps("shove.one_hand", now.blow.dice.count * (now.me.free_hands < 2))
 
 
+@hooks.after_stop("slam.dodged")
+def _carried_on(play: Play, blow: Blow, defense: Defense) -> None:
+    rules, me, field = play.rules, play[blow.attacker], play.world.field
+    if not blow.slam or defense.guard is not Guard.DODGE or field is None or me.posture in LYING:
+        return
+    action = Action(blow.maneuver, blow.option, feat=blow.weapon.feat)
+    left = 0 if only_steps(rules, action) else total(allowance(rules, me, action)) - me.speed
+    if yards := slide(play, field, me.id, me.facing, min(left, rules.number("slam.dodged"))):
+        play.note(me.id, "slam.dodged", yards=yards)
+
+
 @hooks.after_hits("slam.fall")
 def _collide(play: Play, blow: Blow, hits: Sequence[Damaged]) -> None:
     if not blow.slam:
         return
     rules, who, victim = play.rules, blow.attacker, hits[0].who
     dice = feats.slam_dice(rules, play[victim], blow.velocity)
-    play.note(victim, "slam.damage", hp=play[victim].sheet.hp, velocity=blow.velocity, dice=dice)
+    feats.tell_dice(play, victim, blow.velocity, dice)
     back = Blow(victim, who, Weapon("body", 0, dice), distance=0, returned=True)
     if blow.weapon.feat is Feat.SHIELD_RUSH:
         theirs = max(0, play.dice(victim, RollName.RETURN, dice.count).total + dice.add)
         play.note(who, "slam.shield_rush", basic=theirs)
     else:
-        hit = exchange.land(play, back, who, Location.TORSO, False)
+        hit = exchange.inflict(play, back)
         theirs = hit.basic if hit else 0
     ours, times = hits[0].basic, rules.number("slam.fall")
     if theirs and theirs >= times * ours:
