@@ -1,8 +1,12 @@
 """A short fight in which a test types every choice, as a player would, and gives every roll."""
 
+import atexit
 import json
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tutor.content import scenarios
+from tutor.content import ruling_files, scenarios
 from tutor.content.reading import notation, reader
 from tutor.content.rules.rulebook_finder import rulebook as load
 from tutor.engine.asking import DiceNeed
@@ -10,6 +14,7 @@ from tutor.engine.core.rulebook import Refused
 from tutor.engine.fight import Fight
 from tutor.engine.rules.attack.criticals import CriticalNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
+from tutor.engine.ruling import rule_on
 from tutor.engine.state.events import Damaged, Noted, Rolled, Spent, Tallied, cited
 from tutor.language.words_in.order_reader import Reader
 from tutor.language.words_out.explain import Explainer
@@ -36,7 +41,40 @@ def exercise(rules, names, events=(), refusal=None):
         )
         assert all(len(layout.plain(line)) < 80 for line in lines)
     ids = [id for event in events for id in cited(event)] + ([refusal.rule] if refusal else [])
-    EXERCISED.update((rules.name, id) for id in ids)
+    EXERCISED.update((rules.reference, id) for id in ids)
+
+
+@cache
+def _scratch():
+    folder = TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    return Path(folder.name)
+
+
+@cache
+def house_with(base, *ids):
+    """The path of a house file that only switches some rules on."""
+    path = _scratch() / f"{len(list(_scratch().iterdir()))}.yaml"
+    form = {"name": "Ours", "extends": base, "rules": dict.fromkeys(ids, True)}
+    path.write_text(json.dumps(form), "utf-8")
+    return str(path)
+
+
+def situation(rules, **keys):
+    return ruling_files.build(reader.parse(json.dumps(keys), "test"), load(rules))
+
+
+def ruled(rules, **keys):
+    """The ruling on a file with these keys, or else the id of the rule that refuses it."""
+    given = situation(rules, **keys)
+    names = [fighter.name for fighter in given.world.fighters]
+    try:
+        ruling = rule_on(given)
+    except Refused as refusal:
+        exercise(given.rules, names, refusal=refusal.note)
+        return refusal.note.rule
+    exercise(given.rules, names, ruling.events)
+    return ruling
 
 
 class Bout:
@@ -80,6 +118,19 @@ class Bout:
         """`who` spends on the roll that is about to be made, or has just been."""
         return self._answer(self._spend(who, words))
 
+    def misses(self, target=None):
+        """The attack roll fails, as narrowly as keeps it from grazing."""
+        assert self.asked[1] == "attack"
+        return self.roll("attack", min(16, self.need.test.target + 2), target)
+
+    def lands(self, damage=None, target=None):
+        """The attack roll is made exactly, and isn't defended against."""
+        assert self.asked[1] == "attack"
+        self.roll("attack", min(16, self.need.test.target), target)
+        if self.asked[1] == "defense" and not isinstance(self.need, DiceNeed):
+            self.say(self.asked[0], "take it")
+        return self if damage is None else self.roll("damage", damage)
+
     def pick(self, effect):
         """Say what the row just rolled on a critical table does."""
         assert isinstance(self.fight.need, CriticalNeed)
@@ -112,6 +163,10 @@ class Bout:
         """A fighter as they truly are, once any pending spend is declined."""
         _ = self.need
         return self.fight.world.fighters[self.names.index(name)]
+
+    def at(self, name):
+        """Where a fighter is, as a scenario would give it."""
+        return [self[name].at.column, self[name].at.r]
 
     @property
     def hit(self):

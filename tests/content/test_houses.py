@@ -11,7 +11,12 @@ import yaml
 
 from tests import bout
 from tests.bout import Bout, sword
-from tests.engine.test_rule_coverage import SHARES_CITATIONS, cited_by_test, rule_tests
+from tests.engine.test_rule_coverage import (
+    SHARES_CITATIONS,
+    cited_by_test,
+    played_under,
+    rule_tests,
+)
 from tests.places import ROOT
 from tutor.content.rules import adjustable, rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Refused
@@ -133,14 +138,17 @@ def test_switching_rules_and_the_points(house, ruled):
 
 @SHARES_CITATIONS
 def test_every_optional_rule_really_goes_off(house, untraced):
-    """Each is switched off under a test that uses it, and may then appear only as a refusal."""
+    """Each is switched off under a test that uses it, and may then appear only as a refusal.
+
+    One that every shipped rulebook has off is switched off again over the house that turned it on.
+    """
     tried, still_on = set(), []
     for id in sorted(filter(adjustable.is_optional, rulebooks.every_id())):
         name, book = next(
             (name, book)
             for name, pairs in cited_by_test().items()
             for book, one in pairs
-            if one == id and rulebooks.load(book).has(id)
+            if one == id and played_under(book).has(id)
         )
         rules = rulebook_finder.rulebook(house(book, rules={id: False}))
         seen = []

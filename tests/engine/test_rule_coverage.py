@@ -20,6 +20,12 @@ SHARES_CITATIONS = pytest.mark.xdist_group("citations")
 """Keeps those that call `cited_by_test` in one process, so that it runs once."""
 
 
+@cache
+def played_under(book):
+    """A shipped rulebook by its name, or a test's house by its path."""
+    return bout.load(book)
+
+
 def table():
     return yaml.safe_load((HERE / "checklist.yaml").read_text(encoding="utf-8"))
 
@@ -76,7 +82,7 @@ def substance(rule):
 def test_every_rule_is_exercised(untraced):
     """A rule counts under each rulebook that gives it the same figure and method."""
     exercised = {
-        substance(rulebooks.load(book).rules[id])
+        substance(played_under(book).rules[id])
         for cited in cited_by_test().values()
         for book, id in cited
     }
@@ -85,5 +91,7 @@ def test_every_rule_is_exercised(untraced):
         for rule in rulebooks.load(book).rules.values():
             if rule.enabled and substance(rule) not in exercised:
                 idle.setdefault(rule.id, []).append(book)
+    switched_on = {id for id, enabled, *_ in exercised if enabled}
+    idle |= {id: ["a house"] for id in rulebooks.every_id() - switched_on - idle.keys()}
     if idle:
         pytest.fail("\n".join(f"{id}: {', '.join(books)}" for id, books in idle.items()))

@@ -62,6 +62,8 @@ ROLLS: dict[str, tuple[str, ...]] = {
     RollName.DAMAGE: _OF_A_BLOW,
     RollName.FEINT: ("me", "foe"),
     RollName.RESIST: ("me", "foe"),
+    RollName.CONTEST: ("me", "foe"),
+    RollName.BALANCE: ("me",),
     RollName.ACROBATICS: _OF_A_BLOW,
     RollName.STUN: ("me",),
     RollName.CONSCIOUSNESS: ("me",),

@@ -180,7 +180,8 @@ class BriefExplainer(Explainer):
         if blow.attacker == self._you:
             return f"You go for {self._victim(blow)}"
         thrown = blow.weapon.kind is WeaponKind.THROWN
-        verb = "throws at" if thrown else "shoots at" if blow.weapon.ranged else "attacks"
+        shot = blow.weapon.ranged and not blow.weapon.bare
+        verb = "throws at" if thrown else "shoots at" if shot else "attacks"
         told = f"{self.names[blow.attacker]} {verb} {self._victim(blow)}"
         far = blow.distance > 1 and not blow.weapon.ranged
         how = f" with the {blow.weapon.name}" + f", from {blow.distance} yards" * far

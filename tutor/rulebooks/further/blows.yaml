@@ -53,7 +53,7 @@ attack.missed_kick:
     applies: "{who} overbalances and falls."
 defense.parry.wounds:
   name: A parry that wounds
-  label: "{weapon} skill"
+  label: Skill with {weapon}
   cite: B376
   text: After parrying a punch, kick or grapple with a weapon, roll its skill. A success does its damage to the attacking limb, with no defense.
   optional: true
@@ -68,7 +68,7 @@ defense.parry.wounds.trained:
   text: Against Judo or Karate, the roll for a parry to wound is at {value}.
 defense.parry.off_hand:
   name: Parrying with the off hand
-  label: "{weapon}, in the off hand"
+  label: The {weapon} is in the off hand
   value: -2
   cite: B14
   text: A parry with a weapon in the off hand is at {value}, unless you are ambidextrous.
@@ -77,10 +77,10 @@ defense.parry.off_hand:
   when: not bare-handed
   optional: true
   says:
-    ambidextrous: "{weapon}, in the off hand, with Ambidexterity"
+    ambidextrous: The {weapon} is in the off hand, with Ambidexterity
 defense.flank:
   name: Shield side and weapon side
-  label: "{shield} is on the other side"
+  label: The {shield} is on the other side
   cite: B390
   text: From your right, the weapon side, you can't block and a shield adds nothing. From your left, the shield side, you can't parry with a one-handed weapon.
   ruling: The tutor takes everyone as right-handed, and lets bare hands parry on both sides.
@@ -99,7 +99,7 @@ close.defense:
     parry: "In close combat only bare hands or a reach C weapon can parry."
 close.shield:
   name: A shield in close combat
-  label: "{shield} in the way"
+  label: The {shield} is in the way
   cite: B392
   text: After the turn of stepping in, your shield's bonus is a penalty to your attacks in close combat.
   ruling: This isn't fully confirmed, and the tutor applies it to attacks alone.

@@ -1,7 +1,7 @@
 # Size, and bodies that aren't flesh like ours.
 size.target:
   name: Size Modifier
-  label: Size Modifier of the target, {+sm}
+  label: Size Modifier of the target
   value: 1
   cite: B19
   text: Add the target's Size Modifier (SM) to any roll to hit it. A human is 0, a giant more, and a rat less.
@@ -77,7 +77,7 @@ body.no_brain:
   optional: true
 body.no_vitals:
   name: No Vitals
-  label: "No Vitals: the {location} counts as the torso"
+  label: "No Vitals: as a hit to the torso"
   cite: B61
   text: A hit to the vitals or groin counts as one to the torso.
   optional: true
@@ -101,7 +101,7 @@ body.vulnerability:
 body.vulnerability.coated:
   name: Silver coating
   label: Vulnerable to {to}, but only coated, x{times}
-  table: {2: 3/2, 3: 2, 4: 3}
+  table: {2: 1.5, 3: 2, 4: 3}
   cite: B275
   text: A weapon that is only coated with silver gets a lower multiplier from a Vulnerability, by the table.
   says:

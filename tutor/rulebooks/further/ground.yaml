@@ -38,7 +38,7 @@ cover.pop_up:
   value: -2
   cite: B390
   text: As one Attack, you rise from behind cover, shoot at {value} and duck back. It can't be aimed, or made with a bow.
-  ruling: Its limits aren't fully confirmed. On the tutor's map it is any shot by someone kneeling behind low cover.
+  ruling: Its limits aren't fully confirmed. On the tutor's map it is any shot by someone kneeling behind low cover, and takes no penalty for kneeling.
   roll: attack
   when: pop-up attack
   says:
@@ -119,7 +119,7 @@ shotgun.spread:
   optional: true
   brings: [shotgun.close]
   says:
-    applies: "{shells|shell} of {pellets} pellets count as {shots} shots."
+    applies: "With {shells|shell} of {pellets} pellets, it counts as {shots} shots."
 shotgun.close:
   name: A shotgun at close range
   label: DR x{times}, against massed pellets
@@ -133,7 +133,7 @@ surprise.partial:
   name: Surprise
   label: IQ
   cite: B393
-  text: A surprised fighter is stunned, and rolls IQ each turn to shake it off, in place of the usual roll.
+  text: A surprised fighter is stunned, and rolls IQ each turn to shake it off, in place of the usual roll. As with any stun, the first turn is lost whatever the roll.
   optional: true
   brings: [surprise.*]
 surprise.dawning:
@@ -153,4 +153,4 @@ surprise.total:
   cite: B393
   text: After total surprise, a fighter freezes for one die of turns before any IQ roll, and the roll never gets easier.
   says:
-    applies: "{who} is frozen with surprise, with {turns|turn} of it to go, counting this one."
+    applies: "{who} is frozen with surprise, for {turns|turn} from the start of this one."

@@ -8,7 +8,7 @@ knockback.distance:
   optional: true
   brings: [knockback.*]
   says:
-    applies: "{basic} basic damage, at {per} a yard, knocks {who} back {yards|yard}."
+    applies: "{basic} basic damage, at {per} a yard for ST {st}, knocks {who} back {yards|yard}."
     stopped: "Something is in the way, and stops {who} after {yards|yard}."
 knockback.fall:
   name: Staying up after knockback
@@ -76,7 +76,7 @@ slam.attack:
   optional: true
   brings: [slam.*]
   says:
-    run: "A slam needs a run into the foe's hex."
+    run: "A slam needs a run into the foe's hex, from outside it and within this turn's move."
 slam.dodged:
   name: A slam that is dodged
   value: 2
@@ -91,7 +91,7 @@ slam.damage:
   cite: B371
   text: Each of you rolls (your own full HP x velocity) / {value} dice of crushing against the other. Velocity is the yards that you moved, plus the foe's if head-on, or less the foe's if you come from behind. Under one die it is 1d-3 up to a quarter, 1d-2 up to a half, and then 1d-1.
   says:
-    applies: "{hp} HP x velocity {velocity} / {value} gives {who} {dice}."
+    applies: "{hp} HP x velocity {velocity} / {value}: {who} deals {dice}."
 slam.skill:
   name: Skill in a slam or a shove
   label: "{skill} at DX{+over}"

@@ -89,7 +89,7 @@ trait.extra_attack:
   ruling: The book wants another limb or weapon for each. The official FAQ lets a GM waive that, and the tutor does.
   optional: true
   says:
-    applies: "{who} has Extra Attack, and strikes {blows} times."
+    applies: "{who} has Extra Attack, which makes {blows} blows in all."
 trait.master:
   name: Weapon Master and Trained by a Master
   label: Rapid Strike, as a master
@@ -146,7 +146,7 @@ trait.heroic_archer.quick:
   ruling: What a failure does isn't fully confirmed.
   says:
     applies: "{who} draws the bow in an instant, and may still act."
-    skill: "{weapon} skill"
+    skill: Skill with {weapon}
 trait.heroic_archer.master:
   name: A master's quick shot
   label: Quick shot, as a Weapon Master
@@ -161,7 +161,7 @@ trait.fast_draw:
   optional: true
   brings: [trait.fast_draw.*]
   says:
-    applies: "That took no time, so {who} may still act."
+    applies: "The draw takes no time, so {who} may still act."
     slow: "It takes the whole turn."
     dropped: "{who} fumbles the {weapon}, and drops it."
 trait.fast_draw.arrow:
@@ -171,6 +171,7 @@ trait.fast_draw.arrow:
   text: A success saves one turn of loading a bow or crossbow. A failure drops the arrow, and wastes the turn. Say 'reload slowly' not to risk it.
   ruling: What a failure does isn't fully confirmed. The tutor doesn't count arrows.
   says:
+    applies: "{who} has an arrow out in no time, and may still act."
     dropped: "{who} drops the arrow."
 trait.fast_draw.reflexes:
   name: Combat Reflexes and Fast-Draw

@@ -48,7 +48,7 @@ def _attack_test(rules: Rulebook, attacker: Fighter, defender: Fighter, blow: Bl
             "attack.darkness", "trait.night_vision", "attack.off_hand", "attack.unfamiliar"
         ),
         *modifiers.take("attack.wild_swing", "attack.close_combat"),
-        *_posture(attacker, weapon, modifiers.take("attack.posture")),
+        *_posture(attacker, blow, modifiers.take("attack.posture")),
         *modifiers.take("attack.shock"),
     ]
     if weapon.ranged:
@@ -141,7 +141,10 @@ def _footing(rules: Rulebook, blow: Blow, penalty: list[Step]) -> list[Step]:
     return penalty
 
 
-def _posture(attacker: Fighter, weapon: Weapon, penalty: list[Step]) -> list[Step]:
+def _posture(attacker: Fighter, blow: Blow, penalty: list[Step]) -> list[Step]:
+    if blow.pop_up:
+        return []
+    weapon = blow.weapon
     rested = weapon.kind in (WeaponKind.GUN, WeaponKind.CROSSBOW)
     if penalty and rested and attacker.posture is Posture.PRONE:
         return [*penalty, step("attack.posture.ranged", -total(penalty), weapon=weapon.name)]

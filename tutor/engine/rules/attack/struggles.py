@@ -7,8 +7,10 @@ from tutor.engine.core.terms import LYING, UPRIGHT, DamageType, Feat, Location, 
 from tutor.engine.rules import holds
 from tutor.engine.rules.attack import exchange
 from tutor.engine.rules.attack.feats import GRAPPLING
+from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.derived_scores import best_of, clumsiness, over_dx
-from tutor.engine.rules.injury import falling
+from tutor.engine.rules.injury import bodies, falling
+from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
@@ -18,9 +20,13 @@ from tutor.engine.state.world import TERRAIN
 
 def check(rules: Rulebook, me: Fighter, foe: Fighter, feat: Feat) -> None:
     rules.require(feat.rule)
+    if me.stunned:
+        raise Refused("injury.stun:acts", who=me.name)
     holder, held = (foe, me) if feat is Feat.BREAK_FREE else (me, foe)
     if (hold := held.held_by(holder.id)) is None:
         raise Refused("grapple.attack:none", who=holder.name, foe=held.name)
+    if bodies.is_diffuse(rules, held):
+        raise Refused("body.diffuse:hold", who=held.name)
     if feat is Feat.BREAK_FREE:
         if hold.rest:
             raise Refused("grapple.break_free:rest", who=me.name, turns=hold.rest)
@@ -82,20 +88,22 @@ def _sides(rules: Rulebook, me: Fighter, foe: Fighter, feat: Feat) -> tuple[list
 
 def tests(rules: Rulebook, me: Fighter, foe: Fighter, feat: Feat) -> tuple[Test, Test]:
     mine, theirs = _sides(rules, me, foe, feat)
-    return contest(me, foe, mine, theirs, cuts=() if feat is Feat.PIN else None)
+    return contest(rules, me, foe, mine, theirs, cuts=() if feat is Feat.PIN else None)
 
 
 def contest(
+    rules: Rulebook,
     me: Fighter,
     foe: Fighter,
     mine: list[Step],
     theirs: list[Step],
     cuts: tuple[int, ...] | None = None,
 ) -> tuple[Test, Test]:
-    return (
-        Test(RollName.CONTEST, me.id, tuple(mine), against=foe.id, criticals=(), cuts=cuts),
-        Test(RollName.RESIST, foe.id, tuple(theirs), against=me.id, criticals=(), cuts=cuts),
-    )
+    def side(name: RollName, one: Fighter, other: Fighter, steps: list[Step]) -> Test:
+        modifiers = Modifiers(Circumstances(rules, one, other), name).rest
+        return Test(name, one.id, (*steps, *modifiers), against=other.id, criticals=(), cuts=cuts)
+
+    return side(RollName.CONTEST, me, foe, mine), side(RollName.RESIST, foe, me, theirs)
 
 
 def victory(mine: Result, theirs: Result) -> int:

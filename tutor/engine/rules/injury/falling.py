@@ -4,7 +4,9 @@ from tutor.engine.asking import Play
 from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import Step
 from tutor.engine.core.terms import LYING, Posture, RollName
+from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.derived_scores import clumsiness
+from tutor.engine.rules.modifiers import Modifiers
 from tutor.engine.rules.wildcards.roll_spends import attempt
 
 
@@ -16,6 +18,8 @@ def fall(play: Play, who: int, key: str, **facts: object) -> None:
 
 def stay_up(play: Play, who: int, key: str, *steps: Step) -> None:
     """Roll not to fall."""
-    test = Test(RollName.BALANCE, who, steps, criticals=()).plus(*clumsiness(play.rules, play[who]))
+    rules, me = play.rules, play[who]
+    more = clumsiness(rules, me) + Modifiers(Circumstances(rules, me), RollName.BALANCE).rest
+    test = Test(RollName.BALANCE, who, (*steps, *more), criticals=())
     if not attempt(play, test).succeeded:
         fall(play, who, key)

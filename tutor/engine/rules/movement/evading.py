@@ -21,7 +21,7 @@ def gets_past(play: Play, who: int, came_from: Hex) -> bool:
         mine = [step(RULE, me.sheet.dx), *rules.steps("move.evade.standing")]
         mine += [] if arc is Arc.FRONT else rules.steps(f"move.evade.{arc}")
         theirs = [step(RULE, foe.sheet.dx), *clumsiness(rules, foe)]
-        tests = struggles.contest(me, foe, mine + clumsiness(rules, me), theirs)
+        tests = struggles.contest(rules, me, foe, mine + clumsiness(rules, me), theirs)
         ours, other = (attempt(play, test) for test in tests)
         if struggles.victory(ours, other) <= 0:
             play.note(who, "move.evade:stopped", foe=foe.name)

@@ -26,14 +26,15 @@ def _pushes(hit: Damaged) -> bool:
 @hooks.after_hits("knockback.distance")
 def _knocked_back(play: Play, blow: Blow, hits: Sequence[Damaged]) -> None:
     who, rules = hits[0].who, play.rules
-    per = max(1, play[who].sheet.st - rules.number("knockback.distance"))
+    st = play[who].sheet.st
+    per = max(1, st - rules.number("knockback.distance"))
     pushing = [hit.basic for hit in hits if _pushes(hit) and hit.basic >= per]
     if not pushing or not blow.drives:
         if blow.weapon.feat is Feat.SHOVE:
             play.note(who, "shove.attack", basic=hits[0].basic)
         return
     yards = sum(basic // per for basic in pushing)
-    play.note(who, "knockback.distance", basic=sum(pushing), per=per, yards=yards)
+    play.note(who, "knockback.distance", basic=sum(pushing), per=per, st=st, yards=yards)
     holds.end_all(play, who)
     if play.world.field is not None:
         _drive(play, play.world.field, blow, who, yards)
