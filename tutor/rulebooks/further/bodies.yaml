@@ -1,7 +1,7 @@
 # Size, and bodies that aren't flesh like ours.
 size.target:
   name: Size Modifier
-  label: Size Modifier of the target, {+sm}
+  label: Size Modifier of the target
   value: 1
   cite: B19
   text: Add the target's Size Modifier (SM) to any roll to hit it. A human is 0, a giant more, and a rat less.
@@ -57,7 +57,7 @@ body.diffuse:
   label: "Diffuse: {value} at most"
   value: 2
   cite: B380
-  text: A swarm or a cloud takes {value} HP at most from one hit, except from an explosion. It has no part to cripple, and can't be slammed or grappled.
+  text: A swarm or a cloud takes {value} HP at most from one hit, except from an explosion. Every hit counts as one to the torso. It has no part to cripple, and can't be slammed or grappled.
   optional: true
   brings: [body.diffuse.pointed]
   says:
@@ -77,14 +77,15 @@ body.no_brain:
   optional: true
 body.no_vitals:
   name: No Vitals
-  label: "No Vitals: the {location} counts as the torso"
+  label: "No Vitals: as a hit to the torso"
   cite: B61
   text: A hit to the vitals or groin counts as one to the torso.
   optional: true
 body.missing:
   name: No Head, No Neck and No Eyes
   cite: B61
-  text: A part that isn't there can't be aimed at or choked. A random hit on it goes to the torso.
+  text: A part that isn't there can't be aimed at or choked. A random hit on it goes to the torso. No Head takes away the skull and the face, and includes No Brain.
+  ruling: Where a random hit goes isn't fully confirmed.
   optional: true
   says:
     aim: "{who} has no {location} to aim at."
@@ -100,7 +101,7 @@ body.vulnerability:
 body.vulnerability.coated:
   name: Silver coating
   label: Vulnerable to {to}, but only coated, x{times}
-  table: {2: 3/2, 3: 2, 4: 3}
+  table: {2: 1.5, 3: 2, 4: 3}
   cite: B275
   text: A weapon that is only coated with silver gets a lower multiplier from a Vulnerability, by the table.
   says:
