@@ -1,7 +1,7 @@
 title: The Ogre at the Ford
 summary: He's hard to miss, and so is the river behind you.
 intro:
-  - Grum wants one of your mules, or else one of you. His club reaches three yards, so you'll have to come through it to get at him, and his wolf will go for your back.
+  - Grum wants one of your mules, or else one of you. His club reaches three yards, so you'll have to come through it to get at him, and his wolf will get to you first.
   - if: has size.target
     text: His size adds to every roll to hit him.
   - if: has attack.deceptive
@@ -42,4 +42,4 @@ fighters:
     wildcards: {Caravan guard!: 0}
     aspects: [Never lost a mule]
   - {sheet: ogre, name: Grum, side: ogre, at: [9, 3]}
-  - {sheet: wolf, name: Wolf, side: ogre, at: [9, 5], tactic: skirmisher}
+  - {sheet: wolf, name: Wolf, side: ogre, at: [9, 5], tactic: reckless}
