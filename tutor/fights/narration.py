@@ -1,5 +1,6 @@
 """A lesson's or scenario's prose, with its conditions decided and its figures from the engine."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from operator import attrgetter
 from typing import Any
@@ -65,7 +66,8 @@ _OF_A_FIGHTER: dict[str, Callable[[Fighter], object]] = {
     "damage": lambda f: f.weapon and f.weapon.damage,
     "basic speed": lambda f: f.sheet.basic_speed,
     "fp": lambda f: f.fp,
-    **{name: attrgetter(f"sheet.{name}") for name in ("st", "dx", "iq", "ht", "will")},
+    **{name: attrgetter(f"sheet.{name}") for name in ("st", "dx", "iq", "ht", "will", "sm")},
+    "acc": lambda f: f.weapon and f.weapon.acc,
     "ep": lambda f: sum(a.ep for a in f.sheet.armor if a.protects(Location.TORSO)),
     "dr": lambda f: sum(a.dr for a in f.sheet.armor if a.protects(Location.TORSO)),
 }
@@ -84,6 +86,7 @@ _LAST = [f"{name} {part}" for name in RollName for part in _OF_A_ROLL] + [
 ]
 _OF_AN_OUTLOOK = {"works": "chance", "dealt": "dealt", "stops": "stops", "taken": "taken"}
 _CRITICALS = {"critical at": "roll.critical_success", "fumble at": "roll.critical_failure"}
+_WHOLE = re.compile(r"[+-]?\d{1,9}")
 _RULEBOOKS = {f"in {name}": name for name in rulebooks.NAMES}
 
 
@@ -191,6 +194,11 @@ class Narrator(Struct, frozen=True):
         elif kind in _CRITICALS:
             self.quoted.add(_CRITICALS[kind])
             value = int(rules.row(_CRITICALS[kind], int(what)))
+        elif kind == "row":
+            rule, _, key = what.partition(" ")
+            self.quoted.add(rule)
+            entry = rules.row(rule, int(key)) if rules.has(rule) else None
+            value = int(entry) if entry and _WHOLE.fullmatch(entry) else entry
         elif kind == "target":
             value = self._test(what).target
         elif kind == "chance":
@@ -303,10 +311,17 @@ def mistakes(
                 found.append(f"the rule '{kind}' has no figure.")
         elif kind == "odds" or kind in _CRITICALS:
             expect(what, map(str, range(3, 19)), "target")
+        elif kind == "row":
+            rule, _, key = what.partition(" ")
+            expect(rule, known_rules, "rule")
+            if rules.uses(rule) and not rules.rules[rule].table:
+                found.append(f"the rule '{rule}' has no table.")
+            if not _WHOLE.fullmatch(key):
+                found.append(f"a row needs a whole number after its rule, as in '{rule} 2'.")
         elif kind == "last":
             expect(what, _LAST, "figure")
         elif kind not in ("target", "chance", *_OF_AN_OUTLOOK):
-            others = ("target", "chance", "last", "odds", "cite", *_OF_AN_OUTLOOK)
+            others = ("target", "chance", "last", "odds", "cite", "row", *_OF_AN_OUTLOOK)
             expect(fold(kind), (*map(fold, names), *others), "fighter or kind of figure")
             if fold(kind) in map(fold, names):
                 expect(fold(what), _OF_A_FIGHTER, "figure")

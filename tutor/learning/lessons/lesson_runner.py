@@ -17,6 +17,7 @@ from tutor.engine.core.values import changed
 from tutor.engine.fight import Fight
 from tutor.engine.rules.defense.defense_roll import SacrificeNeed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
+from tutor.engine.rules.luck import LuckNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
@@ -357,6 +358,9 @@ class LessonRunner(Runner):
 
     def intended(self) -> str | None:
         """The author's answer to the question in hand: the next of theirs that is legal."""
+        if isinstance(self.referee.fight.need, LuckNeed):
+            # A lesson can't dress this question, and a demonstration should show what Luck does.
+            return "use luck"
         answers = self.ask_form("intended").intended
         left = answers[min(self._at.asked.count(self.kind), len(answers) - 1) :]
         meant = (self._likeliest() if words == _BEST else words for words in left)

@@ -29,10 +29,12 @@ def script_problems(lesson: Lesson, rules: Rulebook) -> list[str]:
                 if all(slips):
                     found.append(problem(scenario.document, (*place, key), str(slips[0])))
             dice = {
-                w.damage.count
+                w.damage.count * times
                 for one in worlds
                 for w in one.fighters[who].sheet.weapons
                 if w.damage
+                # Up close, a shotgun's pellets hit as one.
+                for times in (1, max(1, w.pellets // 2))
             }
             for roll in lines.dice.get(RollName.DAMAGE, ()):
                 if isinstance(roll, Roll) and not any(
