@@ -13,12 +13,10 @@ from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Note
 from tutor.engine.core.values import changed
 from tutor.engine.ruling import Ruling, Subject
-from tutor.language.words_out import wording
 from tutor.language.words_out.parts import Part, Portable, Text, Throw
-from tutor.rulings import fighter_sources, typed_answers
+from tutor.rulings import fighter_sources, subjects, typed_answers
 from tutor.rulings.case import Case, roll_for
 from tutor.rulings.draft import Data
-from tutor.rulings.odds import exact_odds, has_odds
 from tutor.storage.settings import load_settings
 
 
@@ -41,16 +39,18 @@ def _with(case: Case, blank: Blank) -> Case:
         order = case.subject is Subject.ORDER
         found = (fighter_sources.by_speed if order else fighter_sources.by_wildcards)(value)
         return case.edited(lambda data: data.update(fighters=found))
+    if not value and field.id == "height":
+        raise BadInput("a fall needs its height.")
     if not value or (field.input == "switch" and value == NO):
         return case
     if field.input == "switch" and value != YES:
         raise BadInput(one_of(value, (YES, NO)))
     if field.choices and value not in dict(field.choices):
         raise BadInput(one_of(value, dict(field.choices).values()))
-    if field.input == "number" and not re.fullmatch(r"(?i)[-+\u2212]?[\d.,]+|c", value):
+    if field.input == "number" and not re.fullmatch(r"(?i)[-+\u2212]?[\d.,/*]+|c", value):
         raise BadInput(f"expected a number, not '{value}'.")
     words = blank.words.replace("_", value)
-    return typed_answers.told(case, words, _only_one, blank.role, blank.roll)
+    return typed_answers.told(case, words, _only_one, blank.role, blank.roll, blank.expressly)
 
 
 def _filled_in(case: Case, sections: dict[str, list[Blank]]) -> tuple[Case, dict[Blank, str]]:
@@ -114,11 +114,8 @@ def desk(values: Values, seed: int, compare: bool) -> Desk:
         rules = table.rules_named(name)
     except BadInput as error:
         return _stopped([Section("The question", tuple(head))], error.problems)
-    subject = Subject(about)
-    blanks = desk_fields.sections(rules, subject, values)
-    case, wrong = _filled_in(
-        Case({} if subject is Subject.ATTACK else {"only": about}, rules), blanks
-    )
+    blanks = desk_fields.sections(rules, about, values)
+    case, wrong = _filled_in(Case(subjects.opening(about), rules), blanks)
     sections = [Section("The question", tuple(head))]
     for title, some in blanks.items():
         fields = (changed(one.field, problem=wrong.get(one, "")) for one in some)
@@ -134,16 +131,11 @@ def desk(values: Values, seed: int, compare: bool) -> Desk:
         return _stopped(sections, error.problems)
     situation, outcome = case.situation, case.outcome
     told = ruling_words.working(situation, outcome) + ruling_words.summary(situation, outcome)
-    odds = (
-        [wording.odds_in_brief(exact_odds(situation))]
-        if isinstance(outcome, Ruling) and has_odds(situation)
-        else []
-    )
     sections += [Section("The dice", tuple(dice))] * bool(dice)
     unused = _unused(values, sections)
     return Desk(
         tuple(sections),
-        (*odds, *told, *unused),
+        (*ruling_words.odds(situation, outcome), *told, *unused),
         _gist(outcome, told),
         (*side_by_side.under_each_rulebook(case), *unused) if compare else (),
         ruling_words.as_markdown(situation, outcome),

@@ -1,10 +1,9 @@
 """From a ruling file to a situation that the engine can rule on."""
 
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from tutor.content import ruling_blows, sheets
+from tutor.content import sheets
 from tutor.content.fighter_form import modifier_id, unknown_modifiers
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
@@ -13,6 +12,7 @@ from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.content.ruling_form import DefenseForm, Role, RulingForm, SpendForm
+from tutor.content.rulings import blows, unplayed
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.terms import (
     STRUGGLES,
@@ -24,10 +24,11 @@ from tutor.engine.core.terms import (
     RollName,
 )
 from tutor.engine.core.values import changed
+from tutor.engine.rules.attack import feats
 from tutor.engine.ruling import Situation, Subject, roller
 from tutor.engine.state.declarations import Blow, Spend
 from tutor.engine.state.fighter import Fighter
-from tutor.engine.state.sheet import Shield
+from tutor.engine.state.sheet import DamageDice, Shield
 from tutor.engine.state.world import World
 
 _UNUSED = {
@@ -80,10 +81,11 @@ def _situation(document: Document, rules: Rulebook, visiting: bool, form: Ruling
     if form.attack.charge:
         attacker = changed(attacker, held=_point_of(attacker))
     if form.attack.action is Feat.SHOVE:
-        attacker = ruling_blows.for_a_shove(attacker)
-    attacker, defender = ruling_blows.in_their_grapple(form, attacker, defender)
-    blow = ruling_blows.blow_of(rules, form, attacker, defender)
+        attacker = blows.for_a_shove(attacker)
+    attacker, defender = blows.in_their_grapple(form, attacker, defender)
+    blow = blows.blow_of(rules, form, attacker, defender)
     problems = _problems(document, form, attacker, blow)
+    problems += _dice_problems(document, form, blow, _returned_dice(rules, defender, blow))
     if problems := problems + ([] if visiting else _modifier_problems(document, form, rules)):
         raise BadInput(*problems)
     if form.subject is Subject.FEINT and blow.maneuver not in TRICKS:
@@ -108,7 +110,7 @@ def _situation(document: Document, rules: Rulebook, visiting: bool, form: Ruling
         {name: totals for name, totals in form.dice.items() if totals},
         form.critical,
         form.subject,
-        (*ruling_blows.unplayed(rules, form, blow), *_left_out(form, rules)),
+        unplayed.sentences(rules, form, (attacker, defender), blow),
         form.luck,
     )
 
@@ -119,20 +121,6 @@ def _with_given_scores(defender: Fighter, defense: DefenseForm | None) -> Fighte
     implied = Shield(defender.sheet.dx) if Guard.BLOCK in scores else None
     sheet = changed(defender.sheet, given_scores=scores, shield=defender.sheet.shield or implied)
     return changed(defender, sheet=sheet)
-
-
-def _left_out(form: RulingForm, rules: Rulebook) -> Iterator[str]:
-    """What the file says that plays no part, though its writer may think so."""
-    declared = [one.type for one in (form.defense, form.defense and form.defense.backup) if one]
-    for given in form.modifiers:
-        rule = rules.rules.get(modifier_id(given.name)) if given.name else None
-        roll = rule.roll if rule else given.roll
-        undefended = roll == RollName.DEFENSE and not declared
-        if undefended or (roll in list(Guard) and roll not in declared):
-            yield f"'{given.reason or given.name}' is for a {roll}, and none is declared."
-    for name in (*form.attacker.modifiers, *form.defender.modifiers):
-        if not rules.has(modifier_id(name)):
-            yield f"The {rules.name} rules have no modifier called '{name}'."
 
 
 def _point_of(attacker: Fighter) -> int | None:
@@ -194,7 +182,9 @@ def _problems(document: Document, form: RulingForm, attacker: Fighter, blow: Blo
         found.append(problem(document, place, message))
 
     for key in (*_UNUSED[subject], *("fall", "blast") * (subject is not Subject.DAMAGE)):
-        if getattr(form, key):
+        if key == "defense" and form.defense and form.blast:
+            complain("if they dive for cover, give the distance at which they end up.", key)
+        elif getattr(form, key):
             complain(f"this has no part in a ruling on the {subject}.", key)
     if subject is not Subject.FEINT and form.attack.maneuver in TRICKS:
         complain(f"a {form.attack.maneuver} is a ruling of its own.", "attack", "maneuver")
@@ -210,6 +200,10 @@ def _problems(document: Document, form: RulingForm, attacker: Fighter, blow: Blo
         complain(f"a {form.attack.action} is a ruling of its own.", "attack", "action")
     if form.fall and (form.blast or form.basic_damage):
         complain("a fall has dice of its own. Give their total under 'dice'.", "fall")
+    if blow.slam and form.attack.velocity is None and subject is not Subject.DEFENSE:
+        complain("a slam needs one: the yards moved this turn.", "attack", "velocity")
+    if form.hold and form.attack.distance and blow.close:
+        complain("two fighters in a grapple are at a distance of 0.", "attack", "distance")
     if blow.hazard and form.attack.action:
         complain("this has no part in a fall or a blast.", "attack", "action")
     if form.blast and form.attack.location:
@@ -219,20 +213,43 @@ def _problems(document: Document, form: RulingForm, attacker: Fighter, blow: Blo
             "this takes the dice, as the attacker's 'weapon: {damage: 3d cr}'.", "blast", "contact"
         )
     dice = blow.dice
-    if not (dice or form.fall) and (subject is Subject.DAMAGE or form.dice.get(RollName.DAMAGE)):
+    needed = subject is Subject.DAMAGE or form.dice.get(RollName.DAMAGE)
+    harmless = form.attack.action in (Feat.GRAPPLE, *STRUGGLES)
+    if harmless and subject is Subject.DAMAGE:
+        complain(f"a {form.attack.action} has no damage to give.", "attack", "action")
+    elif needed and not (dice or form.fall or blow.slam or harmless):
         wanted = "a weapon with its damage, such as 'damage: 1d+2 cut'"
-        complain(f"needs {_THRUST if form.attack.action is Feat.SHOVE else wanted}.", "attacker")
+        if form.blast:
+            complain("needs its damage, such as '24 cr' as rolled, or '6d cr'.", "blast")
+        else:
+            shoves = form.attack.action is Feat.SHOVE
+            complain(f"needs {_THRUST if shoves else wanted}.", "attacker")
     if weapon and weapon.ranged and form.attack.distance is None and subject is Subject.ATTACK:
         complain("a ranged attack needs one.", "attack", "distance")
-    counts = {RollName.ORDER: 1, RollName.DAMAGE: dice.count if dice else 0, RollName.RETURN: 0}
+    return found
+
+
+def _returned_dice(rules: Rulebook, defender: Fighter, blow: Blow) -> DamageDice | None:
+    """What a slam's target rolls back, or else what their weapon would do in a parry."""
+    if blow.slam:
+        return feats.slam_dice(rules, defender, blow.velocity)
+    return defender.weapon.damage if defender.weapon else None
+
+
+def _dice_problems(
+    document: Document, form: RulingForm, blow: Blow, back: DamageDice | None
+) -> list[str]:
+    harm = {RollName.DAMAGE: blow.dice, RollName.RETURN: back}
+    counts = {name: dice.count if dice else 0 for name, dice in harm.items()} | {RollName.ORDER: 1}
+    found: list[str] = []
     for name, totals in form.dice.items():
         count = counts.get(name, 3)
         for rolled in totals or ():
             if count and rolled is not None and not count <= rolled <= 6 * count:
                 message = f"{count}d can't roll {rolled}: expected {count} to {6 * count}."
-                if name is RollName.DAMAGE:
+                if name in harm:
                     message += " Give the dice alone, before adds."
-                complain(message, "dice", name)
+                found.append(problem(document, ("dice", name), message))
     return found
 
 

@@ -50,6 +50,15 @@ class Role(Term):
     ATTACKER = "attacker"
     DEFENDER = "defender"
 
+    @property
+    def other(self) -> "Role":
+        return Role.DEFENDER if self is Role.ATTACKER else Role.ATTACKER
+
+
+ANOTHER = "another"
+"""Someone who holds one of the two, and has no other part in the ruling."""
+ACTIONS = tuple(feat for feat in Feat if feat not in STRUGGLES)
+HANDED = (Feat.SHOVE, Feat.GRAPPLE)
 
 _OPTIONS = (
     Option.DETERMINED,
@@ -102,6 +111,8 @@ class AttackForm(Form):
         Annotated[Effort, term(Effort, mighty_blows=Effort.MIGHTY_BLOW, flurry=Effort.FLURRY)]
     ] = ()
     action: Annotated[Feat, term(Feat)] | None = None
+    skill: Score | None = None
+    hands: Annotated[int, Within(1, 2)] | None = None
     velocity: Count | None = None
     close: bool = False
     into_close_combat: bool = False
@@ -123,10 +134,10 @@ class AttackForm(Form):
         if options and not self.option:
             article = "an" if self.maneuver is Maneuver.ALL_OUT_ATTACK else "a"
             raise ValueError(f"{article} {self.maneuver} needs an option: {', '.join(options)}.")
-        if self.action in SLAMS and self.velocity is None:
-            raise ValueError("a slam needs one: the yards moved this turn.", "velocity")
         for key, fits, owner_words in (
             ("velocity", self.action in SLAMS, "'action: slam'"),
+            ("skill", self.action in ACTIONS, "a slam, a shove or a grapple"),
+            ("hands", self.action in HANDED, "a shove or a grapple"),
             (
                 "cover_DR",
                 self.cover in (Cover.THROUGH, Cover.HIDDEN),
@@ -140,10 +151,21 @@ class AttackForm(Form):
 
 
 class HoldForm(Form):
-    by: Annotated[Role, term(Role)]
+    by: Annotated[str, term((*Role, ANOTHER))]
+    of: Annotated[Role, term(Role)] | None = None
     location: PartWord | None = None
     hands: Annotated[int, Within(1, 2)] | None = None
     pinned: bool = False
+    choked: bool = False
+    rest: Count = 0
+
+    @property
+    def held(self) -> Role:
+        return self.of or (Role.ATTACKER if self.by == Role.DEFENDER else Role.DEFENDER)
+
+    def check(self) -> None:
+        if self.by == self.of:
+            raise ValueError(f"the {self.by} can't be on both ends of one hold.", "of")
 
 
 class FallForm(Form):
@@ -222,10 +244,15 @@ class RulingForm(Form):
         Annotated[RollName, term(ROLLS, knockdown=RollName.STUN)], Several[int | None] | None
     ] = {}
     critical: Annotated[Critical, term(Critical)] | None = None
-    hold: Annotated[HoldForm, shorthand("by")] | None = None
+    hold: Several[Annotated[HoldForm, shorthand("by")]] = ()
     fall: Annotated[FallForm, shorthand("yards")] | None = None
     blast: Annotated[BlastForm, shorthand("yards")] | None = None
     luck: Annotated[RollName, term(LUCKY_ROLLS, knockdown=RollName.STUN)] | None = None
+
+    def check(self) -> None:
+        holders = [one.by for one in self.hold if one.by != ANOTHER]
+        if len(holders) > len(set(holders)):
+            raise ValueError("a fighter has only one hold at a time.", "hold")
 
     @property
     def subject(self) -> Subject:

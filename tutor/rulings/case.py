@@ -27,9 +27,11 @@ from tutor.engine.rules.turns import turn_order
 from tutor.engine.ruling import Ruling, Situation, Subject, rule_on
 from tutor.engine.state.world import World
 from tutor.fights.referee import seeded_roll
-from tutor.rulings import draft
+from tutor.rulings import draft, grappling
 from tutor.rulings.draft import Data
 from tutor.rulings.fact_reader import Hearing
+
+_LASTING = ("distance", "cover", "cover_DR", "in_the_way")
 
 
 class Onward(Term):
@@ -72,10 +74,18 @@ class Case(Struct, frozen=True, dict=True):
         data = draft.pruned(plain(fill(RulingForm, Document.of(draft.pruned(data)))))
         return changed(self, data=data, asked=self.asked.union(asked))
 
-    def told(self, words: str, about: Role | None = None, roll: str | None = None) -> "Case":
+    def told(
+        self,
+        words: str,
+        about: Role | None = None,
+        roll: str | None = None,
+        expressly: bool = False,
+    ) -> "Case":
         if about is None and self.subject in (Subject.DEFENSE, Subject.DAMAGE):
             about, roll = Role.DEFENDER, roll or self.subject
-        return self.edited(lambda data: Hearing(data, self.rules, about, roll).hear(words))
+        return self.edited(
+            lambda data: Hearing(data, self.rules, about, roll, expressly).hear(words)
+        )
 
     def cast(self, role: Role, fighter: Data) -> "Case":
         return self.edited(lambda data: data.update({str(role): fighter}), f"{role} sheet")
@@ -135,7 +145,12 @@ class Case(Struct, frozen=True, dict=True):
             own = self.data.get(list(Role)[who], {})
             sheet = {key: value for key, value in own.items() if key not in STATE_KEYS}
             fighter = play[who]
-            if ruling.hits and who == 1 and "defender sheet" not in self.asked:
+            if (
+                ruling.hits
+                and who == 1
+                and not self.situation.blow.hazard
+                and "defender sheet" not in self.asked
+            ):
                 # What was asked for was the DR at one place, which says nothing of the rest.
                 part = {"covers": [str(ruling.hits[0].location)]}
                 sheet["armor"] = [part | layer for layer in sheet.get("armor", [])]
@@ -144,16 +159,25 @@ class Case(Struct, frozen=True, dict=True):
             named = (
                 {"name": own.get("name") or f"Fighter {'AB'[who]}"} if how is Onward.SWAP else {}
             )
+            if "weapon" in sheet and not {"name", "kind"} & sheet["weapon"].keys():
+                # With a name, its skill can't be taken for that of a later slam or grapple.
+                sheet["weapon"] = {"name": "weapon"} | sheet["weapon"]
+            if fighter.surprise:
+                sheet["surprised"] = "total" if fighter.surprise.total else "partial"
             data[str(role)] = named | sheet | state_of(fighter)
+        data["hold"] = grappling.holds_of((play[attacker], play[defender]))
         opening = ruling.world.fighters[attacker].opening
         draft.put(data, "attack.feint", opening and opening.margin)
         draft.put(data, "attack.darkness", draft.get(self.data, "attack.darkness"))
-        if how is Onward.NEXT:
-            draft.put(data, "attack.distance", draft.get(self.data, "attack.distance"))
+        if higher := draft.get(self.data, "attack.higher"):
+            draft.put(data, "attack.higher", -higher if how is Onward.SWAP else higher)
+        kept: tuple[str, ...] = () if how is Onward.SWAP else _LASTING
         draft.put(data, "attack.same_foe", how is Onward.AGAIN or None)
         if how is Onward.AGAIN and self.subject is Subject.ATTACK:
-            for key in ("maneuver", "option", "distance", "from"):
-                draft.put(data, f"attack.{key}", draft.get(self.data, f"attack.{key}"))
+            kept += ("maneuver", "option", "from", "close", "dual")
+        moved = data["hold"] or ruling.befell("knockback.distance")
+        for key in (key for key in kept if not (moved and key in ("distance", "close"))):
+            draft.put(data, f"attack.{key}", draft.get(self.data, f"attack.{key}"))
         sides = [list(Role)[who] for who in (attacker, defender)]
         sheets = [
             f"{new} sheet"
@@ -191,7 +215,7 @@ def roll_for(need: DiceNeed, dice: str | int) -> Roll:
     except ValueError as error:
         raise BadInput(str(error)) from error
     if not need.allows(roll) or len(roll.faces) not in (0, need.count):
-        adds = " Give the dice alone, before adds." * (need.name == "damage")
+        adds = " Give the dice alone, before adds." * (need.name in ("damage", "return"))
         most = 6 * need.count
         raise BadInput(f"{need.count}d can't roll {dice}: expected {need.count} to {most}.{adds}")
     return roll

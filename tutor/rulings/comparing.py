@@ -4,7 +4,7 @@ from tutor.content import ruling_files
 from tutor.content.reading.reader import Document
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Note
-from tutor.engine.core.terms import Location
+from tutor.engine.core.terms import MEASURED, Location, Maneuver
 from tutor.engine.core.values import changed
 from tutor.engine.ruling import Ruling, Situation
 from tutor.engine.state.declarations import Defense
@@ -42,6 +42,13 @@ def _without(situation: Situation, rule: str) -> Situation:
         "attack.chinks": {"chinks": False},
         "attack.deceptive": {"deceptive": 0},
         "attack.rapid_strike": {"rapid": False},
+        "attack.dual": {"dual": False, "paired": False},
+        "attack.telegraphic": {"telegraphic": False},
+        "cover.pop_up": {"pop_up": False},
+        **{
+            one.rule: {"maneuver": Maneuver.ATTACK, "option": None, "two_steps": False}
+            for one in MEASURED
+        },
     }
     return changed(
         situation,
@@ -51,4 +58,5 @@ def _without(situation: Situation, rule: str) -> Situation:
         defense=plainer(situation.defense),
         backup=plainer(situation.backup),
         spends=() if rule == "wildcard.pool" else situation.spends,
+        luck=None if rule == "trait.luck" else situation.luck,
     )

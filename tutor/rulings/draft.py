@@ -1,5 +1,6 @@
 """A ruling file's data, edited in place."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -8,6 +9,7 @@ from tutor.content.reading.errors import BadInput, one_of
 
 Data = dict[str, Any]
 _LISTED_TWICE = ("used",)
+_MAKES = ("flexible", "natural")
 
 
 def _keys(place: str) -> list[str]:
@@ -17,10 +19,17 @@ def _keys(place: str) -> list[str]:
     return (f"attack.{rest}" if own_turn else place).rstrip(".").split(".")
 
 
+def _layers(fighter: Data) -> list[Data]:
+    """Their armor, with any DR that is given outside it moved in."""
+    layers: list[Data] = fighter.setdefault("armor", [])
+    layers += [{"DR": fighter.pop("DR")}] if "DR" in fighter else []
+    return layers
+
+
 def _bare_layer(fighter: Data, figure: str, make: bool) -> Data:
     """A DR or an EP given outright takes the place of that figure in every layer."""
-    layers: list[Data] = fighter.get("armor", [])
-    bare = next((layer for layer in layers if layer.keys() <= {"DR", "EP"}), {})
+    layers = _layers(fighter) if make else fighter.get("armor", [])
+    bare: Data = next((layer for layer in layers if layer.keys() <= {"DR", "EP", *_MAKES}), {})
     if make:
         others = [
             {k: v for k, v in one.items() if k != figure} for one in layers if one is not bare
@@ -48,11 +57,19 @@ def get(data: Data, place: str) -> Any:
 def put(data: Data, place: str, value: object) -> None:
     """None takes the fact away."""
     keys = _keys(place)
+    if keys[1:2] == ["armor"] and keys[-1] in _MAKES:
+        fighter = data.setdefault(keys[0], {})
+        fighter["armor"] = [layer | {keys[-1]: bool(value)} for layer in _layers(fighter) or [{}]]
+        return
     if value is None:
+        if keys[1:] == ["armor", "DR"]:
+            data.get(keys[0], {}).pop("DR", None)
         _holder(data, keys, make=False).pop(keys[-1], None)
         return
     if keys[1:2] == ["weapon"] and _picks_a_weapon(data.get(keys[0], {}), keys[-1], str(value)):
         return
+    if keys[-1] == "traits":
+        remove(data, place, value)
     holder = _holder(data, keys, make=True)
     if not place.endswith("."):
         holder[keys[-1]] = value
@@ -60,8 +77,17 @@ def put(data: Data, place: str, value: object) -> None:
         holder[keys[-1]].append(value)
 
 
+def _unleveled(trait: object) -> str:
+    return re.sub(r" \d+$", "", str(trait))
+
+
 def remove(data: Data, place: str, value: object) -> None:
-    if place.endswith(".") and value is not None:
+    if place.endswith(".traits."):
+        traits = get(data, place) or []
+        traits[:] = [one for one in traits if _unleveled(one) != _unleveled(value)]
+    elif place.endswith(_MAKES):
+        put(data, place, None)
+    elif place.endswith(".") and value is not None:
         with suppress(ValueError):
             (get(data, place) or []).remove(value)
     elif value in (None, get(data, place)):
@@ -88,4 +114,5 @@ def pruned(data: Any) -> Any:
     if not isinstance(data, dict):
         return data
     kept = {key: pruned(value) for key, value in data.items()}
-    return {key: value for key, value in kept.items() if value not in ({}, []) or key == "shield"}
+    telling = ("shield", "blast")
+    return {key: value for key, value in kept.items() if value not in ({}, []) or key in telling}

@@ -9,6 +9,9 @@ from tutor.engine.ruling import Ruling, Situation
 from tutor.engine.state.events import Noted, Spent, Tallied
 
 Key = tuple[str, str, int]
+LOST = ("injury.dismember", "body.brittle:breaks")
+"""The notes that tell of a part destroyed."""
+_LATE = ("stun", "consciousness", "death", "balance", "self-control")
 
 
 class Cell(NamedTuple):
@@ -40,7 +43,7 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
 
     def rolls(early: bool) -> Iterator[tuple[str, str, Cell]]:
         for name, verdict in ruling.verdicts.items():
-            if (name not in ("stun", "consciousness", "death")) == early:
+            if (name not in _LATE) == early:
                 section = f"{name.capitalize()} roll"
                 yield from _sum(rules, section, verdict.test.steps)
                 yield section, "Target", Cell(str(verdict.test.target))
@@ -66,7 +69,12 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
             yield "Result", "Penalty to defend", penalty
     for place, who in enumerate(ruling.world.order, 1):
         yield "Turn order", fighters[who].name, Cell(str(place), rules.rules["turn.order"])
-    if situation.subject.is_blow and ruling.hits:
+    if ruling.won is not None:
+        yield "Result", "Contest", Cell("won" if ruling.won else "not won")
+    if ruling.defender.holds_on:
+        grip = "pinned" if ruling.defender.pinned else "yes"
+        yield "Result", "Held", Cell(grip, rules.rules["grapple.attack"])
+    if ruling.hits:
         yield "Result", "HP left", Cell(str(ruling.defender.hp), rules.rules["injury.hp"])
         if ruling.shock:
             yield "Result", "Shock", Cell(str(-ruling.shock), rules.rules["injury.shock"])
@@ -75,6 +83,11 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
         for event in ruling.events:
             if isinstance(event, Noted) and event.note.key.startswith("injury.cripple."):
                 yield "Result", "Crippled", Cell("yes", rules.rules[event.note.rule])
+        for note in ruling.befell(*LOST):
+            yield "Result", "Part lost", Cell("yes", rules.rules[note.rule])
+        for note in ruling.befell("knockback.distance"):
+            pushed = Cell(str(note.facts["yards"]), rules.rules[note.rule])
+            yield "Result", "Yards of knockback", pushed
         status = str(ruling.defender.status)
         short = {"unconscious": "out", "knocked out": "out", "ok": "up"}.get(status, status)
         yield "Result", "State", Cell("to roll" if ruling.next_roll else short)

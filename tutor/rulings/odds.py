@@ -4,15 +4,15 @@ from fractions import Fraction
 
 from tutor.coach.dice_branches import Plan, every_way
 from tutor.coach.odds import Odds, fullest_odds
-from tutor.engine.core.terms import RollName, SpendKind
+from tutor.engine.core.terms import Feat, RollName, SpendKind
 from tutor.engine.rules.attack import feats
 from tutor.engine.rules.injury import damage
 from tutor.engine.ruling import Situation, Subject, resolve
 
 
 def has_odds(situation: Situation) -> bool:
-    dice = situation.blow.dice
-    return situation.subject.is_blow and dice is not None and dice.count > 0
+    dice, grapples = situation.blow.dice, situation.blow.weapon.feat is Feat.GRAPPLE
+    return situation.subject.is_blow and (grapples or (dice is not None and dice.count > 0))
 
 
 def exact_odds(situation: Situation) -> Odds | None:

@@ -14,10 +14,16 @@ from tutor.rulings.questions import Question
 
 Chooser = Callable[[list[Data]], Data]
 _NOTHING = ("no", "n", "nothing")
+_ASKED_ONCE = ("attack", "defender", "row", "backup", "grip", "hold", "luck")
 
 
 def told(
-    case: Case, text: str, choose: Chooser, about: Role | None = None, roll: str | None = None
+    case: Case,
+    text: str,
+    choose: Chooser,
+    about: Role | None = None,
+    roll: str | None = None,
+    expressly: bool = False,
 ) -> Case:
     """With some facts, or with a fighter from a sheet or a scenario."""
     first, _, rest = text.partition(" ")
@@ -25,8 +31,8 @@ def told(
     source, more = fighter_sources.split(source)
     if role is not None and (found := fighter_sources.fighters_named(source)):
         case = case.cast(role, found[0] if len(found) == 1 else choose(found))
-        return case.told(more, role, roll) if more else case
-    return case.told(text, about, roll)
+        return case.told(more, role, roll, expressly=True) if more else case
+    return case.told(text, about, roll, expressly)
 
 
 def answered(case: Case, question: Question, text: str, choose: Chooser) -> Case:
@@ -43,19 +49,27 @@ def answered(case: Case, question: Question, text: str, choose: Chooser) -> Case
         text = question.menu[int(picked[1]) - 1] + text[1:]
     if question.key == "backup" and fold(text) not in ("none", *_NOTHING):
         text = f"backup {text}"
-    if question.figure and re.match(r"-?\d+(?![\dd])", text):
+    if question.key.startswith("luck") and fold(text) in ("y", "yes"):
+        text = f"luck on {question.key.split()[1]}"
+    if question.key == "grip" and fold(text) == "attack":
+        text = "plain attack"
+    in_dice = question.figure in ("thrust", "parry damage")
+    if question.figure and re.match(r"\d+d" if in_dice else r"-?\d+(?![\dd])|[cC]\b", text):
         text = f"{question.figure} {text}"
+    if question.key == "wounding" and fold(text) in (*_NOTHING, "none"):
+        return case.edited(lambda _: None, question.key)
     if fold(text) in (*_NOTHING, "none") and not question.figure:
         text = "no defense" if question.key == "defense" else ""
     rolls: dict[Role | None, str] = {Role.ATTACKER: "attack", Role.DEFENDER: "defense"}
     if case.subject is Subject.FEINT:
         rolls = {Role.ATTACKER: "feint", Role.DEFENDER: "resist"}
+    if case.subject is Subject.STRUGGLE:
+        rolls = {Role.ATTACKER: "contest", Role.DEFENDER: "resist"}
     hurting = question.key in ("hit", "dice") or question.figure in ("DR", "HP", "HT")
-    after = told(
-        case, text, choose, question.about, "damage" if hurting else rolls.get(question.about)
-    )
+    roll = "damage" if hurting else rolls.get(question.about)
+    after = told(case, text, choose, question.about, roll, question.key == "defender")
     # A question with a place for its answer stays open until that is filled.
-    settled = question.key in ("attack", "defender", "row", "backup") or fold(text) in (
+    settled = question.key.split()[0] in _ASKED_ONCE or fold(text) in (
         "no defense",
         "none",
         "take it",
@@ -73,7 +87,8 @@ def opened_with(case: Case, text: str, choose: Chooser) -> Case:
 def infer_subject(case: Case) -> Case:
     """A defense or some damage, with nobody's skill to attack, is all that is in question."""
     data = case.data
-    attacks = draft.get(data, "attacker.weapon.skill") or draft.get(data, "dice.attack")
+    places = ("attacker.weapon.skill", "dice.attack", "attack.action")
+    attacks = any(draft.get(data, place) for place in places)
     if case.subject is not Subject.ATTACK or attacks or "attacker sheet" in case.asked:
         return case
     only = (

@@ -20,7 +20,7 @@ FACT_FLAGS = {
         "attacker",
         "attack",
         "_",
-        "such as 'all-out strong' or 'bow 20 yards, -2 for smoke'",
+        "such as 'all-out strong', 'slam velocity 5' or 'bow 20 yards, cover, -2 for smoke'",
     ),
     "defense": (
         "defender",
@@ -28,11 +28,11 @@ FACT_FLAGS = {
         "_",
         "such as 'dodge retreat, speed 6' or 'parry, skill 14'",
     ),
-    "dr": ("defender", "damage", "DR _", "the defender's DR"),
+    "dr": ("defender", "damage", "DR _", "the defender's DR: 4, or as printed, '4/2*'"),
     "ep": ("defender", "damage", "EP _", "their Edge Protection"),
     "hp": ("defender", "damage", "HP _", "their HP: 12, or 7/12 if already hurt"),
     "ht": ("defender", "damage", "HT _", "their HT"),
-    "facts": (None, None, "_", "any other facts, in the guided check's words"),
+    "facts": (None, None, "_", "any others, such as 'fall 5 yards' or 'blast 2 yards'"),
 }
 """For flags of `check`: whose fact, its roll, the desk's words with _ for the value, and help."""
 
@@ -49,7 +49,7 @@ def _check_flags(check: ArgumentParser) -> None:
         "--save", metavar="FILE", help="as a ruling file, or Markdown if it ends .md"
     )
     facts = check.add_argument_group("facts, which also change those of a file")
-    who = "a sheet, a scenario and a name, or facts such as 'skill 14, kneeling'"
+    who = "a sheet, a scenario and a name, or facts such as 'skill 14, kneeling, SM 1'"
     for flag, about in (
         ("attacker", who),
         ("defender", "likewise"),

@@ -6,8 +6,11 @@ from tutor.content.fighter_form import STATE_KEYS, FighterForm
 from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
 from tutor.content.ruling_form import Role
+from tutor.engine.core.values import changed
+from tutor.engine.state.fighter import Hold
 from tutor.language.words_out import standing
 from tutor.language.words_out.parts import BREAK, Part, Terms, Text
+from tutor.rulings import grappling
 from tutor.rulings.case import Case
 
 _WORDS = {
@@ -23,6 +26,12 @@ _FACTS = {
     "darkness -3, reach 2, bow 20 yards, aim 2, feint won by 2",
     "defense": "parry retreat, dodge 9, increased dodge, used parry, speed 6, shield 12",
     "damage": "DR 4, EP 2, HP 5/12, HT 11, toughness 1, double damage",
+    "target": "SM 2, unliving, no vitals, hard to kill 2, vulnerable to silver x2, DR 4/2*",
+    "ground": "cover, 1 in the way, 3 feet higher, from the left, close",
+    "hazards": "fall 5 yards, soft, blast 2 yards, contact",
+    "bare hands": "slam velocity 5, shove thrust 1d, grapple, wrestling 14, holds the neck, "
+    "takedown, pin, choke, break free",
+    "options": "dual, flurry, pop-up, pellets 9, scope 2, silver, luck on defense",
     "either": "attacker kneeling, defender boost, attacker duel Corvin",
     "dice": "attack roll 9, damage roll 5, no dice",
     "your own": "-2 to attack for smoke, +1 to defense for the doorway",
@@ -45,6 +54,8 @@ def state_of_fighter(case: Case, role: Role) -> str:
     form = fill(FighterForm, Document.of(case.data.get(role, {})))
     fighter = form.fighter(case.rules, 0, role.capitalize())
     health = f"{fighter.hp} of {fighter.sheet.hp} HP" if form.current_HP is not None else "unhurt"
+    held = grappling.holds_on(case.data, role)
+    fighter = changed(fighter, holds_on=tuple(Hold(0, pinned="pinned" in one) for one in held))
     return ", ".join([*filter(None, [form.name]), health, *standing.states(fighter)]) + "."
 
 

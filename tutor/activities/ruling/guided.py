@@ -17,13 +17,13 @@ from tutor.content.rules import rulebook_finder
 from tutor.content.ruling_form import Role
 from tutor.engine.core.dice import Roll
 from tutor.engine.core.values import changed
-from tutor.engine.ruling import Ruling, Subject, roller
+from tutor.engine.ruling import Ruling, Subject
 from tutor.engine.state.events import Damaged, Rolled
 from tutor.language.words_in import rule_search
 from tutor.language.words_out import rule_cards
 from tutor.language.words_out.explain import PURPOSE, Explainer
 from tutor.language.words_out.parts import BREAK, Heading, OpenSource, Text, Verbatim
-from tutor.rulings import questions, typed_answers
+from tutor.rulings import questions, subjects, typed_answers
 from tutor.rulings.case import Case, Onward, roll_for
 from tutor.rulings.draft import Data
 from tutor.rulings.facts import FACTS
@@ -31,14 +31,16 @@ from tutor.rulings.questions import Question
 from tutor.rulings.typed_answers import Chooser
 from tutor.storage.writing import write_new
 
-_SUBJECTS = {
-    Subject.STRUGGLE: "a takedown, a pin, a choke or breaking free",
+_SUBJECTS: dict[str, str] = {
     Subject.ATTACK: "one blow, from the attack roll to the injury",
     Subject.DEFENSE: "only a defense",
     Subject.DAMAGE: "only damage; or just type it, as in '9 cutting to the arm'",
     Subject.FEINT: "only a feint",
     Subject.ORDER: "who goes first",
     Subject.POOL: "a wildcard pool",
+    subjects.FALL: "a fall from a height",
+    subjects.BLAST: "an explosion",
+    Subject.STRUGGLE: "a takedown, a pin, a choke or breaking free",
 }
 T = TypeVar("T")
 _ROLL_IT = ("", "r", "roll", "roll for me")
@@ -115,8 +117,8 @@ class GuidedRuling(Activity):
 
     def _prompt(self, question: Question | None) -> Prompt:
         if self._choosing:
-            subjects = (Offer(str(one), str(one), about=_SUBJECTS[one]) for one in self._subjects())
-            return Prompt("subject", "What is in question?", tuple(subjects), default="attack")
+            offers = (Offer(str(one), str(one), about=_SUBJECTS[one]) for one in self._subjects())
+            return Prompt("subject", "What is in question?", tuple(offers), default="attack")
         if question is not None:
             options = tuple(Offer(str(entry), str(entry)) for entry in question.menu)
             kind: Takes = "pick" if options else "number" if question.figure else "words"
@@ -171,9 +173,9 @@ class GuidedRuling(Activity):
 
         self._first = prompt, answered
 
-    def _subjects(self) -> list[Subject]:
-        pooled = self.case.rules.has("wildcard.pool")
-        return [subject for subject in Subject if pooled or subject is not Subject.POOL]
+    def _subjects(self) -> list[str]:
+        has = self.case.rules.has
+        return [one for one in _SUBJECTS if one not in subjects.RULES or has(subjects.RULES[one])]
 
     def _heard(self, question: Question | None, text: str, choose: Chooser) -> Case:
         case = self.case
@@ -190,19 +192,18 @@ class GuidedRuling(Activity):
             return case.rolled(self._seed)
         if not text.strip("0123456789 +,") and text[0].isdigit():
             return case.rolled(text)
-        role = list(Role)[roller(case.situation.blow, need.name)]
+        role = list(Role)[min(need.who, 1)]
         return typed_answers.told(case, text, choose, role, str(need.name))
 
     def _begin(self, text: str, choose: Chooser) -> Case:
-        subjects = self._subjects()
-        numbered = {str(n): subject for n, subject in enumerate(subjects, 1)}
-        named = [one for one in Subject if len(text) > 1 and one.startswith(fold(text))]
+        numbered = {str(n): subject for n, subject in enumerate(self._subjects(), 1)}
+        named = [one for one in _SUBJECTS if len(text) > 1 and one.startswith(fold(text))]
         subject = numbered.get(text) or (named[0] if len(named) == 1 else None)
         if subject is None and text.isdecimal():
-            raise BadInput(f"the choices go from 1 to {len(subjects)}.")
+            raise BadInput(f"the choices go from 1 to {len(numbered)}.")
         if subject is not None:
-            only = {} if subject is Subject.ATTACK else {"only": str(subject)}
-            return self.case.edited(lambda data: data.update(only), "subject")
+            marks = ("subject", *[questions.FALL] * (subject == subjects.FALL))
+            return self.case.edited(lambda data: data.update(subjects.opening(subject)), *marks)
         return typed_answers.opened_with(self.case, text, choose)
 
     def _adopt(self, case: Case) -> None:

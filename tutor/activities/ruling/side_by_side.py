@@ -58,7 +58,8 @@ def under_each_rulebook(case: Case, seed: int | None = None) -> list[Part]:
         if not isinstance(refusal, Ruling):
             why = wording.refusal(rules, refusal)
             parts.append(changed(why, text=f"Refused under {rules.name}. {why.text}"))
-    return parts + ruling_words.left_out(case.situation)
+    others = (situation for situation, outcome in columns if isinstance(outcome, Ruling))
+    return parts + ruling_words.left_out(case.situation, *others)
 
 
 def what_changed(before: Column, after: Column) -> Comparison | None:

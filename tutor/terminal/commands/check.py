@@ -13,12 +13,10 @@ from tutor.content.rules import rulebook_finder
 from tutor.content.ruling_form import Role
 from tutor.engine.core.values import changed
 from tutor.engine.ruling import Ruling
-from tutor.language.words_out import wording
 from tutor.language.words_out.parts import BREAK, Heading, Part, Verbatim
 from tutor.rulings import comparing, fighter_sources, typed_answers
 from tutor.rulings.case import Case, outcome_of
 from tutor.rulings.draft import Data
-from tutor.rulings.odds import exact_odds, has_odds
 from tutor.storage.settings import load_settings
 from tutor.terminal import flags
 from tutor.terminal.arguments import FACT_FLAGS
@@ -30,7 +28,12 @@ from tutor.terminal.reports import ruling_json
 _MISSING = {
     "attack.reach:out": "If it shoots or is thrown, give it a kind, such as bow.",
     "defense.block:shield": "If there is a shield, give its skill, as in 'shield 12'.",
+    "attack.burst:rate": "If it fires faster, give its rate, as in 'RoF 3'.",
 }
+_TOO_CLOSE = (
+    "If it can be used in close combat, say 'reach C'. "
+    "If someone else has hold of the defender, say 'held by another'."
+)
 _SHAPING = (*Role, *FACT_FLAGS, "only", "order", "pool", "dice")
 
 
@@ -92,7 +95,7 @@ def _with_flag(case: Case, flag: str, words: str) -> Case:
     if flag in list(Role):
         own_roll = "attack" if flag == Role.ATTACKER else "defense"
         words = f"skill {words}" if re.match(r"\d+(,|$)", words) else words
-        return typed_answers.told(case, words, _only_one, Role(flag), own_roll)
+        return typed_answers.told(case, words, _only_one, Role(flag), own_roll, expressly=True)
     role, roll, template, _ = FACT_FLAGS[flag]
     return case.told(template.replace("_", words), Role(role) if role else None, roll)
 
@@ -143,11 +146,13 @@ def _check(args: Namespace, console: Console, name: str | None, seed: int | None
 def _tell(console: Console, title: str, column: side_by_side.Column, from_file: bool) -> None:
     situation, ruling = column
     parts: list[Part] = [BREAK, Heading(title, f"{situation.rules.name} rules"), BREAK]
-    if isinstance(ruling, Ruling) and has_odds(situation):
-        parts += [wording.odds_in_brief(exact_odds(situation)), BREAK]
+    if odds := ruling_words.odds(*column):
+        parts += [*odds, BREAK]
     console.show(parts + ruling_words.working(*column) + ruling_words.summary(*column))
     if not isinstance(ruling, Ruling):
-        if ruling.key in _MISSING:
+        if ruling.key == "attack.reach:out" and situation.blow.close:
+            console.say(_TOO_CLOSE)
+        elif ruling.key in _MISSING:
             console.say(_MISSING[ruling.key])
     elif ruling.next_roll is not None:
         how = f"'{ruling.next_roll.name}:' under 'dice:'" if from_file else "its total to --dice"

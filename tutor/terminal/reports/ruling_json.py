@@ -6,7 +6,9 @@ from tutor.engine.core.rulebook import Note, Rulebook, Step, total
 from tutor.engine.core.terms import LEFT, RIGHT, Location, RollName
 from tutor.engine.rules.derived_scores import pool_steps
 from tutor.engine.ruling import Ruling, Situation, Subject, Verdict
+from tutor.engine.state.fighter import Fighter
 from tutor.language.words_out import wording
+from tutor.rulings.figures import LOST
 from tutor.rulings.odds import chance_to_win, dice_to_roll, exact_odds
 
 Json = dict[str, object]
@@ -52,11 +54,16 @@ def _odds(odds: Odds | None) -> Json | None:
     }
 
 
+def _bearing(me: Fighter) -> Json:
+    return {"FP": me.fp, "posture": me.posture, "held": bool(me.holds_on), "pinned": me.pinned}
+
+
 def as_json(situation: Situation, ruling: Ruling | Note) -> Json:
     if not isinstance(ruling, Ruling):
         left_out = {"left_out": situation.left_out} if situation.left_out else {}
         return {"refused": _refusal(situation.rules, ruling), **left_out}
     rules, hits, verdicts = situation.rules, ruling.hits, dict(ruling.verdicts)
+    attacker = ruling.world.fighters[situation.blow.attacker]
     damage = {
         "basic": sum(hit.basic for hit in hits),
         "penetrating": sum(hit.penetrating for hit in hits),
@@ -78,10 +85,10 @@ def as_json(situation: Situation, ruling: Ruling | Note) -> Json:
             "crippled": bool(ruling.befell("injury.cripple.")),
             "status": ruling.defender.status,
             "knockback": next((n.facts["yards"] for n in ruling.befell("knockback.distance")), 0),
-            "destroyed": bool(ruling.befell("injury.dismember", "body.brittle:breaks")),
-            "FP": ruling.defender.fp,
-            "posture": ruling.defender.posture,
+            "destroyed": bool(ruling.befell(*LOST)),
+            **_bearing(ruling.defender),
         },
+        "attacker_result": {"HP": attacker.hp, "status": attacker.status, **_bearing(attacker)},
         "to_roll": dice_to_roll(situation),
         "odds": _odds(exact_odds(situation)),
         "other_rolls": {name: _roll(rules, verdict) for name, verdict in verdicts.items()},

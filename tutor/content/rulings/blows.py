@@ -1,11 +1,10 @@
 """The blow that a ruling file describes, and the grapple that it may be struck in."""
 
-from collections.abc import Iterator
-
-from tutor.content.ruling_form import FLANKS, HoldForm, Role, RulingForm
+from tutor.content.ruling_form import ANOTHER, FLANKS, AttackForm, HoldForm, Role, RulingForm
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import (
     HANDLESS,
+    LYING,
     STRUGGLES,
     Arc,
     DamageType,
@@ -25,15 +24,8 @@ from tutor.engine.state.declarations import Blast, Blow, Fall
 from tutor.engine.state.fighter import Fighter, Hold
 from tutor.engine.state.sheet import CLOSE, Weapon
 
-_RESTS_ON = {
-    "close": "close.defense",
-    "into_close_combat": "close.tangle",
-    "cover": "cover.half",
-    "in_the_way": "line.occupied",
-    "higher": "height.reach",
-    "quick_shot": "trait.heroic_archer",
-}
-_FOR_SHOTS = ("cover", "pop_up", "quick_shot")
+OUTSIDER = 2
+"""The id of whoever else has a hold, which no fighter of a ruling has."""
 
 
 def for_a_shove(attacker: Fighter) -> Fighter:
@@ -48,23 +40,43 @@ def for_a_shove(attacker: Fighter) -> Fighter:
     return attacker
 
 
+def _holds(form: RulingForm) -> tuple[HoldForm, ...]:
+    """A takedown, a pin, a choke or breaking free implies the hold that it needs."""
+    implied = form.attack.action in STRUGGLES and not form.hold
+    by = Role.DEFENDER if form.attack.action is Feat.BREAK_FREE else Role.ATTACKER
+    return (HoldForm(by=by),) if implied else form.hold
+
+
 def in_their_grapple(
     form: RulingForm, attacker: Fighter, defender: Fighter
 ) -> tuple[Fighter, Fighter]:
-    """A takedown, a pin, a choke or breaking free implies the hold that it needs."""
-    feat, given = form.attack.action, form.hold
-    if given is None and feat in STRUGGLES:
-        given = HoldForm(by=Role.DEFENDER if feat is Feat.BREAK_FREE else Role.ATTACKER)
-    if given is None:
-        return attacker, defender
-    holder, held = (attacker, defender) if given.by is Role.ATTACKER else (defender, attacker)
-    part = given.location or (Location.NECK if feat is Feat.CHOKE else Location.TORSO)
-    hands = given.hands or max(1, holder.free_hands)
-    holder = changed(holder, holding=held.id, hands_holding=hands)
-    held = changed(held, holds_on=(Hold(holder.id, part.part, hands, given.pinned),))
-    if given.pinned or (feat is Feat.PIN and "posture" not in vars(form.defender)):
-        held = changed(held, posture=Posture.PRONE)
-    return (holder, held) if given.by is Role.ATTACKER else (held, holder)
+    feat, both = form.attack.action, {Role.ATTACKER: attacker, Role.DEFENDER: defender}
+    struggler = Role.DEFENDER if feat is Feat.BREAK_FREE else Role.ATTACKER
+    for given in _holds(form):
+        held, by, hands = both[given.held], OUTSIDER, given.hands or 2
+        if given.by != ANOTHER:
+            holder = both[Role(given.by)]
+            by, hands = holder.id, given.hands or max(1, holder.free_hands)
+            both[Role(given.by)] = changed(holder, holding=held.id, hands_holding=hands)
+        contested, part = feat in STRUGGLES and given.by == struggler, given.location
+        if contested:
+            part = part or form.attack.location or (Location.NECK if feat is Feat.CHOKE else None)
+        hold = Hold(
+            by, (part or Location.TORSO).part, hands, given.pinned, given.choked, given.rest
+        )
+        unsaid = contested and feat is Feat.PIN and "posture" not in vars(form.defender)
+        if (given.pinned or unsaid) and held.posture not in LYING:
+            held = changed(held, posture=Posture.PRONE)
+        both[given.held] = changed(held, holds_on=(*held.holds_on, hold))
+    attacker = both[Role.ATTACKER]
+    if form.attack.hands == 1 and attacker.free_hands > 1:
+        # The engine uses every free hand, so the other one is kept busy.
+        attacker = changed(attacker, hands_holding=1)
+    return attacker, both[Role.DEFENDER]
+
+
+def _is_close(form: RulingForm) -> bool:
+    return form.attack.close or any(one.by != ANOTHER for one in form.hold)
 
 
 def _hazard(form: RulingForm) -> Fall | Blast | None:
@@ -82,9 +94,10 @@ def _weapon(rules: Rulebook, form: RulingForm, attacker: Fighter, defender: Figh
     if hazard is not None:
         return Weapon("blast", 0, attacker.weapon.damage if attacker.weapon else None)
     if feat is None:
-        reach = (CLOSE,) if form.attack.close else (1,)
+        reach = (CLOSE,) if _is_close(form) else (1,)
         return attacker.weapon or Weapon("weapon", attacker.sheet.dx, None, reach=reach)
     weapon, velocity = feats.as_weapon(attacker, feat), form.attack.velocity
+    weapon = changed(weapon, skill=form.attack.skill or weapon.skill)
     return (
         weapon
         if velocity is None
@@ -95,9 +108,16 @@ def _weapon(rules: Rulebook, form: RulingForm, attacker: Fighter, defender: Figh
 def blow_of(rules: Rulebook, ruling: RulingForm, attacker: Fighter, defender: Fighter) -> Blow:
     form, weapon = ruling.attack, _weapon(rules, ruling, attacker, defender)
     weapon = changed(weapon, damage=ruling.basic_damage or weapon.damage)
-    usual_distance = CLOSE if form.close else max(weapon.reach)
+    hazard = _hazard(ruling)
+    if hazard is not None:
+        # Nobody strikes it, so of the attack only a part of the body and what shelters it count.
+        form = AttackForm(location=form.location, cover=form.cover, cover_DR=form.cover_DR)
+    close = _is_close(ruling) and hazard is None
+    usual_distance = CLOSE if close else max(weapon.reach)
+    held_by_another = any(one.by == ANOTHER and one.held is Role.DEFENDER for one in ruling.hold)
     rolled = ruling.fall and RollName.LOCATION in ruling.dice and rules.has("location.random")
     usual_part = Location.RANDOM if rolled else usual_location(rules, weapon, defender)
+    sheltered = weapon.ranged or ruling.subject is Subject.DAMAGE
     handed = weapon.kind not in HANDLESS and not weapon.feat
     blow = Blow(
         attacker.id,
@@ -126,36 +146,19 @@ def blow_of(rules: Rulebook, ruling: RulingForm, attacker: Fighter, defender: Fi
         additional=form.additional or weapon.additional,
         effort=tuple(dict.fromkeys(form.effort)),
         flank=Flank(form.arc) if form.arc in FLANKS else None,
-        close=form.close or ruling.hold is not None,
-        into_tangle=form.into_close_combat,
+        close=close,
+        into_tangle=form.into_close_combat or (held_by_another and not close),
         dual=form.dual,
         paired=form.dual,
         telegraphic=form.telegraphic,
         two_steps=form.two_steps,
         velocity=form.velocity or 0,
-        cover=form.cover if weapon.ranged or ruling.subject is Subject.DAMAGE else None,
-        cover_dr=form.cover_DR,
+        cover=form.cover if sheltered else None,
+        cover_dr=form.cover_DR * sheltered,
         pop_up=form.pop_up and weapon.ranged,
         quick=form.quick_shot,
         in_the_way=form.in_the_way,
         higher=form.higher,
-        hazard=_hazard(ruling),
+        hazard=hazard,
     )
-    if ruling.hold is not None and form.distance is None and CLOSE in weapon.reach:
-        blow = changed(blow, distance=CLOSE)
     return pellets.patterned(rules, blow)
-
-
-def unplayed(rules: Rulebook, form: RulingForm, blow: Blow) -> Iterator[str]:
-    """What the file says of the attack that these rules, or this weapon, make nothing of."""
-    if blow.flank and not rules.has("defense.flank"):
-        yield (
-            f"From the {blow.flank} counts as from the side. The {rules.name} rules don't have "
-            "the book's limits on the shield side and the weapon side (B390)."
-        )
-    for key, rule in _RESTS_ON.items():
-        if getattr(form.attack, key) and not rules.has(rule):
-            yield f"'{key}' plays no part. The {rules.name} rules lack: {rules.rules[rule].name}."
-    for key in _FOR_SHOTS:
-        if getattr(form.attack, key) and not blow.weapon.ranged and form.subject is Subject.ATTACK:
-            yield f"'{key}' is for a ranged attack, and this is melee."

@@ -1,0 +1,1 @@
+"""The parts of turning a ruling file into a situation."""
