@@ -101,7 +101,12 @@ class Hearing:
     """
 
     def __init__(
-        self, data: Data, rules: Rulebook, about: Role | None, roll: str | None, expressly: bool
+        self,
+        data: Data,
+        rules: Rulebook,
+        about: Role | None,
+        roll: str | None,
+        expressly: bool = False,
     ) -> None:
         self._expressly, self._hands, self._stat_block = expressly, 0, False
         self._data, self._rules, self._roll = data, rules, roll
@@ -298,7 +303,12 @@ class Hearing:
         found, role = re.match(_SCORED, self._text), self._described
         if not found or self._negated or not (role or self._stat_block):
             return False
-        draft.put(self._data, f"{role or Role.DEFENDER}.{found[1].lower()}", int(found[2]))
+        fighter, guard = self._data.setdefault(str(role or Role.DEFENDER), {}), found[1].lower()
+        fighter[guard] = int(found[2])
+        unsaid = not fighter.keys() & {"weapon", "weapons", "skills"}
+        if guard == Guard.PARRY and self._stat_block and unsaid:
+            # Or else it would be a bare-handed parry, with that one's penalties.
+            fighter["weapon"] = {"name": "weapon"}
         return (self._stat_block or role is Role.ATTACKER) and bool(self._take(re.escape(found[0])))
 
     def _damage_dice(self, dice: str) -> None:

@@ -5,6 +5,7 @@ from tutor.engine.core.rulebook import Note, total
 from tutor.engine.core.terms import Feat, RollName
 from tutor.engine.rules.derived_scores import coming_shock
 from tutor.engine.ruling import Ruling, Situation, Subject
+from tutor.engine.state.declarations import Blast
 from tutor.engine.state.events import Damaged, Defended, Event, Noted
 from tutor.engine.state.fighter import Fighter
 from tutor.language.words_out import markdown, wording
@@ -25,7 +26,7 @@ def _worth_telling(situation: Situation, event: Event) -> bool:
 
 
 def _setting(situation: Situation) -> list[Part]:
-    """Each hold that the ruling starts from, and any contest that is tried."""
+    """Each hold that the ruling starts from, and what it is about where no blow says so."""
     fighters, blow, said = situation.world.fighters, situation.blow, []
     for held, hold in ((one, hold) for one in fighters for hold in one.holds_on):
         holder = fighters[hold.by].name if hold.by < len(fighters) else "Someone else"
@@ -38,6 +39,8 @@ def _setting(situation: Situation) -> list[Part]:
     if situation.subject is Subject.STRUGGLE:
         what = "to break free" if blow.weapon.feat is Feat.BREAK_FREE else f"a {blow.weapon.feat}"
         said.append(f"{fighters[blow.attacker].name} tries {what}.")
+    if isinstance(blow.hazard, Blast):
+        said.append(f"{fighters[blow.defender].name} is caught in an explosion.")
     return [Text(" ".join(said))] if said else []
 
 
