@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.conftest import words
+from tutor.browser.desk_fields import SUBJECTS
 
 
 def ruled(page, compare=False, **values):
@@ -123,3 +124,71 @@ def test_a_character_with_a_gun_is_asked_the_range(page):
 
 def test_a_value_that_has_no_field_is_named(page):
     assert "Not used in this ruling: yards 30." in words(ruled(page, yards="30")["told"])
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        # Velocity 10: 2 x 12 x 10 / 100 is 2d.
+        (
+            {"about": "fall", "height": "5", "HP": "12", "DR": "6", "damage_roll": "9"},
+            ": 9 of 12 HP",
+        ),
+        ({"about": "fall", "height": "5", "surface": "soft"}, "gives 1d cr"),
+        ({"about": "blast", "explosion": "24 cr", "away": "2"}, ": 6 of 10 HP"),
+        ({"about": "struggle", "attacker_ST": "13", "attacker_wrestling": "12"}, "less 15"),
+        (
+            {"about": "struggle", "contest": "choke", "contest_roll": "7", "resist_roll": "11"},
+            ": 4 of 10",
+        ),
+        (
+            {
+                "kind": "slam",
+                "velocity": "6",
+                "attacker_HP": "25",
+                "attack_roll": "9",
+                "defense": "none",
+            },
+            "2d",
+        ),
+        ({"kind": "grapple", "skill": "14", "location": "neck", "SM": "1"}, "less 12"),
+        (
+            {
+                "kind": "shove",
+                "thrust": "1d",
+                "defense": "none",
+                "ST": "7",
+                "attack_roll": "9",
+                "damage_roll": "5",
+            },
+            "back 2 yards",
+        ),
+        (dict(about="defense", defense="block", **{"from": "right"}), "Refused."),
+        ({"about": "damage", "hit": "9 pi", "body": "unliving"}, ": 7 of 10 HP"),
+        ({"about": "damage", "hit": "5 cr", "DR": "4/2*"}, ": 7 of 10 HP"),
+    ],
+)
+def test_the_rest_of_the_book(page, values, expected):
+    told = words(ruled(page, rules="book", **values)["told"])
+    assert expected in told
+    assert "Not used" not in told
+
+
+def test_bare_handed_actions_are_offered_where_the_rules_have_them(page):
+    def offered(rules):
+        return {value for value, _ in fields(ruled(page, rules=rules))["kind"]["choices"]}
+
+    assert offered("book") - offered("primer") == {"slam", "shove", "grapple"}
+
+
+def test_a_creature_is_a_character(page):
+    assert "Ogre attacks Skeleton" in words(
+        ruled(page, attacker="ogre", defender="skeleton")["told"]
+    )
+
+
+@pytest.mark.parametrize("about", SUBJECTS)
+def test_each_form_opens_on_a_ruling_and_is_short(page, about):
+    desk = ruled(page, rules="combined" if about == "pool" else "book", about=about)
+    assert all(part.get("tone") != "warn" for part in desk["told"])
+    assert len(fields(desk)) <= 27

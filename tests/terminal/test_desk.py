@@ -183,10 +183,15 @@ def test_wrong_flags_name_the_cause(tutor, flags, why):
 def test_every_fact_lands_where_a_ruling_file_takes_it():
     start = Case({}, rulebooks.load("primer")).told("skill 12, 1d cut, dodge, attacker ST 10")
     samples = {"shield": "12", "used": "parry", "crippled": "leg", "backup": "block"}
+    samples |= {"thrust": "1d", "material": "iron"}
+    incomplete = ("all-out", "all-out attack", "aoa", "committed", "committed attack")
+    needs = {"fall": "fall 3", "attack.two_steps": "committed strong"}
     for fact in FACTS:
         value = samples.get(fact.words, "3" if fact.takes else "")
-        if fact.words not in ("all-out", "all-out attack", "aoa"):
-            case = start.told(f"defender {fact.words} {value}")
+        whose = "attacker" if fact.place.startswith("attack.") else "defender"
+        first = next((words for place, words in needs.items() if fact.place.startswith(place)), "")
+        if fact.words not in incomplete:
+            case = start.told(f"{first}, {whose} {fact.words} {value}")
             assert yaml.safe_load(yaml.safe_dump(case.data)) == case.data
             assert case.data != start.data or fact.takes is None, fact
 

@@ -21,9 +21,10 @@ def test_a_modifier_for_a_roll_that_is_not_made_is_named(tutor):
 
 
 @pytest.mark.parametrize("flank", ["from right", "from the left", "right side"])
-def test_left_and_right_are_the_side(tutor, flank):
-    found = ruled(tutor, "--skill", 14, "--defense", "block, shield 12", "--attack", flank)
-    assert found["defense"]["target"] == 9 - 2
+def test_under_the_primer_left_and_right_are_the_side(tutor, flank):
+    facts = ("--skill", 14, "--defense", "block, shield 12", "--attack", flank)
+    found = ruled(tutor, *facts, "--rules", "primer")
+    assert found["defense"]["target"] == 12 - 4 - 2
     assert "B390" in found["left_out"][0]
 
 

@@ -75,13 +75,13 @@ def build(document: Document, rules: Rulebook, visiting: bool = False) -> Situat
 
 
 def _situation(document: Document, rules: Rulebook, visiting: bool, form: RulingForm) -> Situation:
-    attacker = form.attacker.fighter(rules, 0, "Attacker")
+    attacker = form.attacker.fighter(rules, 0, "The GM" if form.fall or form.blast else "Attacker")
     defender = form.defender.fighter(rules, 1, "Defender")
     defender = _with_given_scores(defender, form.defense)
     if form.attack.charge:
         attacker = changed(attacker, held=_point_of(attacker))
-    if form.attack.action is Feat.SHOVE:
-        attacker = blows.for_a_shove(attacker)
+    if form.attack.action:
+        attacker = blows.for_an_action(form, attacker)
     attacker, defender = blows.in_their_grapple(form, attacker, defender)
     blow = blows.blow_of(rules, form, attacker, defender)
     problems = _problems(document, form, attacker, blow)

@@ -31,7 +31,7 @@ class Had(NamedTuple):
 
     def __str__(self) -> str:
         usual = self.trait not in _LEVELS or self == (Trait.BERSERK, _LEVELS[Trait.BERSERK][0])
-        return self.trait if usual else f"{self.trait} {self.level}"
+        return str(self.trait) if usual else f"{self.trait} {self.level}"
 
 
 def trait(given: object) -> Had:

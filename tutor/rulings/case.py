@@ -159,7 +159,7 @@ class Case(Struct, frozen=True, dict=True):
             named = (
                 {"name": own.get("name") or f"Fighter {'AB'[who]}"} if how is Onward.SWAP else {}
             )
-            if "weapon" in sheet and not {"name", "kind"} & sheet["weapon"].keys():
+            if fighter.weapon and "weapon" in sheet and not {"name", "kind"} & {*sheet["weapon"]}:
                 # With a name, its skill can't be taken for that of a later slam or grapple.
                 sheet["weapon"] = {"name": "weapon"} | sheet["weapon"]
             if fighter.surprise:

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tutor.engine.core.rulebook import Rule, Rulebook, Step, total
-from tutor.engine.ruling import Ruling, Situation
+from tutor.engine.core.terms import RollName
+from tutor.engine.core.values import changed
+from tutor.engine.ruling import Ruling, Situation, rule_on
 from tutor.engine.state.events import Noted, Spent, Tallied
 
 Key = tuple[str, str, int]
 LOST = ("injury.dismember", "body.brittle:breaks")
 """The notes that tell of a part destroyed."""
-_LATE = ("stun", "consciousness", "death", "balance", "self-control")
+_AGAINST_A_WOUND = (RollName.STUN, RollName.CONSCIOUSNESS, RollName.DEATH)
+_LATE = (*_AGAINST_A_WOUND, RollName.BALANCE, RollName.SELF_CONTROL)
+_BEST_ROLL = 3
 
 
 class Cell(NamedTuple):
@@ -26,6 +30,15 @@ class Row(NamedTuple):
 
     def differs(self, among: Sequence[int]) -> bool:
         return len({cell and cell.text for cell in map(self.cells.__getitem__, among)}) > 1
+
+
+def knockback(situation: Situation, ruling: Ruling) -> int:
+    """In yards. It is told after the rolls against a wound, but doesn't depend on them."""
+    if ruling.hits and ruling.next_roll and ruling.next_roll.name in _AGAINST_A_WOUND:
+        made = dict.fromkeys(_AGAINST_A_WOUND, (_BEST_ROLL,))
+        spends = tuple(one for one in situation.spends if one[0] not in made)
+        ruling = rule_on(changed(situation, dice={**situation.dice, **made}, spends=spends))
+    return sum(cast("int", note.facts["yards"]) for note in ruling.befell("knockback.distance")[:1])
 
 
 def _sum(rules: Rulebook, section: str, steps: Sequence[Step]) -> Iterator[tuple[str, str, Cell]]:
@@ -43,7 +56,7 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
 
     def rolls(early: bool) -> Iterator[tuple[str, str, Cell]]:
         for name, verdict in ruling.verdicts.items():
-            if (name not in _LATE) == early:
+            if name is not RollName.LUCK and (name not in _LATE) == early:
                 section = f"{name.capitalize()} roll"
                 yield from _sum(rules, section, verdict.test.steps)
                 yield section, "Target", Cell(str(verdict.test.target))
@@ -52,6 +65,9 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
                     yield section, "Outcome", Cell(word + "!" * outcome.critical)
 
     yield from rolls(early=True)
+    blow = situation.blow
+    if blow.dice and blow.dice.count and (blow.hazard or blow.slam or blow.packed > 1):
+        yield "Damage", "Dice", Cell(str(blow.dice).split()[0])
     for n, hit in enumerate(ruling.hits):
         section = f"Damage, hit {n + 1}" if n else "Damage"
         yield from _sum(rules, section, hit.steps)
@@ -85,8 +101,8 @@ def _figures(situation: Situation, ruling: Ruling) -> Iterator[tuple[str, str, C
                 yield "Result", "Crippled", Cell("yes", rules.rules[event.note.rule])
         for note in ruling.befell(*LOST):
             yield "Result", "Part lost", Cell("yes", rules.rules[note.rule])
-        for note in ruling.befell("knockback.distance"):
-            pushed = Cell(str(note.facts["yards"]), rules.rules[note.rule])
+        if yards := knockback(situation, ruling):
+            pushed = Cell(str(yards), rules.rules["knockback.distance"])
             yield "Result", "Yards of knockback", pushed
         status = str(ruling.defender.status)
         short = {"unconscious": "out", "knocked out": "out", "ok": "up"}.get(status, status)

@@ -5,13 +5,26 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tutor.content.ruling_form import Role
-from tutor.engine.core.terms import SLAMS, STRUGGLES, DamageType, Feat, Guard, RollName, WeaponKind
+from tutor.engine.core.terms import (
+    LYING,
+    SLAMS,
+    STRUGGLES,
+    UPRIGHT,
+    DamageType,
+    Feat,
+    Guard,
+    Location,
+    Posture,
+    RollName,
+    WeaponKind,
+)
 from tutor.engine.rules import luck
 from tutor.engine.ruling import Ruling, Subject, roller
 from tutor.engine.state.events import Damaged, Defended, Noted, Rolled
 from tutor.engine.state.fighter import Fighter
 from tutor.rulings import draft
 from tutor.rulings.case import Case
+from tutor.rulings.draft import Data
 from tutor.rulings.facts import UNARMED
 
 _HEALTH_ROLLS = (RollName.STUN, RollName.CONSCIOUSNESS, RollName.DEATH)
@@ -95,16 +108,22 @@ def _feint(case: Case) -> Iterator[Question]:
     yield _own(Role.DEFENDER, score, score, f"The foe's {score}?", "10")
 
 
+def _open_to_a_wrestler(data: Data) -> Iterator[Feat]:
+    for hold in (one for one in data.get("hold", ()) if one["by"] == Role.ATTACKER):
+        if hold.get("location") == Location.NECK:
+            yield Feat.CHOKE
+        posture = draft.get(data, "defender.posture") or Posture.STANDING
+        if not hold.get("pinned"):
+            yield from [Feat.TAKEDOWN] * (posture in UPRIGHT) + [Feat.PIN] * (posture in LYING)
+    if any(hold["by"] == Role.DEFENDER for hold in data.get("hold", ())):
+        yield Feat.BREAK_FREE
+
+
 def _in_a_grapple(case: Case) -> Iterator[Question]:
     data, attacker = case.data, Role.ATTACKER
-    holders = [hold["by"] for hold in data.get("hold", ())]
-    if case.subject is Subject.ATTACK and "attack" not in case.asked and {*holders} & {*Role}:
-        menu = [
-            one
-            for one in STRUGGLES
-            if (Role.DEFENDER if one is Feat.BREAK_FREE else attacker) in holders
-        ]
-        text, ways = "What does the attacker try?", (*map(str, menu), "attack")
+    ways = (*map(str, _open_to_a_wrestler(data)), "attack")
+    if case.subject is Subject.ATTACK and "attack" not in case.asked and len(ways) > 1:
+        text = "What does the attacker try?"
         yield Question("grip", text, ways[0], attacker, place="attack.action", menu=ways)
     if case.subject is not Subject.STRUGGLE:
         return
@@ -297,7 +316,7 @@ def _wounding_parry(case: Case, ruling: Ruling) -> Iterator[Question]:
     if bare and parried and weapon and not (weapon.bare or weapon.damage):
         if case.rules.has("defense.parry.wounds"):
             text, tip = "The parrying weapon's damage?", "It can wound the limb. As in '1d+2 cut'."
-            at = len(ruling.events)
+            at = 1 + max(n for n, event in enumerate(ruling.events) if isinstance(event, Rolled))
             yield Question("wounding", text, "none", Role.DEFENDER, "parry damage", "", tip, (), at)
 
 
@@ -320,7 +339,7 @@ def _wound(case: Case, ruling: Ruling, role: Role, me: Fighter) -> Iterator[Ques
             tip = "If some part is bare, say '4 on the torso'."
         whose = "DR" if role is Role.DEFENDER else "The attacker's DR"
         yield _own(role, "DR", "armor.DR", f"{whose} at the {part}?", "0", tip, at)
-    if any(hit.penetrating or hit.injury for hit in hits):
+    if not shoved and any(hit.penetrating or hit.injury for hit in hits):
         yield _own(role, "HP", "HP", f"The {role}'s HP?", "10", _IF_HURT, at)
         by_health = rules.has("damage.blow_through") or rules.method("injury.cripple.limb") == "HT"
         if by_health or (need and need.name in _HEALTH_ROLLS and need.who == me.id):

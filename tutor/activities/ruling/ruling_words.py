@@ -53,7 +53,9 @@ def working(situation: Situation, ruling: Ruling | Note, deep: bool = False) -> 
         e for e in ruling.events if _worth_telling(situation, e)
     )
     need = ruling.next_roll
-    return parts + (explainer.before_roll(need.test) if need and need.test else [])
+    # Luck rolls again at a target that has just been shown.
+    test = need.test if need and need.name is not RollName.LUCK else None
+    return parts + (explainer.before_roll(test) if test else [])
 
 
 def left_out(*situations: Situation) -> list[Part]:

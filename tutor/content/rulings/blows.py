@@ -28,15 +28,20 @@ OUTSIDER = 2
 """The id of whoever else has a hold, which no fighter of a ruling has."""
 
 
-def for_a_shove(attacker: Fighter) -> Fighter:
-    """Without 'thrust', a bare or nameless crushing weapon is taken to give it."""
-    weapon = attacker.weapon
-    if attacker.sheet.thrust or not (weapon and weapon.damage):
+def for_an_action(form: RulingForm, attacker: Fighter) -> Fighter:
+    """A weapon that is no more than a skill takes up no hand.
+
+    For a shove without 'thrust', a bare or nameless crushing weapon is taken to give it.
+    """
+    weapon, given, sheet = attacker.weapon, form.attacker.weapon, attacker.sheet
+    if given and vars(given).keys() == {"skill"}:
+        return changed(attacker, held=None, sheet=changed(sheet, weapons=()))
+    if form.attack.action is not Feat.SHOVE or sheet.thrust or not (weapon and weapon.damage):
         return attacker
     if weapon.damage.type is DamageType.CRUSHING and (
         weapon.bare or weapon.name in ("weapon", "shove")
     ):
-        return changed(attacker, held=None, sheet=changed(attacker.sheet, thrust=weapon.damage))
+        return changed(attacker, held=None, sheet=changed(sheet, thrust=weapon.damage))
     return attacker
 
 

@@ -62,8 +62,8 @@ def _of_the_attack(rules: Rulebook, form: RulingForm, me: Fighter, blow: Blow) -
     stated, subject, ranged = _stated(form.attack), form.subject, blow.weapon.ranged
     if blow.hazard or subject is Subject.STRUGGLE:
         what = blow.weapon.name if blow.hazard else "grapple's contest"
-        counted = ("location", "cover_DR") if blow.hazard else ("location", "action", "close")
-        counted += ("cover",) * bool(blow.hazard and blow.cover_dr)
+        sheltering = ("cover", "cover_DR") if blow.cover_dr else ()
+        counted = ("location", *(sheltering if blow.hazard else ("action", "close")))
         yield from (f"'{key}' plays no part in a {what}." for key in stated if key not in counted)
         return
     if blow.flank and not rules.has("defense.flank"):
@@ -102,9 +102,10 @@ def _of_height(rules: Rulebook, subject: Subject, blow: Blow) -> Iterator[str]:
 
 def _of_the_weapon(rules: Rulebook, form: RulingForm, me: Fighter, blow: Blow) -> Iterator[str]:
     weapon, given = blow.weapon, form.attacker.weapon
-    if weapon.feat and given and not given.name and me.weapon and (given.skill or given.damage):
+    idle = given and not given.name and (given.skill or (given.damage and me.weapon))
+    if weapon.feat and idle:
         what = f"a {weapon.feat}" if weapon.feat in ACTIONS else "a grapple's contest"
-        yield f"The skill and damage of {me.name}'s weapon play no part in {what}."
+        yield f"{me.name}'s weapon plays no part in {what}. Name any skill, as in 'judo 14'."
     if weapon.pellets > 1:
         yield from _lacking(rules, "'pellets'", "shotgun.spread")
         if blow.spread > 1 and not weapon.half_damage:

@@ -8,7 +8,7 @@ from tutor.engine.rules.derived_scores import pool_steps
 from tutor.engine.ruling import Ruling, Situation, Subject, Verdict
 from tutor.engine.state.fighter import Fighter
 from tutor.language.words_out import wording
-from tutor.rulings.figures import LOST
+from tutor.rulings.figures import LOST, knockback
 from tutor.rulings.odds import chance_to_win, dice_to_roll, exact_odds
 
 Json = dict[str, object]
@@ -84,7 +84,7 @@ def as_json(situation: Situation, ruling: Ruling | Note) -> Json:
             "major_wound": bool(ruling.befell("injury.major")),
             "crippled": bool(ruling.befell("injury.cripple.")),
             "status": ruling.defender.status,
-            "knockback": next((n.facts["yards"] for n in ruling.befell("knockback.distance")), 0),
+            "knockback": knockback(situation, ruling),
             "destroyed": bool(ruling.befell(*LOST)),
             **_bearing(ruling.defender),
         },
