@@ -355,6 +355,7 @@ def test_half_a_fact_is_asked_about(tutor, facts, cause):
 @pytest.mark.parametrize(
     "facts",
     [
+        "slam velocity 40, skill 18",
         "slam velocity 30, skill 18, unliving, hard to kill 2, DR 2/1*",
         "dodge, luck, 1d cr, defender stunned prone",
         "choke, attacker ST 18, one hand",
@@ -363,7 +364,7 @@ def test_half_a_fact_is_asked_about(tutor, facts, cause):
     ],
 )
 def test_what_is_rolled_and_saved_gives_the_same_again(tutor, facts):
-    found = flagged(tutor, facts, "--roll", "--seed", 4, "--save", "s.yaml")
+    found = flagged(tutor, facts, "--roll", "--seed", 2, "--save", "s.yaml")
     assert found["next_roll"] is None
     assert json.loads(tutor("check", "--json", "s.yaml").out) == found
 

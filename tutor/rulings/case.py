@@ -1,7 +1,9 @@
 """One ruling as it stands. It is a value, so going back is keeping the one before."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property, partial
 from pathlib import Path
@@ -105,9 +107,18 @@ class Case(Struct, frozen=True, dict=True):
         return self.edited(lambda data: draft.put(data, f"dice.{need.name}", totals))
 
     def rolled_out(self, seed: int) -> "Case":
-        case = self
-        while case.next_roll is not None:
-            case = case.rolled(seed)
+        """With the very dice that `outcome_of` would roll."""
+        case, made = self, defaultdict[str, list[int]](list)
+
+        def noted(need: DiceNeed) -> Roll:
+            roll = seeded_roll(seed, need)
+            made[need.name].append(roll.total)
+            return roll
+
+        with suppress(Refused):
+            rule_on(self.situation, noted)
+        while (need := case.next_roll) is not None:
+            case = case.rolled(str(made[need.name].pop(0)))
         return case
 
     def between(self, how: Onward, rolls: Sequence[Roll]) -> tuple[Play, DiceNeed | None]:

@@ -10,7 +10,7 @@ from tutor.engine.ruling import Subject
 from tutor.rulings import draft, fighter_sources
 from tutor.rulings.case import Case
 from tutor.rulings.draft import Data
-from tutor.rulings.questions import Question
+from tutor.rulings.question import Question
 
 Chooser = Callable[[list[Data]], Data]
 _NOTHING = ("no", "n", "nothing")

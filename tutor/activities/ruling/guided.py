@@ -27,7 +27,7 @@ from tutor.rulings import questions, subjects, typed_answers
 from tutor.rulings.case import Case, Onward, roll_for
 from tutor.rulings.draft import Data
 from tutor.rulings.facts import FACTS
-from tutor.rulings.questions import Question
+from tutor.rulings.question import Question
 from tutor.rulings.typed_answers import Chooser
 from tutor.storage.writing import write_new
 
