@@ -5,7 +5,7 @@ from fractions import Fraction
 from tutor.engine.core.dice import chance
 from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import Extra, Footing, Guard
+from tutor.engine.core.terms import FIREARMS, Extra, Footing, Guard, WeaponKind
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.declarations import Blow, Defense
 from tutor.engine.state.fighter import Fighter
@@ -54,7 +54,8 @@ def _likeliest(
 ) -> Defense | None:
     need = DefenseNeed(rules, World.off_the_map(me, foe), me.id, blow, False, failed)
     costly = {Extra.FEVERISH, Extra.RAPID_RECOVER}
-    if not (me.weapon and me.weapon.ranged):
+    # Anyone who can't shoot lying down would spend two turns getting up again.
+    if not (me.weapon and me.weapon.kind in (WeaponKind.CROSSBOW, *FIREARMS)):
         costly.add(Extra.DROP)
     if no_room:
         costly.add(Extra.RETREAT)

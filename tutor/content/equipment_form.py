@@ -30,13 +30,17 @@ _DRAWN_AS = {
 """Words in a weapon's name that show which Fast-Draw is for it."""
 
 
+def _is_drawn_as(name: str, kind: str) -> bool:
+    named = any(word in fold(name) for word in _DRAWN_AS.get(kind, (kind,)))
+    return named and not (kind == "sword" and _is_drawn_as(name, "two handed sword"))
+
+
 def fast_draw_for(name: str, strung: bool, skills: dict[str, int]) -> int | None:
     levels = []
     for skill, level in skills.items():
         if skill.startswith("fast draw"):
             kind = skill.removeprefix("fast draw").strip(" ()")
-            words = _DRAWN_AS.get(kind, (kind,))
-            fits = kind in ("", "arrow") if strung else any(word in fold(name) for word in words)
+            fits = kind in ("", "arrow") if strung else _is_drawn_as(name, kind)
             levels += [level] * fits
     return max(levels, default=None)
 

@@ -11,6 +11,7 @@ from tutor.content.lessons import Measure
 from tutor.engine.asking import Answer, Need
 from tutor.engine.core.rulebook import Rulebook, Step
 from tutor.engine.core.terms import Extra, Guard, Maneuver
+from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
 from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
@@ -39,7 +40,7 @@ def as_words(need: Need[Any], answer: Answer) -> str:
 def _action_words(need: Need[Any], action: Action) -> list[str | None]:
     me, foes = need.me, need.world.foes(need.who)
     named = action.target is not None and len(foes) > 1
-    other_weapon = action.weapon is not None and action.weapon != me.held
+    other_weapon = action.weapon is not None and (action.weapon != me.held or len(me.modes()) > 1)
     words = [
         None if action.feat and action.maneuver is Maneuver.ATTACK else action.maneuver,
         action.option and action.option.removeprefix("increased ").removesuffix(" defense"),
@@ -61,6 +62,9 @@ def _action_words(need: Need[Any], action: Action) -> list[str | None]:
         words.append(
             "flee" if away else f"{DIRECTIONS[me.at.direction_to(end)]} {me.at.distance(end)}"
         )
+    elif isinstance(need, TurnNeed) and len(action.path) == 1 and action.target is not None:
+        if action.path != need.closing(changed(action, path=())).path:
+            words.insert(0, f"step {DIRECTIONS[me.at.direction_to(action.path[0])]}")
     return words
 
 
