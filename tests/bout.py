@@ -65,16 +65,24 @@ def situation(rules, **keys):
 
 
 def ruled(rules, **keys):
-    """The ruling on a file with these keys, or else the id of the rule that refuses it."""
+    """The ruling on a file with these keys. Raises `Refused`."""
     given = situation(rules, **keys)
     names = [fighter.name for fighter in given.world.fighters]
     try:
         ruling = rule_on(given)
     except Refused as refusal:
         exercise(given.rules, names, refusal=refusal.note)
-        return refusal.note.rule
+        raise
     exercise(given.rules, names, ruling.events)
     return ruling
+
+
+def target_or_refusal(roll, rules, **keys):
+    """The target of a ruling's roll, or else the id of the rule that refuses the ruling."""
+    try:
+        return ruled(rules, **keys).verdicts[roll].test.target
+    except Refused as refusal:
+        return refusal.note.rule
 
 
 class Bout:

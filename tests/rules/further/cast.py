@@ -1,6 +1,6 @@
 """Fighters and short questions that the tests of these rules share."""
 
-from tests.bout import Bout, ruled, sword
+from tests.bout import Bout, ruled, sword, target_or_refusal
 
 PUNCH = {"name": "punch", "kind": "unarmed", "skill": 12, "damage": "1d-1 cr"}
 KICK = {"name": "kick", "kind": "kick", "skill": 12, "damage": "1d cr"}
@@ -41,15 +41,20 @@ def injury(basic, where="torso", rules="book", **defender):
 def to_hit(attacker=None, defender=None, rules="book", **attack):
     """The target of an attack, or the id of the rule that refuses it."""
     attacker = {"weapon": sword()} | (attacker or {})
-    found = ruled(
-        rules, attacker=attacker, defender=defender or {}, attack=attack, dice={"attack": 16}
+    return target_or_refusal(
+        "attack",
+        rules,
+        attacker=attacker,
+        defender=defender or {},
+        attack=attack,
+        dice={"attack": 16},
     )
-    return found if isinstance(found, str) else found.verdicts["attack"].test.target
 
 
 def to_defend(guard, defender=None, attacker=None, rules="book", **attack):
     """As `to_hit`. The defender has Basic Speed 6 and a sword at 14."""
-    found = ruled(
+    return target_or_refusal(
+        "defense",
         rules,
         only="defense",
         attacker={"weapon": sword()} | (attacker or {}),
@@ -58,4 +63,3 @@ def to_defend(guard, defender=None, attacker=None, rules="book", **attack):
         defense=guard,
         dice={"defense": 16},
     )
-    return found if isinstance(found, str) else found.verdicts["defense"].test.target

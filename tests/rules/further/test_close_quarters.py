@@ -128,3 +128,8 @@ def test_the_knife_parries_in_close_combat_and_is_what_wounds():
 
 def test_a_weapon_moved_to_the_off_hand_parries_at_minus_two():
     assert to_defend("parry", {"crippled": ["arm"]}) == PARRY - 2
+
+
+def test_a_retreat_from_your_own_hex_goes_straight_back():
+    bout = duel({}, FISTS).say("Ann", "do nothing").say("Bob", "attack ann").roll("attack", 9)
+    assert bout.say("Ann", "dodge retreat").roll("defense", 9).at("Ann") == [9, 4]

@@ -211,9 +211,9 @@ def test_nobody_in_a_grapple_dives_in_front_of_a_friend():
 
 
 def test_a_ruling_refuses_a_struggle_by_the_stunned_or_with_the_diffuse():
-    assert ruled("book", attack={"action": "takedown"}, attacker={"stunned": True}) == "injury.stun"
+    assert to_hit({"stunned": True}, action="takedown") == "injury.stun"
     swarm = {"traits": ["diffuse"]}
-    assert ruled("book", attack={"action": "pin"}, defender=swarm) == "body.diffuse"
+    assert to_hit({}, swarm, action="pin") == "body.diffuse"
 
 
 def test_the_gm_can_modify_either_side_of_a_contest():
@@ -224,3 +224,9 @@ def test_the_gm_can_modify_either_side_of_a_contest():
         situation("book", attack={"action": "takedown"}, modifiers=given, dice={"contest": 9})
     )
     assert [found.verdicts[name].test.target for name in ("contest", "resist")] == [10 - 1, 10 + 2]
+
+
+def test_there_is_no_hold_on_someone_who_passes_out_in_defending():
+    bout = duel(BARE, {"current_HP": 0, "basic_speed": 7}).say("Bob", "do nothing")
+    bout.say("Ann", "grapple bob").roll("attack", 9).say("Bob", "dodge").roll("consciousness", 15)
+    assert is_free(bout)

@@ -151,3 +151,9 @@ def test_a_missile_spell_is_dodged_or_blocked_but_not_parried():
     found = [to_defend(guard, {"shield": SHIELD}, mage, distance=5) for guard in ("block", "parry")]
     assert found == [9 + 2, "attack.innate"]
     assert to_hit(mage, distance=5) == 13 - 2
+
+
+def test_fast_draw_works_from_a_wait():
+    armed = {"weapons": [GUN, sword()], "skills": {"fast-draw (sword)": 12}}
+    bout = duel(armed, FAR).say("Ann", "wait approaches").say("Bob", "move toward ann")
+    bout.say("Ann", "draw sword").roll("handling", 9, 12).say("Ann", "attack bob").misses(14)

@@ -8,6 +8,9 @@ from tutor.engine.state.fighter import Hold
 
 def take(play: Play, who: int, victim: int, location: Location) -> None:
     hands, foe = play[who].free_hands, play[victim]
+    if not (foe.active and play[who].active):
+        # The effort of the grab, or of defending against it, has put one of them out.
+        return
     play.set(victim, holds_on=(*foe.holds_on, Hold(who, location, hands)), watch=None, zone=None)
     play.set(who, holding=victim, hands_holding=hands)
     play.note(who, "grapple.attack", foe=foe.name, location=location, hands=hands)

@@ -5,7 +5,7 @@ cover.half:
   value: -2
   cite: B407
   text: A shot at a part that is only half exposed is at {value}, on top of any penalty for the part.
-  ruling: On the tutor's map, low cover next to someone hides their legs and half their torso, and all of them once they kneel or lie.
+  ruling: On the tutor's map, low cover next to someone hides their legs and half their torso, and all of them once they kneel or lie. A shot at a random location takes this penalty, and may hit any part.
   roll: attack
   when: half cover
   optional: true

@@ -160,7 +160,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
         field, fighters = self.world.field, self.world.fighters
         if field is None:
             return None
-        ways = _ways_back(field, fighters[self.who].at, fighters[self.blow.attacker].at, direction)
+        me, foe = fighters[self.who], fighters[self.blow.attacker]
+        ways = _ways_back(field, me.at, me.facing, foe.at, direction)
         taken = [fighter.at for fighter in fighters if fighter.out is None]
         return next((spot for spot in ways if spot not in taken), None)
 
@@ -200,10 +201,13 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
 
 
 @lru_cache(REMEMBERED)
-def _ways_back(field: Field, here: Hex, foe: Hex, direction: int | None) -> list[Hex]:
-    """Firm ground first, and then the straightest."""
+def _ways_back(field: Field, here: Hex, facing: int, foe: Hex, direction: int | None) -> list[Hex]:
+    """Firm ground first, and then the straightest. A foe in the same hex counts as in front."""
+    threat = here.neighbor(facing) if foe == here else foe
     near = here.neighbors() if direction is None else [here.neighbor(direction)]
     further = (
         h for h in near if field.terrain(h) in TERRAIN and h.distance(foe) > here.distance(foe)
     )
-    return sorted(further, key=lambda h: (field.footing(h) is not Footing.GOOD, -h.crow_flies(foe)))
+    return sorted(
+        further, key=lambda h: (field.footing(h) is not Footing.GOOD, -h.crow_flies(threat))
+    )

@@ -1,6 +1,6 @@
 """Carrying out a declared maneuver, with whatever interrupts it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tutor.engine.asking import Play
 from tutor.engine.core.rulebook import Refused, total
@@ -19,6 +19,7 @@ from tutor.engine.core.terms import (
 from tutor.engine.core.values import changed
 from tutor.engine.rules import holds, hooks
 from tutor.engine.rules.attack import weapon_handling
+from tutor.engine.rules.attack.attack_target import QUICK_SHOT
 from tutor.engine.rules.attack.blows_on_map import (
     facing_after,
     weapon_index,
@@ -33,8 +34,9 @@ from tutor.engine.rules.movement.legal_moves import (
     sprints,
 )
 from tutor.engine.rules.movement.resuming import path_onward
-from tutor.engine.rules.turns import free_actions, restraints, sustained
+from tutor.engine.rules.turns import free_actions, quick_hands, restraints, sustained
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, strikes
+from tutor.engine.rules.turns.quick_hands import Haste
 from tutor.engine.rules.turns.striking import Charge, engage, in_zone, spray
 from tutor.engine.state.declarations import Action, FreeAction
 from tutor.engine.state.events import Declared, Tallied
@@ -47,7 +49,26 @@ def declare(play: Play, who: int, action: Action) -> None:
     play.set(who, maneuver=action.maneuver, option=action.option, watch=None)
 
 
-def perform(play: Play, who: int, action: Action, charge: Charge | None = None) -> None:
+def carry_out(
+    play: Play,
+    who: int,
+    action: Action,
+    again: Callable[[], TurnNeed],
+    charge: Charge | None = None,
+) -> None:
+    """`again` is the question to ask after a Ready that takes no time."""
+    haste = quick_hands.tried(play, who, action)
+    if haste is Haste.USUAL:
+        _perform(play, who, action, charge)
+    elif haste is Haste.INSTANT:
+        following: Action | None = free_actions.ask_past(play, again)
+        if following is not None:
+            declare(play, who, following)
+            carry_out(play, who, following, again)
+        play.unmark(who, QUICK_SHOT)
+
+
+def _perform(play: Play, who: int, action: Action, charge: Charge | None) -> None:
     before = play[who]
     if action.maneuver is Maneuver.WAIT:
         assert action.trigger is not None
@@ -260,9 +281,11 @@ def _react(play: Play, who: int, mover: int, start: Hex) -> None:
     if me.watch is None or not me.able or not play[mover].active:
         return
     play.note(who, "maneuver.wait:triggered", foe=play[mover].name, trigger=me.watch.trigger)
-    action: Action | None = free_actions.ask_past(
-        play, lambda: TurnNeed(play.rules, play.world.seen_by(who), who, triggered_by=mover)
-    )
+
+    def need() -> TurnNeed:
+        return TurnNeed(play.rules, play.world.seen_by(who), who, triggered_by=mover)
+
+    action: Action | None = free_actions.ask_past(play, need)
     if action is None:
         play.note(who, "maneuver.wait:holds")
         return
@@ -272,4 +295,4 @@ def _react(play: Play, who: int, mover: int, start: Hex) -> None:
         # Which mode is the usual one changes once the point is no longer set.
         action = changed(action, weapon=weapon_index(play[who], action))
     declare(play, who, action)
-    perform(play, who, action, charge)
+    carry_out(play, who, action, need, charge)

@@ -1,6 +1,7 @@
 """The order of play, and what happens at the start and end of each turn."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from tutor.engine.asking import Play
@@ -8,15 +9,13 @@ from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import step, total
 from tutor.engine.core.terms import IDLE, Maneuver, RollName
 from tutor.engine.rules import hooks
-from tutor.engine.rules.attack.attack_target import QUICK_SHOT
 from tutor.engine.rules.conditions import HEALTH, Circumstances
 from tutor.engine.rules.derived_scores import coming_shock
 from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.modifiers import Modifiers
-from tutor.engine.rules.turns import free_actions, quick_hands, surprise, sustained
+from tutor.engine.rules.turns import free_actions, surprise, sustained
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
-from tutor.engine.rules.turns.performing import declare, perform
-from tutor.engine.rules.turns.quick_hands import Haste
+from tutor.engine.rules.turns.performing import carry_out, declare
 from tutor.engine.rules.wildcards import story_spends
 from tutor.engine.rules.wildcards.roll_spends import attempt
 from tutor.engine.state.declarations import Action, FreeAction, Spend
@@ -109,26 +108,10 @@ def _take_turn(play: Play, who: int, opening: bool) -> None:
         if opening:
             _let_faster_cut_in(play, who)
         if _can_act(play, who, action):
-            _carry_out(play, who, action)
+            carry_out(play, who, action, lambda: TurnNeed(play.rules, play.world.seen_by(who), who))
     if play[who].stunned and play[who].active and action is not None and _was_idle(action):
         _end_stunned_turn(play, who)
     play.emit(TurnEnded(who))
-
-
-def _carry_out(play: Play, who: int, action: Action | None) -> None:
-    """After a Ready that takes no time, the fighter chooses again."""
-    while action is not None:
-        haste = quick_hands.tried(play, who, action)
-        if haste is not Haste.INSTANT:
-            if haste is Haste.USUAL:
-                perform(play, who, action)
-            break
-        action = free_actions.ask_past(
-            play, lambda: TurnNeed(play.rules, play.world.seen_by(who), who)
-        )
-        if action is not None:
-            declare(play, who, action)
-    play.unmark(who, QUICK_SHOT)
 
 
 def _was_idle(action: Action) -> bool:
@@ -248,6 +231,10 @@ def _can_act(play: Play, who: int, action: Action) -> bool:
     return play[who].active
 
 
+def _cutting_in(play: Play, who: int) -> TurnNeed:
+    return TurnNeed(play.rules, play.world, who, cutting_in=True)
+
+
 def _let_faster_cut_in(play: Play, opener: int) -> None:
     play.note(opener, "turn.opening")
     for who in play.world.order:
@@ -256,7 +243,7 @@ def _let_faster_cut_in(play: Play, opener: int) -> None:
             continue
         if not me.able or not me.aware:
             continue
-        while isinstance(answer := play.ask(TurnNeed(play.rules, play.world, who, True)), Spend):
+        while isinstance(answer := play.ask(_cutting_in(play, who)), Spend):
             free_actions.perform(play, who, answer)
         if answer is None:
             play.note(who, "turn.opening:declined")
@@ -269,7 +256,7 @@ def _let_faster_cut_in(play: Play, opener: int) -> None:
             free_actions.perform(play, who, answer)
         else:
             declare(play, who, answer)
-            perform(play, who, answer)
+            carry_out(play, who, answer, partial(_cutting_in, play, who))
 
 
 def _check_end(play: Play) -> None:
