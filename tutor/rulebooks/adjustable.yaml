@@ -9,7 +9,7 @@ needs:
   injury.major: [injury.knockdown.*, injury.stun.fall]
   defense.retreat: [defense.retreat.*]
   defense.reach: [defense.reach.*]
-  defense.parry.repeat: [defense.parry.repeat.fencing]
+  defense.parry.repeat: [defense.parry.repeat.fencing, trait.master.parry]
   wound.cutting: [damage.ep]
   wildcard.pool: [wildcard.*]
   attack.rapid_strike: [effort.flurry_of_blows]

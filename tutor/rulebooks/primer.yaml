@@ -39,8 +39,9 @@ groups:
   - ruling: The Primer is silent on odd bodies, most traits and the ground, so the book's rule is kept.
     rules: [size.reach, body.unliving, body.homogenous, body.diffuse*, body.no_vitals,
       body.vulnerability.coated, body.unnatural, body.brittle, trait.hard_to_kill, trait.night_vision,
-      trait.wide_sight, trait.wide_sight.back, trait.wide_sight.parry, trait.master*,
-      trait.heroic_archer.aim, trait.heroic_archer.master, trait.fast_draw, trait.fast_draw.reflexes,
+      trait.wide_sight, trait.wide_sight.back, trait.wide_sight.parry, trait.master,
+      trait.master.damage, trait.heroic_archer.aim, trait.heroic_archer.master, trait.fast_draw,
+      trait.fast_draw.reflexes,
       trait.berserk.health, cover.through, cover.hidden, cover.dr, height.range, height.location*,
       height.defense, shotgun.spread, surprise.*, fall.controlled, fall.armor, blast.contact,
       blast.inside, wound.fatigue]
@@ -51,7 +52,7 @@ groups:
     text: The Primer's maneuvers, defenses and steps for injury have no such rule.
     rules: [knockback.*, damage.blunt_trauma*, injury.dismember, slam.*, shove.*, move.evade*, grapple.*,
       close.*, defense.flank, attack.missed_kick, defense.parry.wounds*, attack.dual, defense.dual,
-      effort.flurry_of_blows, defense.parry.off_hand]
+      effort.flurry_of_blows, defense.parry.off_hand, trait.master.parry]
   - enabled: false
     cite: Primer §1.2.2
     text: The Primer's list of maneuvers and options has no such thing.

@@ -10,15 +10,16 @@ groups:
   # The rest of these families have rulings of their own, which this one mustn't hide.
   - rules: [size.reach, body.unliving, body.homogenous, body.diffuse*, body.no_vitals,
       body.vulnerability.coated, body.unnatural, body.brittle, trait.hard_to_kill, trait.night_vision,
-      trait.wide_sight, trait.wide_sight.back, trait.wide_sight.parry, trait.master*,
-      trait.heroic_archer.aim, trait.heroic_archer.master, trait.fast_draw, trait.fast_draw.reflexes,
+      trait.wide_sight, trait.wide_sight.back, trait.wide_sight.parry, trait.master,
+      trait.master.damage, trait.heroic_archer.aim, trait.heroic_archer.master, trait.fast_draw,
+      trait.fast_draw.reflexes,
       trait.berserk.health, cover.through, cover.hidden, cover.dr, height.range, height.location*,
       height.defense, shotgun.spread, surprise.*, fall.controlled, fall.armor, blast.contact,
       blast.inside, wound.fatigue]
     ruling: The Sheet is silent on odd bodies, traits and the ground, so the book's rule is kept where the rule that it changes is.
   - rules: [knockback.*, damage.blunt_trauma*, injury.dismember, slam.*, shove.*, move.evade*, grapple.*,
       close.*, defense.flank, attack.missed_kick, defense.parry.wounds*, attack.dual, defense.dual,
-      effort.flurry_of_blows, defense.parry.off_hand]
+      effort.flurry_of_blows, defense.parry.off_hand, trait.master.parry]
     enabled: false
     cite: Sheet, Combat
     text: The Sheet's attacks, defenses and damage have no such rule.

@@ -19,6 +19,7 @@ BOOK_ALONE = (
     *("knockback.*", "damage.blunt_trauma*", "injury.dismember", "slam.*", "shove.*"),
     *("move.evade*", "grapple.*", "close.*", "defense.flank", "attack.missed_kick"),
     *("defense.parry.wounds*", "defense.parry.off_hand", "*.dual", "effort.flurry_of_blows"),
+    "trait.master.parry",
 )
 HOUSES_ALONE = ("*.telegraphic", "maneuver.committed_*", "maneuver.defensive_*", "size.relative")
 NOT_THE_SHEETS = (

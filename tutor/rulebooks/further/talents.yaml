@@ -110,6 +110,7 @@ trait.master.parry:
   text: A master's penalty for each earlier parry in the turn is halved.
   roll: parry
   when: master's guard
+  optional: true
 trait.master.damage:
   name: Weapon Master's damage
   label: Weapon Master, at DX{+over}
@@ -161,7 +162,7 @@ trait.fast_draw:
   optional: true
   brings: [trait.fast_draw.*]
   says:
-    applies: "The draw takes no time, so {who} may still act."
+    applies: "The Fast-Draw saves a Ready, so {who} may still act."
     slow: "It takes the whole turn."
     dropped: "{who} fumbles the {weapon}, and drops it."
 trait.fast_draw.arrow:
@@ -171,7 +172,6 @@ trait.fast_draw.arrow:
   text: A success saves one turn of loading a bow or crossbow. A failure drops the arrow, and wastes the turn. Say 'reload slowly' not to risk it.
   ruling: What a failure does isn't fully confirmed. The tutor doesn't count arrows.
   says:
-    applies: "{who} has an arrow out in no time, and may still act."
     dropped: "{who} drops the arrow."
 trait.fast_draw.reflexes:
   name: Combat Reflexes and Fast-Draw

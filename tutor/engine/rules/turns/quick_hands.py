@@ -81,7 +81,7 @@ def _load(play: Play, me: Fighter, action: Action, bow: Weapon) -> Haste:
     rules, rule = play.rules, "trait.fast_draw.arrow"
     if not me.reloading and bow.fast_draw is not None and rules.has(rule):
         if _fast(play, me, rule, bow.fast_draw).succeeded:
-            return _at_once(play, me.id, action, rule)
+            return _at_once(play, me.id, action, "trait.fast_draw")
         play.note(me.id, f"{rule}:dropped")
         return Haste.WASTED
     if me.reloading == bow.reload - 1 and is_heroic(rules, me, bow):
