@@ -14,7 +14,7 @@ steps:
   who falls:
     say:
       - A slam is a run into a foe. You each roll crushing damage on the other, with (your own full HP x the yards run / {slam.damage}) dice. Less than one die becomes 1d with a minus.
-      - If either deals {slam.fall} times as much as the other, the loser falls. Short of that, your foe rolls DX or falls if you at least matched him.
+      - If either deals {slam.fall} times as much as the other, the loser falls. Short of that, your foe rolls DX or falls if you at least matched him. If he dodges, you run on {slam.dodged} yards.
     practice: who falls
     next: a slam
 

@@ -4,7 +4,8 @@ order: 800
 title: Two weapons, and a flurry
 scenario: lesson-two-weapons
 needs: [attack.dual, attack.rapid_strike, effort.flurry_of_blows]
-teaches: [attack.dual, defense.dual, attack.off_hand, attack.rapid_strike, effort.flurry_of_blows]
+teaches: [attack.dual, defense.dual, defense.parry.off_hand, attack.off_hand,
+  attack.rapid_strike, effort.flurry_of_blows]
 coach: false
 targets: false
 map: false
@@ -68,7 +69,10 @@ steps:
     next: recap
 
   recap:
-    say: "For your game: two blows pay when your skill is high. Pick two weapons or a Rapid Strike, since one turn can't have both."
+    say:
+      - if: has defense.parry.off_hand
+        text: The second weapon can parry too, at {defense.parry.off_hand}.
+      - "For your game: two blows pay when your skill is high. Pick two weapons or a Rapid Strike, since one turn can't have both."
     next: end
 
 questions:

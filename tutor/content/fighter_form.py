@@ -117,6 +117,7 @@ class FighterForm(Form):
     defense_bonus: dict[Annotated[Guard, term(Guard)], Shift] = {}
     dodge: Printed | None = None
     parry: PrintedParry | None = None
+    parries: bool = True
     block: Printed | None = None
     DR: Resistance = 0
     DR_is_natural: bool = False
@@ -222,6 +223,7 @@ class FighterForm(Form):
             left_out=self.left_out,
             sm=self.SM,
             per=self.Per,
+            parries=self.parries,
             thrust=self.thrust,
             levels={one.trait: one.level for one in self.traits if one.level},
             vulnerability=self.vulnerability,

@@ -9,7 +9,7 @@ basic_speed: 3
 basic_move: 2
 traits: [homogenous, no blood, no head, no neck, no eyes, 360 vision, perfect balance, high pain threshold]
 vulnerability: {burn: 2}
-defense_bonus: {parry: -8} # It has no hands, so it dodges.
+parries: false
 thrust: 1d
 weapons:
   - {name: acid lash, kind: unarmed, skill: 12, damage: 1d+1 cor, reach: [C, 1]}

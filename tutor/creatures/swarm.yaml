@@ -7,6 +7,6 @@ HT: 9
 HP: 7
 basic_speed: 4
 traits: [diffuse, no head, no neck, no eyes, no brain, no vitals, 360 vision, high pain threshold]
-defense_bonus: {parry: -8} # It has no hands, so it dodges.
+parries: false
 weapons:
   - {name: bites, kind: unarmed, skill: 14, damage: 1d-3(2) cut}

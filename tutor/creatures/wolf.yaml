@@ -9,7 +9,7 @@ Will: 10
 basic_speed: 6.25
 basic_move: 8
 traits: [night vision 3, peripheral vision, fit]
-defense_bonus: {parry: -8} # It has no hands, so it dodges.
+parries: false
 weapons:
   - {name: bite, kind: unarmed, skill: 13, damage: 1d-1 cut, reach: [C, 1]}
 armor: [{name: winter coat, DR: 1, natural: true}]

@@ -1200,6 +1200,8 @@ rules:
     methods: [half, whole]
     cite: B376
     text: Parry is half your weapon skill, rounded down, plus {value}.
+    says:
+      never: "{who} has nothing to parry with."
   defense.parry.weapon:
     name: A weapon's Parry figure
     label: Parry figure of {weapon}

@@ -137,7 +137,7 @@ _KEYS: dict[type, str] = {
     Sheet: """name st dx iq ht hp fp will basic_speed basic_move encumbrance toughness turn_sequence
         initiative traits skills weapons shield armor wildcards aspects modifiers defense_bonus
         given_scores skills_count_load left_out sm per thrust levels vulnerability
-        damage_counts_mastery""",
+        damage_counts_mastery parries""",
     Weapon: """name skill damage kind reach parry unbalanced fencing swung grip unfamiliar trained
         additional acc bulk half_damage max_range rof recoil shots reload mode_of two_handed
         grip_of pellets scope material coated second mastered fast_draw stretch feat""",

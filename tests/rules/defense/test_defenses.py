@@ -309,3 +309,8 @@ def test_wounds_and_fatigue_each_halve_dodge():
         needs(attacked(rules, current_FP=4), "dodge", 9)
         needs(attacked(rules, current_FP=3), "dodge", (9 + 1) // 2)
         needs(attacked(rules, current_FP=3, current_HP=3), "dodge", (5 + 1) // 2)
+
+
+def test_a_creature_that_has_no_parry_is_refused_one():
+    for rules in PLAIN:
+        assert attacked(rules, parries=False).refused("Bob", "parry") == "defense.parry"

@@ -1,6 +1,6 @@
 """A drill's situation in words."""
 
-from tutor.engine.core.terms import Arc, Footing, Guard, Maneuver, Posture, Trait
+from tutor.engine.core.terms import Arc, Footing, Maneuver, Posture, Trait
 from tutor.engine.rules.defense.defense_target import score
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.derived_scores import melee_skill
@@ -62,8 +62,7 @@ def defender(need: DefenseNeed, figures: bool, scores: bool) -> list[Part]:
     me = need.me
     text = f"You are {me.name}: {', '.join(_gear(need, figures))}."
     if scores:
-        guards = [guard for guard in Guard if guard is not Guard.BLOCK or me.shield]
-        started = (f"{guard} {score(need.rules, me, guard)[0].value}" for guard in guards)
+        started = (f"{guard} {score(need.rules, me, guard)[0].value}" for guard in me.guards)
         text += f" Before any modifier: {', '.join(started)}."
     return [Text(text), *([Text(now, "warn")] if (now := _state(need)) else [])]
 

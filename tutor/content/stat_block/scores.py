@@ -120,7 +120,9 @@ def _score(printed: re.Match[str], found: Findings) -> str:
 
 
 def _lacking(key: str, printed: str, found: Findings) -> None:
-    if key in ("dodge", "parry"):
+    if key == "parry":
+        found.data["parries"] = False
+    elif key == "dodge":
         if found.put(key, "0", printed):
             found.unread(printed, "A defense that it lacks is played as a score of 0")
     elif key not in ("block", "DR"):

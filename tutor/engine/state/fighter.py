@@ -7,6 +7,7 @@ from tutor.engine.core.terms import (
     LOWER_PARTS,
     DamageType,
     Footing,
+    Guard,
     Location,
     Maneuver,
     Option,
@@ -225,6 +226,12 @@ class Fighter(Watchable, frozen=True):
 
     def has(self, trait: Trait) -> bool:
         return trait in self.sheet.traits
+
+    @property
+    def guards(self) -> list[Guard]:
+        """The defenses that there is a score for."""
+        lacks = {Guard.PARRY: not self.sheet.parries, Guard.BLOCK: self.shield is None}
+        return [guard for guard in Guard if not lacks.get(guard)]
 
     def level(self, trait: Trait) -> int:
         return self.sheet.levels.get(trait, 0)

@@ -177,6 +177,7 @@ class Sheet(Struct, frozen=True):
     vulnerability: dict[str, int] = field(default_factory=dict)
     """By damage type or material."""
     damage_counts_mastery: bool = False
+    parries: bool = True
 
     def __hash__(self) -> int:
         return hash(self.name)

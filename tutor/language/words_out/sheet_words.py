@@ -2,7 +2,6 @@
 
 from tutor.content.trait_form import Had
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import Guard
 from tutor.engine.rules.defense.defense_target import reach_figure, score, shield_bonus
 from tutor.engine.rules.derived_scores import move_steps, pool_steps
 from tutor.engine.state.declarations import Blow
@@ -73,10 +72,9 @@ def sheet(rules: Rulebook, fighter: Fighter) -> list[Part]:
     explainer = Explainer(rules)
     parts += [BREAK, explainer.sum(move_steps(rules, fighter), "Move")]
     usual = reach_figure(rules, Blow(0, 0, Weapon("most weapons", 0, None)))
-    for guard in Guard:
-        if guard is not Guard.BLOCK or fighter.shield:
-            steps = score(rules, fighter, guard, usual) + shield_bonus(rules, fighter, guard)
-            parts.append(explainer.sum(steps, guard.capitalize()))
+    for guard in fighter.guards:
+        steps = score(rules, fighter, guard, usual) + shield_bonus(rules, fighter, guard)
+        parts.append(explainer.sum(steps, guard.capitalize()))
     if pool := pool_steps(rules, own):
         parts.append(explainer.sum(pool, f"Wildcard pool, with {fighter.wp} left"))
     return parts + left_out(own)

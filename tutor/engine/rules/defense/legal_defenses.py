@@ -107,6 +107,8 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
             if coming.kind in FIREARMS and rules.has("defense.block.firearm"):
                 raise Refused("defense.block.firearm:no", weapon=coming.name)
         elif guard is Guard.PARRY:
+            if not me.sheet.parries:
+                raise Refused("defense.parry:never", who=me.name)
             if coming.kind is WeaponKind.INNATE:
                 raise Refused("attack.innate:parry", weapon=coming.name)
             shot = coming.ranged and coming.kind is not WeaponKind.THROWN
