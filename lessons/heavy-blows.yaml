@@ -30,7 +30,7 @@ steps:
     next: staying up
 
   staying up:
-    say: After knockback you roll DX or fall, or use Acrobatics or Judo if better. Each yard after the first is {knockback.far}, and the trait Perfect Balance gives {+knockback.balance}. A wall in the way hurts like a fall ({cite: knockback.wall}).
+    say: "After knockback you roll DX or fall, or use Acrobatics or Judo if better. Each yard after the first is {knockback.far}, and the trait Perfect Balance gives {+knockback.balance}. A wall in the way hurts like a fall ({cite: knockback.wall})."
     practice: [how far, staying up]
     next: bruises
 

@@ -98,5 +98,5 @@ def test_the_list_and_what_is_not_in_it(tutor):
     listing = tutor("rule", "--rules", "simple")
     assert "One parry a round Sheet, Defending" in listing.text
     assert "Retreat" not in listing.text
-    assert "outside every rulebook" in tutor("rule", "knockback").text
+    assert "outside every rulebook" in tutor("rule", "trampling").text
     assert tutor("rule", "xyzzy").status == 2

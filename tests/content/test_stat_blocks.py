@@ -78,7 +78,7 @@ PRINTED = {
     ),
     "quoted.txt": (
         "Salt Wraith",
-        "- 13 10 12 15 6.25 - 9 0 0",
+        "- 13 10 12 15 6.25 - 9 - 0",
         "360 vision, diffuse",
         ["unarmed 15 2d(5) tox C", "innate 13 1d+1 cor 10"],
     ),
@@ -96,7 +96,7 @@ PRINTED = {
     ),
     "valid-yaml.txt": (
         "Ash Hound",
-        "11 13 4 12 - 6.25 - 9 0 -",
+        "11 13 4 12 - 6.25 - 9 - -",
         "night vision 3",
         ["unarmed 14 1d-1 cut C"],
     ),

@@ -37,7 +37,7 @@ def test_random_legal_play(name, rules, untraced):
 def test_random_legal_play_with_all_the_rest_of_the_book(base, tmp_path, untraced):
     house = tmp_path / "everything.yaml"
     wanted = sorted(filter(adjustable.is_optional, rulebooks.further_ids()))
-    needed = ["effort.cost", "attack.rapid_strike", "location.choice"]
+    needed = ["effort.cost", "attack.rapid_strike", "location.choice", "defense.parry.repeat"]
     house.write_text(json.dumps({"extends": base, "rules": dict.fromkeys(needed + wanted, "on")}))
     rules = rulebook_finder.rulebook(str(house))
     holds_in_random_play(open_scenario(DATA / "menagerie.yaml", rules), rules, 6)

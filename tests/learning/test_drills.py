@@ -202,7 +202,8 @@ def test_a_wrong_target_is_diagnosed(answer):
     seed, question = next(
         (s, q)
         for s, q in asked
-        if (shock := [step for step in q.pick.steps if step.rule == "defense.shock"])
+        if q.pick.defense.guard != "dodge"
+        and (shock := [step for step in q.pick.steps if step.rule == "defense.shock"])
         and [step.value for step in q.pick.steps].count(shock[0].value) == 1
         and q.elsewhere.get("book")
         not in [None, *(q.pick.target - step.value for step in q.pick.steps)]

@@ -28,7 +28,7 @@ Weights = dict[tuple[Injury, Changes], int]
 """By HP lost, and what else has changed."""
 _STOPPERS = (RollName.STUN, RollName.CONSCIOUSNESS, RollName.DEATH)
 _AFTERMATH = (*_STOPPERS, RollName.DISARM, RollName.RESIST, RollName.WILL)
-RECORDS = ("wounds", "hurt", "hurt_doubly", "struck_by", "lost")
+RECORDS = ("wounds", "hurt", "hurt_doubly", "struck_by")
 """What isn't carried from hit to hit, since no two ways of being hurt would ever merge.
 
 Everything else is. A test holds that no target and no damage reads any of these.

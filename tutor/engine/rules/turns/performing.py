@@ -91,7 +91,9 @@ def _perform(play: Play, who: int, action: Action, charge: Charge | None) -> Non
         consequences.tire(play, who, Effort.GIANT_STEP.rule)
     stepping, yards = only_steps(play.rules, action), 0
     run = () if stepping else action.path + action.path_after
-    _set_pace(play, who, len(run), heading_of(before.at, run))
+    # Only a slam asks which way anything went but a finished Move.
+    tracked = play.rules.has("slam.attack")
+    _set_pace(play, who, len(run), heading_of(before.at, run) if tracked else before.heading)
     watched = any(one.watch for one in play.world.fighters)
     if action.path:
         yards = _travel(play, who, action, action.path)
@@ -112,7 +114,9 @@ def _perform(play: Play, who: int, action: Action, charge: Charge | None) -> Non
         unshaken = play[who].posture is (action.posture or before.posture)
         if action.path_after and unshaken and yards <= len(action.path):
             yards += _travel(play, who, action, action.path_after)
-    _set_pace(play, who, 0 if stepping else yards, heading_of(before.at, run[:yards]))
+    tracked |= action.maneuver is Maneuver.MOVE and yards > 1
+    heading = heading_of(before.at, run[:yards]) if tracked else None
+    _set_pace(play, who, 0 if stepping else yards, heading)
     play.unmark(who, evading.RULE)
     if before.focus or before.opening:
         studied_feint = play.rules.method("attack.evaluate") == "attack or feint"
