@@ -1,7 +1,7 @@
 """Reading the shipped rulebooks, each as changes to the one that it extends."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fnmatch import fnmatchcase
 from fractions import Fraction
 from functools import cache
@@ -49,14 +49,16 @@ def further_ids() -> frozenset[str]:
 
 
 def matching(patterns: Iterable[str], among: Iterable[str]) -> list[str]:
-    ids = list(among)
-    found = (
-        id
-        for pattern in patterns
-        for id in ids
-        if (fnmatchcase(id, pattern) if "*" in pattern else id == pattern)
-    )
-    return list(dict.fromkeys(found))
+    ids = dict.fromkeys(among)
+    return list(dict.fromkeys(id for pattern in patterns for id in _matches(pattern, ids)))
+
+
+def _matches(pattern: str, ids: Collection[str]) -> list[str]:
+    """Nearly every pattern is a whole id or the start of one, and compiling those slows the launch."""
+    start, star, rest = pattern.partition("*")
+    if not star:
+        return [pattern] * (pattern in ids)
+    return [id for id in ids if id.startswith(start) and (not rest or fnmatchcase(id, pattern))]
 
 
 @cache
