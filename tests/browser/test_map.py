@@ -1,5 +1,6 @@
 """What the map shows, and that a tap does what its preview said."""
 
+import json
 from random import Random
 
 import pytest
@@ -119,3 +120,10 @@ def test_what_is_free_is_offered_in_words_that_the_fight_takes(page):
         assert not [part for part in page.told[told:] if part.get("tone") == "warn"], label
         if label != "boost Perrin":
             page.type("undo")
+
+
+def test_a_tap_on_a_foe_offers_a_slam_where_there_is_room_for_one(duel):
+    slam = plans(duel, 5, 2)[1]["slam"]
+    assert slam["path"] == [[4, 2], [5, 2]]
+    duel.send(**slam["answer"])
+    assert "Slam, with DX" in json.dumps(duel.told)

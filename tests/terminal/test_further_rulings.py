@@ -224,7 +224,7 @@ def test_only_the_book_has_these(filed, attack):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ({"attack": {"action": "slam"}}, "velocity: a slam needs one"),
+        ({"attack": {"action": "slam"}, "dice": {"damage": 3}}, "velocity: a slam needs one"),
         ({"attacker": SWORD, "attack": {"velocity": 3}}, "goes with 'action: slam'"),
         ({"attack": {"action": "slam", "velocity": 3}, "dice": {"return": 7}}, "1d can't roll 7"),
         ({"blast": 2}, "needs its damage"),

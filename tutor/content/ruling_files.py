@@ -200,7 +200,8 @@ def _problems(document: Document, form: RulingForm, attacker: Fighter, blow: Blo
         complain(f"a {form.attack.action} is a ruling of its own.", "attack", "action")
     if form.fall and (form.blast or form.basic_damage):
         complain("a fall has dice of its own. Give their total under 'dice'.", "fall")
-    if blow.slam and form.attack.velocity is None and subject is not Subject.DEFENSE:
+    hurts = subject is Subject.DAMAGE or form.dice.get(RollName.DAMAGE)
+    if blow.slam and form.attack.velocity is None and hurts:
         complain("a slam needs one: the yards moved this turn.", "attack", "velocity")
     if form.hold and form.attack.distance and blow.close:
         complain("two fighters in a grapple are at a distance of 0.", "attack", "distance")

@@ -373,8 +373,8 @@ class ManeuverBuilder:
             yield piece("braced")
         if not strikes(action):
             return
-        sprayed = action.option is Option.SUPPRESSION
-        if action.location is None and self.need.rules.has("location.choice") and not sprayed:
+        unaimed = action.option is Option.SUPPRESSION or action.feat not in (None, Feat.GRAPPLE)
+        if action.location is None and self.need.rules.has("location.choice") and not unaimed:
             yield piece("pick_location", text="body part")
         if action.feat is not None:
             return

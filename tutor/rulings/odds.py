@@ -47,6 +47,8 @@ def dice_to_roll(situation: Situation) -> dict[str, str | None]:
         "damage": damage.dice_to_roll(rules, attacker, victim, blow)
         if situation.subject.is_blow
         else None,
-        "return": feats.slam_dice(rules, victim, blow.velocity) if blow.slam else None,
+        "return": feats.slam_dice(rules, victim, blow.velocity)
+        if blow.slam and blow.dice
+        else None,
     }
     return {name: str(dice).split()[0] if dice else None for name, dice in found.items()}

@@ -94,3 +94,19 @@ test("a fight can be played by keys alone", async ({ you, page }) => {
   await you.answer(() => page.keyboard.press("1"));
   await expect(you.story).toContainText("You roll");
 });
+
+test("a grapple gives the terminal's figures @once", async ({ you, terminal }) => {
+  await you.settle({ Rules: "book", "Every rule": true });
+  await you.open("fight/wrestler?seed=3");
+  const typed = ["do nothing"];
+  await you.choose("Do nothing");
+  while (!(await you.button("Break free").count())) {
+    const next = (await you.button("Take it").count()) ? "take it" : "do nothing";
+    typed.push(next);
+    await you.choose(next);
+  }
+  await you.choose("Break free");
+  await expect(you.story).toContainText("tries to break free");
+  const output = terminal("fight wrestler --seed 3 --rules book --all", [...typed, "break free"]);
+  expectInOrder(await you.figures(), output);
+});

@@ -141,6 +141,8 @@ def _at_a_foe(question: OpenChoice, foe: Fighter) -> Iterator[tuple[str, Spot | 
     for entry in _maneuvers(question.menu, (*TARGETED, Maneuver.MOVE)):
         if _values(entry, "fighter") in ([], [foe.id]):
             yield entry.text + " closer" * (entry.text == Maneuver.MOVE), Foe(foe.id, entry.id)
+    feats = (one for one in question.menu.entries if _values(one, "feat"))
+    yield from ((one.text, Foe(foe.id, one.id)) for one in feats)
 
 
 def _tried(
