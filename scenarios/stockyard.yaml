@@ -5,7 +5,7 @@ intro:
   - if: has surprise.partial
     text: They are surprised, and can do nothing until they make an IQ roll. Use those seconds.
   - if: has line.occupied
-    text: Shooting past Boone is {+line.occupied}, and a miss may hit him, so step aside first.
+    text: Shooting past Boone is {+line.occupied}, and a miss may hit him, so take a step first, as in 'step northeast shoot cobb'.
   - if: has cover.half
     text: A trough next to someone makes them {+cover.half} to hit. 'kneel' behind one and nobody across it can shoot you, though your own shots are at {+cover.pop_up}.
   - if: has shotgun.spread

@@ -55,6 +55,7 @@ def test_every_lesson_plays_to_its_end(lesson, untraced):
     assert client.pick("go on").update["opens"]["activity"] == "lesson"
 
 
+@pytest.mark.usefixtures("untraced")
 @pytest.mark.parametrize("rules", rulebooks.NAMES)
 def test_a_duel_plays_to_its_review_in_updates_under_20_kb(rules):
     client = duel(rules)

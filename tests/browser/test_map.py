@@ -63,6 +63,7 @@ def test_a_lesson_that_hides_targets_hides_them_on_the_map_too(page):
     assert not any("target" in plan for plan in offered.values())
 
 
+@pytest.mark.usefixtures("untraced")
 @pytest.mark.parametrize("fight", ["three-on-one", "gunfight", "spear-and-knife"])
 def test_every_plan_is_taken_and_ends_where_it_said(page, fight):
     page.configure(rules="combined", everything="yes", coach="no").open("fight", fight, seed=3)

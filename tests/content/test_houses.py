@@ -170,6 +170,7 @@ def test_every_optional_rule_really_goes_off(house, untraced):
     assert len(tried) > 150
 
 
+@pytest.mark.usefixtures("untraced")
 @pytest.mark.parametrize("base", ["simple", "book"])
 def test_everything_on_and_everything_off_still_play(house, tutor, base):
     optional = sorted(filter(adjustable.is_optional, rulebooks.every_id()))

@@ -268,3 +268,37 @@ def test_printed_scores_in_yaml_hold_and_read_back(tutor, weapons, parry, flag):
         assert scores == [9, int(parry[:2]), 12]
         axe = sheets.form_of(sheets.load(Path(file))).sheet("").weapons[-1]
         assert (axe.unbalanced, axe.fencing) == (flag == "unbalanced", flag == "fencing")
+
+
+def block(tmp_path, lines):
+    path = tmp_path / "block.txt"
+    path.write_text(f"Knight\nST 14; DX 13; IQ 10; HT 12.\n{lines}\n")
+    return sheets.load(path)
+
+
+@pytest.mark.parametrize("name", ["Glock 17", "M16", "AK-47", "Remington 870, 12G"])
+def test_a_guns_name_may_hold_numbers(tmp_path, name):
+    [gun] = block(tmp_path, f"{name} (14): 2d+2 pi, Acc 2, Range 150/1,850.")["weapons"]
+    assert (gun["name"], gun["skill"], gun["kind"]) == (name.lower().replace(",", ""), 14, "gun")
+
+
+def test_a_load_a_helmet_and_a_shields_bonus_are_read(tmp_path):
+    data = block(tmp_path, "Armor: DR 6 torso, DR 7 head\nEncumbrance: Medium (2)")
+    assert (data["encumbrance"], data["armor"][1]["covers"]) == (2, ["skull", "face"])
+    data = block(tmp_path, "Move 3\nEncumbrance: Medium")
+    assert "encumbrance" not in data
+    assert "Encumbrance: Medium" in " ".join(data["left_out"])
+    data = block(tmp_path, "Dodge 10, Parry 13, Block 12 (includes DB 2 medium shield)")
+    assert (data["shield"]["bonus"], data["dodge"], data["block"]) == (2, 10 - 2, 12 - 2)
+
+
+def test_a_block_in_lower_case_keeps_its_second_weapon_and_its_traits(tmp_path):
+    data = block(
+        tmp_path,
+        "dodge 8, dr 1 (leather, torso only)\n"
+        "spear-13 1d+1 imp reach 1,2; short bow-12 1d-1 imp acc 1 range 90/135\n"
+        "night vision 5, cowardice, no neck",
+    )
+    assert [one["name"] for one in data["weapons"]] == ["spear", "short bow"]
+    assert data["traits"] == ["night vision 5", "no neck"]
+    assert data["armor"] == [{"DR": 1, "covers": ["torso"]}]

@@ -213,6 +213,7 @@ def test_grouping_the_dice_changes_nothing(tmp_path):
         assert found.injury == brute_force(situation), ruling
 
 
+@pytest.mark.usefixtures("untraced")
 @pytest.mark.parametrize(
     ("rules", "words", "ann", "bob"),
     [

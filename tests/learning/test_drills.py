@@ -106,6 +106,7 @@ def test_only_the_kinds_that_a_rulebook_has_are_offered(tutor):
     assert tutor("drill", "--count", 0).status == 2
 
 
+@pytest.mark.usefixtures("untraced")
 def test_as_varies_the_situation_and_never_the_character(questions, tmp_path):
     path = tmp_path / "me.yaml"
     path.write_text(yaml.safe_dump(KNIGHT | {"stunned": True}))
@@ -246,6 +247,7 @@ def test_plans_and_spends_are_graded_by_what_they_give_up(answer):
     ]
 
 
+@pytest.mark.usefixtures("untraced")
 @pytest.mark.parametrize("rules", rulebooks.NAMES)
 def test_a_long_drill_of_guesses_reads_well(tutor, rules):
     run = tutor(

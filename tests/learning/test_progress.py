@@ -167,6 +167,7 @@ def test_a_store_damaged_in_the_middle_is_set_aside(tutor, home):
     assert player().totals("primer").answers == 2
 
 
+@pytest.mark.usefixtures("untraced")
 @pytest.mark.parametrize("trouble", ["readonly", "full"])
 def test_a_bad_disk_lets_practice_go_on_with_one_warning(tutor, home, monkeypatch, trouble):
     player().record("primer", "target", True, ["defense.parry"])

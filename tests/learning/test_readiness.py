@@ -104,6 +104,7 @@ def test_no_fixed_answer_or_habit_passes(rules, untraced):
         assert not player(rules).attainment.ready, name
 
 
+@pytest.mark.usefixtures("untraced")
 def test_typing_1_throughout_does_not_get_through_the_short_path(tutor):
     text = tutor("--seed", 3, typed=["1"] * 150).text
     assert "You are ready" not in text

@@ -64,6 +64,7 @@ def test_the_end_offers_a_way_back(duel):
     assert "Maren leaves the map" in text
 
 
+@pytest.mark.usefixtures("untraced")
 def test_other_peoples_turns_take_a_line_each_until_why_opens_them(tutor):
     typed = ["aod double", "take it", "take it", "take it", "stay"] * 4
     folded = tutor("fight", "goblins", "--rules", "book", "--seed", 1, typed=typed).out

@@ -85,6 +85,7 @@ def test_the_keys_of_an_attack(filed, attacker, attack, guard, expected):
         assert found["left_out"] == []
 
 
+@pytest.mark.usefixtures("untraced")
 @pytest.mark.parametrize(
     ("data", "expected"),
     [

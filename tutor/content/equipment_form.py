@@ -14,7 +14,7 @@ from tutor.content.form_values import (
     Shift,
     TypeWord,
 )
-from tutor.content.reading.forms import Form, Several, Within, term
+from tutor.content.reading.forms import Also, Form, Several, Within, term
 from tutor.content.reading.spelling import fold
 from tutor.engine.core.terms import BARE, MISSILES, STRUNG, DamageType, WeaponKind
 from tutor.engine.core.values import changed
@@ -64,7 +64,7 @@ class WeaponForm(Form):
     half_damage: Score | None = None
     max_range: Annotated[int, Within(1)] | None = None
     rof: Annotated[int, Within(1, 1000)] = 1
-    recoil: Score = 1
+    recoil: Annotated[Score, Also("Rcl")] = 1
     shots: Score | None = None
     reload: Score | None = None
     mode_of: Name | None = None

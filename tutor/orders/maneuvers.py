@@ -12,6 +12,7 @@ from tutor.engine.core.terms import (
     SLAMS,
     STRUGGLES,
     TARGETED,
+    UPRIGHT,
     Arc,
     Chore,
     Effort,
@@ -26,13 +27,14 @@ from tutor.engine.core.terms import (
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack import weapon_handling
 from tutor.engine.rules.attack.blows_on_map import strokes
+from tutor.engine.rules.attack.sight_lines import is_behind_cover
 from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
 from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, FreeAction
 from tutor.engine.state.fighter import Fighter
 from tutor.orders.maneuver_draft import AT_A_FOE, Draft, Route
-from tutor.orders.menus import BOOST, Menu, Phrase, Unreadable, naming, piece, pieces
+from tutor.orders.menus import BOOST, Meaning, Menu, Phrase, Unreadable, naming, piece, pieces
 from tutor.orders.order import Order, free_order, take_intents
 
 _FAR = 200
@@ -118,7 +120,7 @@ class ManeuverBuilder:
             free_after, meanings = meanings[-1].value, meanings[:-2]
         if order := free_order(need.who, meanings):
             return order, True
-        meanings, intents = take_intents(meanings)
+        meanings, intents = take_intents(_as_meant_in_a_grapple(need.me, meanings))
         draft = Draft(need, meanings)
         final = draft.take("go", False)
         if draft.take("pass"):
@@ -243,7 +245,10 @@ class ManeuverBuilder:
         if draft.take("pick_location") and not draft.has("location"):
             raise _Missing("location", pieces("location", LOCATIONS))
         # A shot from behind cover is a pop-up whether or not that is said.
-        draft.take("pop_up")
+        if draft.take("pop_up") and not self._is_hidden_from(action.target):
+            raise Unreadable(
+                "A pop-up starts on your knees, with low cover between you and the foe."
+            )
         all_shots = draft.has("shots") or action.option is Option.SUPPRESSION
         return changed(
             action,
@@ -256,6 +261,12 @@ class ManeuverBuilder:
             telegraphic=draft.take("telegraphic", False),
             shots=draft.take("shots") or (full_burst(self.need.me) if all_shots else 1),
         )
+
+    def _is_hidden_from(self, target: int | None) -> bool:
+        me, world = self.need.me, self.need.world
+        if target is None or world.field is None or me.posture in UPRIGHT:
+            return False
+        return is_behind_cover(world.field, me, world.fighters[target])
 
     def _location(self, draft: Draft, action: Action) -> Location | None:
         location: Location | None = draft.take("location")
@@ -397,6 +408,15 @@ class ManeuverBuilder:
             piece("telegraphic"): not action.telegraphic,
         }
         yield from (entry for entry, open_now in offers.items() if open_now)
+
+
+def _as_meant_in_a_grapple(me: Fighter, meanings: tuple[Meaning, ...]) -> tuple[Meaning, ...]:
+    said = [(one.slot, one.phrase) for one in meanings]
+    if me.holds_on and said[:1] == [("route", "flee")]:
+        return (*piece("feat", Feat.BREAK_FREE).meanings, *meanings[1:])
+    if me.holding is not None and said[:1] == [("maneuver", "throw")]:
+        return (*piece("feat", Feat.TAKEDOWN).meanings, *meanings[1:])
+    return meanings
 
 
 def _suiting(me: Fighter, verb: str, weapons: list[int]) -> list[int]:

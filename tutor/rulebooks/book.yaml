@@ -99,7 +99,7 @@ rules:
     says:
       moved: "{who} moves {yards|yard} {way}."
       winding: "{who} moves {yards|yard} by a winding way, ending up to the {way}."
-      no_cover: "No wall here hides you from all of them."
+      no_cover: "No wall here hides you from all of them. Beside low cover, 'kneel' hides you from that side."
       wall: "A wall is in the way."
       taken: "You may pass through a friend's hex, but not stop in it."
       line: "A wall stands between you and {foe}."
@@ -1577,6 +1577,7 @@ rules:
     text: Roll the weapon's damage dice; 2d means two six-sided dice. Here high is good. With its bonuses, that is the basic damage.
     says:
       none: "The {weapon} has no damage on the sheet, so it can't attack."
+      unsaid_thrust: "A shove's damage comes next, and needs the thrust, as in 'thrust 1d-1'."
       unsaid: "Damage comes next, and none is given for this weapon."
       given: "Basic damage, {type}"
   damage.add:

@@ -70,7 +70,9 @@ def _on_the_way(case: Case, ruling: Ruling, has_tables: bool) -> Iterator[Questi
     if has_tables and (at := first("critical.commonest")) is not None:
         tip = "Such as 'double damage', 'no DR', 'weapon broken', 'fall'."
         yield Question("row", "What does the row do?", "no", place="critical", tip=tip, before=at)
-    if (at := first("damage.dice:unsaid")) is not None and case.subject is Subject.ATTACK:
+    if (
+        at := first("damage.dice:unsaid", "damage.dice:unsaid_thrust")
+    ) is not None and case.subject is Subject.ATTACK:
         tip = "Dice and type, as in '2d+1 cut' or '1d-1(2) pi'."
         if blow.weapon.feat is Feat.SHOVE:
             text = "The attacker's thrust damage?"

@@ -45,7 +45,7 @@ test("the map shows a move before it is made, and the outline has each target", 
   await expect(roster).toContainText("at column 4, row 2");
 });
 
-test("a retreat is added by a switch or made on the map", async ({ you, page }) => {
+test("a retreat is added by a switch or made on the map @once", async ({ you, page }) => {
   await you.settle({ Rules: "book", "Every rule": true });
   await you.open("fight/duel?seed=2");
   while (!(await page.locator("[data-topic=defense]").count())) await you.anything();
@@ -60,7 +60,7 @@ test("a retreat is added by a switch or made on the map", async ({ you, page }) 
   await expect(you.story).toContainText("retreats a yard northwest");
 });
 
-test("real dice, typed words and a named save", async ({ you, page }) => {
+test("real dice, typed words and a named save @once", async ({ you, page }) => {
   await you.settle({ Rules: "book", "Dice in free fights": "mine" });
   await you.open("fight/duel?seed=2");
   await page.getByRole("button", { name: "Type it" }).click();

@@ -66,7 +66,7 @@ test("rules are found, and the handout is the terminal's @once", async ({
   await you.open("rules");
   await page.getByLabel("Find a rule").fill("step back");
   await expect(page.locator(".rule-card")).toContainText("Retreat");
-  await page.getByLabel("Find a rule").fill("fireball");
+  await page.getByLabel("Find a rule").fill("mounted combat");
   await expect(page.locator(".rule-card")).toContainText("not covered");
   await you.open("handout");
   await expect(page.frameLocator("iframe").getByRole("heading", { level: 1 })).toContainText(

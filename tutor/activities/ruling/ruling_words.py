@@ -21,7 +21,7 @@ def _explainer(situation: Situation, deep: bool = False) -> Explainer:
 
 
 def _worth_telling(situation: Situation, event: Event) -> bool:
-    unsaid = isinstance(event, Noted) and event.note.key == "damage.dice:unsaid"
+    unsaid = isinstance(event, Noted) and event.note.key.startswith("damage.dice:unsaid")
     return not (unsaid and situation.subject is Subject.DEFENSE)
 
 

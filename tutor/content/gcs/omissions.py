@@ -1,7 +1,7 @@
 """What was left out, gathered so that each reason takes one sentence."""
 
 _MOST_NAMED = 200
-_WIDTH = 80
+WIDTH = 80
 
 
 class Omissions:
@@ -25,7 +25,7 @@ class Omissions:
 
 
 def _listed(names: list[str]) -> str:
-    shown = [n if len(n) <= _WIDTH else f"{n[: _WIDTH - 3]}..." for n in names[:_MOST_NAMED]]
+    shown = [n if len(n) <= WIDTH else f"{n[: WIDTH - 3]}..." for n in names[:_MOST_NAMED]]
     if more := len(names) - len(shown):
         shown.append(f"and {more} more")
     return ("; " if any("," in name for name in shown) else ", ").join(shown)

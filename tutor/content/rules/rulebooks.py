@@ -54,7 +54,7 @@ def matching(patterns: Iterable[str], among: Iterable[str]) -> list[str]:
 
 
 def _matches(pattern: str, ids: Collection[str]) -> list[str]:
-    """Nearly every pattern is a whole id or the start of one, and compiling those slows the launch."""
+    """Nearly every pattern is an id or the start of one, and compiling those slows the launch."""
     start, star, rest = pattern.partition("*")
     if not star:
         return [pattern] * (pattern in ids)

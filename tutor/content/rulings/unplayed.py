@@ -103,7 +103,16 @@ def _of_height(rules: Rulebook, subject: Subject, blow: Blow) -> Iterator[str]:
 def _of_the_weapon(rules: Rulebook, form: RulingForm, me: Fighter, blow: Blow) -> Iterator[str]:
     weapon, given = blow.weapon, form.attacker.weapon
     idle = given and not given.name and (given.skill or (given.damage and me.weapon))
-    if weapon.feat and idle:
+    if (
+        weapon.feat is Feat.SHOVE
+        and weapon.damage
+        and not (form.attacker.thrust or form.basic_damage)
+    ):
+        yield (
+            f"{me.name} has no 'thrust', so the weapon's {weapon.damage} stands in. "
+            "A plain punch is 1 less than thrust (B271)."
+        )
+    elif weapon.feat and idle:
         what = f"a {weapon.feat}" if weapon.feat in ACTIONS else "a grapple's contest"
         yield f"{me.name}'s weapon plays no part in {what}. Name any skill, as in 'judo 14'."
     if weapon.pellets > 1:

@@ -106,7 +106,7 @@ def read_unlabeled(text: str, found: Findings, run_on: bool) -> None:
     unread = [
         item
         for item in entries
-        if not (item[0].isupper() or item[0].isdigit() or run_on)
+        if not (item[0].isupper() or item[0].isdigit() or run_on or text.islower())
         or not (
             read_trait(item, found) or (_RUN_ON_SKILL.fullmatch(item) and read_skill(item, found))
         )

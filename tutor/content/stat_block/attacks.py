@@ -7,6 +7,7 @@ from tutor.content.reading import notation
 from tutor.content.reading.spelling import fold
 from tutor.content.stat_block import weapon_kinds
 from tutor.content.stat_block.findings import GAP, Data, Findings, fits, trimmed
+from tutor.content.stat_block.scores import LABEL
 from tutor.engine.core.terms import MISSILES, DamageType, WeaponKind
 
 _LONGEST_NAME = 45
@@ -26,9 +27,11 @@ _REACH = re.compile(rf"(?i)\breach\s*:?\s*({_YARDS})")
 _BARE_REACH = re.compile(rf"[ ,]*\(?({_YARDS})(?! ?(?:[a-z]|%))\)?")
 _WORD = r"(?:[^\W\d]|['/&]|-(?=[^\W\d]))+"
 _NO_NAME = rf"(?!(?i:reach|range|acc|dmg|damage|skill|follow-up|linked|none|or|and|{_HOW})\b|C\b)"
+_MODEL = rf"^(?!{LABEL}\b)[A-Z][\w.-]*(?:,? [\w.-]+){{0,3}}(?= \(\d\d?\):)"
+"""Any few words will do where a line starts with them and a skill, as in 'Glock 17 (14):'."""
 _NAME = (
-    rf"(?:^|(?<![\w/'-])(?=[A-Z])){_NO_NAME}"
-    rf"(?P<name>(?:\.?\d+(?:mm)? (?=[A-Z]))?{_WORD}(?: {_WORD}){{0,4}}?"
+    rf"(?:^|(?<=; )|(?<![\w/'-])(?=[A-Z])){_NO_NAME}"
+    rf"(?P<name>{_MODEL}|(?:\.?\d+(?:mm)? (?=[A-Z]))?{_WORD}(?: {_WORD}){{0,4}}?"
     r"(?:,? (?:\.\d+[A-Z]*|\d[\d.x]*(?:mm|G)))?)"
     r"(?: ?\((?P<note>(?!\d+d)[^()\n]{1,30})\))??"
 )

@@ -15,6 +15,11 @@ MOST_CHARACTERS = 20_000
 _LONGEST_NAME = 60
 _ATTRIBUTES = ("ST", "DX", "IQ", "HT")
 _BYLINE = r"(?i)(?:posted|by|from|source|https?|page)\b|.*\b(?:19|20)\d\d\b"
+_LOADS = ("none", "light", "medium", "heavy", "extra-heavy")
+_LOAD = re.compile(
+    r"(?i)\bEncumbrance(?: level)?:? (none|light|medium|heavy|(?:x|extra)[ -]?heavy)\b"
+    r"(?: \(\d\))?\.?"
+)
 _COST = r" ?\[[+-]?\d+(?: ?(?:pts?|points?))?\]"
 
 
@@ -27,7 +32,8 @@ def read(text: str, source: str, usual_name: str) -> Data:
         )
     found = Findings()
     text, costs = re.subn(_COST, "", tidied(text))
-    parts = passages(text)
+    load = _LOAD.search(text)
+    parts = passages(text.replace(load[0], "", 1) if load else text)
     _check_single(parts, source)
     name = _name(parts) or usual_name[:_LONGEST_NAME]
     # The scores come first, so that a figure in a list or a remark can't take one's place.
@@ -39,6 +45,9 @@ def read(text: str, source: str, usual_name: str) -> Data:
             "Put each figure after its name, as in 'ST 12; DX 11'."
         )
     _settle(found)
+    _settle_shield(text, found)
+    if load:
+        _settle_load(load, text, found)
     if costs:
         found.omitted.add("Point costs are left out.")
     if re.search(r"\bPD:? ?\d|\bPD/DR", text):
@@ -149,9 +158,31 @@ def _settle(found: Findings) -> None:
     _mark_mastered(found)
     if "weapons" not in data:
         omitted.add("No attack was read. Write one as: Bite (12): 1d+1 cut, Reach C.")
-    if "block" in data or any(one["kind"] == WeaponKind.BASH for one in data.get("weapons", ())):
-        data["shield"] = {"name": "shield"}
-        omitted.add("The shield's bonus is taken to be in the printed defenses.")
+
+
+def _settle_shield(text: str, found: Findings) -> None:
+    data = found.data
+    if "block" not in data and all(w["kind"] != WeaponKind.BASH for w in data.get("weapons", ())):
+        return
+    stated = re.search(r"\bDB:? ?\+?([1-4])\b|\+?([1-4]) DB\b", text)
+    bonus = int(stated[1] or stated[2]) if stated else 0
+    data["shield"] = {"name": "shield"} | ({"bonus": bonus} if bonus else {})
+    if not bonus:
+        found.omitted.add("The shield's bonus is taken to be in the printed defenses.")
+    elif not re.search(r"(?i)(?:not includ\w+|without|plus|before)[^.;\n]{0,20}\bDB", text):
+        # It is put back by the rules, wherever the shield counts.
+        for guard in data.keys() & {"dodge", "parry", "block"}:
+            data[guard] = re.sub(r"\d+", lambda n: str(max(0, int(n[0]) - bonus)), data[guard])
+        found.omitted.add(f"The printed defenses are taken to include the shield's DB {bonus}.")
+
+
+def _settle_load(load: re.Match[str], text: str, found: Findings) -> None:
+    """A plain Move is printed with the load already in it, and so can't take it again."""
+    level = _LOADS.index(re.sub(r"^(?:x|extra)\W?", "extra-", load[1].lower()))
+    if "basic_move" in found.data and not re.search(r"(?i)\bbasic move", text):
+        found.unread(load[0] * bool(level), "Counted only as far as it changed a printed score")
+    elif level:
+        found.data |= {"encumbrance": level, "skills_count_load": True}
 
 
 def _settle_parry(found: Findings) -> None:

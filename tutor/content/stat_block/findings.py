@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from tutor.content.fighter_form import FighterForm
-from tutor.content.gcs.omissions import Omissions
+from tutor.content.gcs.omissions import WIDTH, Omissions
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
@@ -50,7 +50,10 @@ class Findings:
         self.mastered: list[str] = []
 
     def unread(self, text: str, why: str = "Not read") -> None:
-        self.omitted.name(why, [piece for part in text.split(GAP) if (piece := trimmed(part))])
+        """A long passage is named by its parts, since a long name would be cut short."""
+        wholes = filter(None, map(trimmed, text.split(GAP)))
+        parts = ([one] if len(one) <= WIDTH else items(one) for one in wholes)
+        self.omitted.name(why, [part for some in parts for part in some])
 
     def put(self, key: str, value: object, printed: str) -> bool:
         """The first figure for a key stands."""

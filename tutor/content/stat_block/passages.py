@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tutor.content.stat_block import attacks, scores
+from tutor.content.stat_block import abilities, attacks, scores
+from tutor.content.stat_block.findings import Findings, items
 from tutor.content.stat_block.tidying import BULLET
 
 
@@ -68,9 +69,15 @@ def _topic(line: str) -> Topic:
     return Topic.SCORES if dense and len(figures) > 1 else Topic.UNLABELED
 
 
+def _lists_traits(line: str) -> bool:
+    return any(abilities.read_trait(item, Findings()) for item in items(line)[:1])
+
+
 def _goes_on(last: Passage, line: str, topic: Topic, bullet: bool, gap: bool) -> bool:
     unfinished = last.text.count("(") > last.text.count(")") or last.text.endswith((",", ";"))
     ended = last.text.endswith(".")
+    if last.topic in (Topic.ATTACK, Topic.SCORES) and not unfinished and _lists_traits(line):
+        return False
     if topic is Topic.ATTACK:
         head = attacks.HEAD.match(line)
         return not (bullet or gap or ended or (head and attacks.skill_in(head))) and (

@@ -40,12 +40,13 @@ SCORE = re.compile(
 PLACE = r"(?i:torso|body|chest|vitals|groin|skull|face|neck|arms?|legs?|hands?|feet|limbs|head)"
 _PLACES = rf"{PLACE}(?:(?:, ?and |, ?|/| and | & ){PLACE})*"
 _LAYER = re.compile(
-    rf"(?P<DR>\d+\*?(?:/\d+\*?)?) (?:\(|on (?:the )?)({_PLACES})(?i: only)?(?:\)|(?=[,;.\n]|$))"
+    rf"(?P<DR>\d+\*?(?:/\d+\*?)?) (?:\((?:(?!{PLACE})[a-z ]+, )?|on (?:the )?)"
+    rf"({_PLACES})(?i: only)?(?:\)|(?=[,;.\n]|$))"
 )
 _LAYERS = re.compile(
-    rf"\bDR\s*:?\s*{_LAYER.pattern}(?:[,;]?\s(?:DR )?{_LAYER.pattern.replace('?P<DR>', '')})*"
+    rf"\b(?i:DR)\s*:?\s*{_LAYER.pattern}(?:[,;]?\s(?:DR )?{_LAYER.pattern.replace('?P<DR>', '')})*"
 )
-_SPREAD = {"limbs": ["arm", "leg"]}
+_SPREAD = {"limbs": ["arm", "leg"], "head": ["skull", "face"]}
 _THRUST = re.compile(
     r"(?i)\b(?:(?:basic )?(?:damage|dmg)\s*:?\s*(?:thr(?:ust)? )?|thr(?:ust)?\s*:?\s*)"
     r"(\d+d(?:[+-]\d+)?)(?=\s*(?:thr\w*)?\s*[/,;]?\s*(?:sw(?:ing)?\s*:?\s*\d|(?<=[/ ])\d+d))"

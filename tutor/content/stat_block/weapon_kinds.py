@@ -37,6 +37,8 @@ def kind_of(name: str, figures: str, has_reach: bool) -> WeaponKind:
                 return kind
         if re.search(r"(?i)\b(?:rcl|recoil)\b", figures) and re.search(r"(?i)\bbulk\b", figures):
             return WeaponKind.GUN
+        if shoots and re.search(r"\d", name) and re.search(r"(?i)\bpi(?:ercing)?\b", figures):
+            return WeaponKind.GUN
         if shoots:
             return WeaponKind.THROWN if _named(name, _THROWABLE) else WeaponKind.INNATE
     # The last word says what it is: a claw hammer is no claw.

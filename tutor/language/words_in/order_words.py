@@ -29,16 +29,16 @@ from tutor.language.words_in.vocabulary import Vocabulary
 from tutor.orders.builders import AFTER_ROLL, listed_answers
 
 _SYNONYMS: dict[str, tuple[str, ...]] = {
-    Maneuver.ATTACK: ("hit", "strike"),
+    Maneuver.ATTACK: ("hit", "strike", "smash"),
     Maneuver.ALL_OUT_ATTACK: ("aoa",),
     Maneuver.ALL_OUT_DEFENSE: ("aod", "defend"),
     Maneuver.MOVE: ("run", "walk", "sprint"),
     Maneuver.MOVE_AND_ATTACK: ("charge",),
     Maneuver.DO_NOTHING: ("nothing",),
     Maneuver.CHANGE_POSTURE: ("posture",),
-    Maneuver.SURRENDER: ("give up", "yield"),
+    Maneuver.SURRENDER: ("give up", "yield", "tap out"),
     Posture.STANDING: ("stand", "stand up", "get up"),
-    Posture.KNEELING: ("kneel",),
+    Posture.KNEELING: ("kneel", "duck"),
     Posture.SITTING: ("sit", "sit down"),
     Posture.CRAWLING: ("crawl",),
     Posture.PRONE: ("lie down",),
@@ -96,13 +96,14 @@ def _maneuver_words(
         words.add("trigger", trigger, *phrases)
     words.add("chore", Chore.RECOVER, "recover")
     words.add("chore", Chore.RELOAD, "reload", "load")
-    words.add_each("chore", (Chore.GRIP, Chore.DRAW, Chore.PICK_UP))
+    words.add_each("chore", (Chore.GRIP, Chore.PICK_UP))
+    words.add("chore", Chore.DRAW, "draw", "quick draw", "fast draw", "switch")
     words.add("chore", Chore.SHIELD, "shield", "pick up shield")
     words.add("route", "toward", "toward", "towards")
     words.add("route", "away", "away", "back")
     words.add("route", "behind", "behind", "flank")
     words.add("route", "flee", "flee", "escape", "off the map")
-    words.add("route", "cover", "take cover", "cover", "hide", "out of sight")
+    words.add("route", "cover", "take cover", "cover", "hide", "out of sight", "dive for cover")
     words.add("route", "past", "evade", "past")
     words.add("route", "stay", "stay", "in place")
     _add_directions(words)
@@ -120,13 +121,16 @@ def _maneuver_words(
     words.add("telegraphic", True, "telegraphic", "telegraphic attack")
     words.add("pop_up", True, "pop up", "pop-up")
     words.add("slowly", True, "slowly")
-    words.add("shots", None, "burst", "shots")
+    words.add("shots", None, "burst", "shots", "both barrels")
     words.add("braced", True, "braced")
     words.add("yards", True, "yards", "hexes")
     words.add("pick_location", True, "body part")
     words.add("go", True, "go")
     words.add("pass", True, "pass", "keep waiting", "no")
-    words.add_each("defense", (*Guard, Extra.RETREAT))
+    words.add_each("defense", (*Guard, Extra.RETREAT, "take it"))
+    # Left to itself, this would be the start of "kneel".
+    kick = next((n for n, weapon in enumerate(weapons) if "kick" in weapon.lower()), None)
+    words.add("unknown" if kick is None else "weapon", kick, "knee")
     _add_free_actions(words, in_hand)
     # Added last, so that an "innate attack" or a "knife 2" takes no word from anything else.
     for index, weapon in enumerate(weapons):

@@ -160,7 +160,7 @@ def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool
     elif feat is Feat.GRAPPLE:
         holds.take(play, who, victim, location)
     elif blow.dice is None:
-        play.note(who, "damage.dice:unsaid")
+        play.note(who, "damage.dice:unsaid" + "_thrust" * (feat is Feat.SHOVE))
     else:
         hit, effect = roll_damage(play, blow, victim, location, critical)
         if feat is not Feat.SHOVE:

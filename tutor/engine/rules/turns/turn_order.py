@@ -91,11 +91,14 @@ def _restore_defenses(play: Play, who: int) -> None:
 
 def _reveal(play: Play, attacker: int) -> None:
     unseen = play.world.unseen
-    victims = dict.fromkeys(news.victim for news in unseen if news.attacker == attacker)
+    theirs = [news for news in unseen if news.attacker == attacker]
+    victims = dict.fromkeys(news.victim for news in theirs)
     if victims:
         play.set_world(unseen=tuple(news for news in unseen if news.attacker != attacker))
     for victim in (play[n] for n in victims):
-        if victim.status != "ok" and all(news.victim != victim.id for news in play.world.unseen):
+        seen = next((news.stunned, news.out) for news in theirs if news.victim == victim.id)
+        is_news = victim.status != "ok" and seen != (victim.stunned, victim.out)
+        if is_news and all(news.victim != victim.id for news in play.world.unseen):
             play.note(None, "turn.bystanders", victim=victim.name, state=victim.status)
 
 
