@@ -168,3 +168,16 @@ def test_the_engine_accepts_all_that_the_tactics_choose_unchecked(name, untraced
             assert play_out(scenario, rules, 1, range(2), checked=True) == play_out(
                 scenario, rules, 1, range(2)
             )
+
+
+def test_yielding_and_fleeing_are_told_apart_and_can_be_forbidden(tutor, untraced):
+    words = ("gunfight", "--foes", 3, "--fights", 40, "--jobs", 1, "--seed", 1, "--json")
+    run = tutor("simulate", *words, "--vs", "to-the-end=everyone")
+    merciful, grim = (one["fighters"] for one in json.loads(run.out)["variants"])
+    assert merciful[0]["yielded"]["count"] > 0
+    for one in merciful:
+        assert one["left"]["count"] == one["yielded"]["count"] + one["fled"]["count"]
+    assert [one["left"]["count"] for one in grim] == [0] * len(grim)
+    assert grim[0]["down"]["count"] > merciful[0]["down"]["count"]
+    wrong = tutor("simulate", "duel", "--to-the-end", "nobody")
+    assert (wrong.status, "everyone" in wrong.err) == (2, True)

@@ -41,6 +41,7 @@ def form(values: Values) -> tuple[Section, ...]:
         return (
             pick(f"{prefix}rules", "Rules", table.rulebook_names(), usual_rules),
             pick(f"{prefix}tactic", "Your tactic", tactics, usual),
+            pick(f"{prefix}to-the-end", "Who fights to the end", ("you", variants.EVERYONE), usual),
             Field(f"{prefix}foes", "Number of foes", "number", values.get(f"{prefix}foes", "")),
             *[pick(f"{prefix}as", "Your character", own, usual)] * bool(own),
         )
@@ -69,6 +70,7 @@ def _variant(label: str, values: Values) -> Variant:
         table.sheet_named(values["as"]) if "as" in values else None,
         _count(values["foes"], "The number of foes") if "foes" in values else None,
         [values["tactic"]] if "tactic" in values else [],
+        [values["to-the-end"]] if "to-the-end" in values else [],
     )
 
 

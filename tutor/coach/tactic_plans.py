@@ -52,7 +52,7 @@ def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | No
     if need.me.raging:
         plans = [_reckless(need, foe)]
     if need.me.holds_on or need.me.holding is not None:
-        plans.insert(0, wrestling.in_a_grapple(need, yields=_reasons(need.me)))
+        plans.insert(0, wrestling.in_a_grapple(need, yields=_would_yield(need.me)))
     if need.triggered_by is not None:
         foe = need.world.fighters[need.triggered_by]
         plans = [iter([need.serving(Action(Maneuver.ATTACK, target=foe.id))])]
@@ -97,7 +97,9 @@ def _last_resort(need: TurnNeed) -> Action:
     """Hold on for an opening, or give up if there is nothing left to fight with."""
     me = need.me
     helpless = not me.usable() or me.armless
-    if not me.raging and (helpless or (me.lame and need.world.past_round(_CRAWLING_ROUNDS))):
+    if not (me.raging or me.to_the_end) and (
+        helpless or (me.lame and need.world.past_round(_CRAWLING_ROUNDS))
+    ):
         return Action(Maneuver.SURRENDER)
     guarded = Action(Maneuver.ALL_OUT_DEFENSE, Option.INCREASED_DODGE)
     tries = chain((guarded, Action(Maneuver.DO_NOTHING)), need.actions(Maneuver.ALL_OUT_ATTACK))
@@ -132,7 +134,7 @@ def _grappler(need: TurnNeed, foe: Fighter) -> Tries:
 
 def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
     me, early = need.me, not need.world.past_round(_PATIENT_ROUNDS)
-    if me.out_of_hp() and not need.world.friends(me.id) and _reasons(me):
+    if me.out_of_hp() and not need.world.friends(me.id) and _would_yield(me):
         yield Action(Maneuver.SURRENDER)
     yield from _prepare(need, foe)
     if me.shock > 2:
@@ -395,7 +397,13 @@ def _advance(need: TurnNeed, foe: Fighter) -> Tries:
         yield need.fitted(changed(move, path=path))
 
 
+def _would_yield(me: Fighter) -> bool:
+    return _reasons(me) and not me.to_the_end
+
+
 def _run(need: TurnNeed) -> Tries:
+    if need.me.to_the_end:
+        return
     move = Action(Maneuver.MOVE)
     if path := routes.escape(need.world, need.who, need.budget(move)):
         yield need.fitted(changed(move, path=path))

@@ -59,6 +59,7 @@ class CombatantForm(FighterForm):
     player: bool = False
     unseen: Penalty = 0
     absent: bool = False
+    to_the_end: bool = False
 
 
 class TwistForm(Form):

@@ -193,6 +193,7 @@ def _place(cast: _Cast, rules: Rulebook, field: Ground, n: int, yours: bool) -> 
         facing=entry.facing or 0,
         footing=field.footing(at) if entry.footing is Footing.GOOD else entry.footing,
         unseen=entry.unseen,
+        to_the_end=entry.to_the_end,
         out=Out.ABSENT if entry.absent else None,
         grip=max(fighter.grips(), default=None),
     )

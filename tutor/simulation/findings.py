@@ -15,7 +15,7 @@ from tutor.simulation.trial import Tally
 from tutor.simulation.variants import Variant
 
 Result = tuple[Variant, Tally]
-FATES = ("down", "dead", "left")
+_SHOWN = ("down", "dead", "yielded", "fled")
 _MOST_BARS = 8
 
 
@@ -27,7 +27,7 @@ class Chance(Struct, frozen=True):
 
 class Fate(Struct, frozen=True):
     shares: tuple[float, ...]
-    """For each of `FATES`."""
+    """For each of the fates that are shown."""
     lost: float
     """HP, on average."""
 
@@ -117,7 +117,7 @@ def _fighters(results: Sequence[Result]) -> Iterator[Fates]:
     for who in sorted({id for present in casts for id in present}):
         fates = tuple(
             Fate(
-                tuple(tally.fates[who, one] / tally.fights for one in FATES),
+                tuple(tally.fates[who, one] / tally.fights for one in _SHOWN),
                 _mean(injuries_of(tally, who)),
             )
             if who in present
@@ -157,14 +157,16 @@ def of(results: Sequence[Result]) -> Findings:
     you = scenario.world.fighters[scenario.you].name
     key = (
         f"The tutor played everyone, and {you} as {scenario.roles[scenario.you].tactic}. Brackets "
-        "hold 95% intervals. Down includes dead, which includes dying; left is fled or yielded."
+        "hold 95% intervals. Down includes dead, which includes dying."
     )
+    if any(tally.fates[variant.scenario.you, "left"] for variant, tally in results):
+        key += f" {you} sometimes yields or runs, and is then spared."
     if any(tally.stalemates for _, tally in results):
         key += f" A fight is a stalemate after {ROUND_CAP} seconds."
     return Findings(
         tuple(variant.label for variant, _ in results),
         _wins(results),
-        FATES,
+        _SHOWN,
         tuple(_fighters(results)),
         (
             _chart("Length in seconds", [tally.rounds for _, tally in results], 1),

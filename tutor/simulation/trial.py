@@ -18,7 +18,13 @@ from tutor.engine.state.world import World
 from tutor.fights.referee import ROUND_CAP
 
 _DOWN = (Out.KNOCKED_OUT, Out.UNCONSCIOUS, Out.DYING, Out.DEAD)
-_FATES = {"down": _DOWN, "dead": (Out.DYING, Out.DEAD), "left": (Out.FLED, Out.SURRENDERED)}
+FATES = {
+    "down": _DOWN,
+    "dead": (Out.DYING, Out.DEAD),
+    "yielded": (Out.SURRENDERED,),
+    "fled": (Out.FLED,),
+    "left": (Out.FLED, Out.SURRENDERED),
+}
 _ROLLS = [Roll(total) for total in range(601)]
 
 
@@ -49,7 +55,7 @@ class Tally:
             self.wins[end.winner] += 1
         for before, after in zip(scenario.world.fighters, end.fighters, strict=True):
             self.injuries[after.id, before.hp - after.hp] += 1
-            for fate, ways in _FATES.items() if after.out else ():
+            for fate, ways in FATES.items() if after.out else ():
                 self.fates[after.id, fate] += after.out in ways
 
 

@@ -20,6 +20,8 @@ from tutor.engine.state.hexes import Hex
 from tutor.engine.state.world import TERRAIN, World
 from tutor.fights.loading import open_scenario
 
+EVERYONE = "everyone"
+
 
 class Variant(Struct, frozen=True):
     label: str
@@ -34,6 +36,7 @@ def build(
     character: Data | None,
     foes: int | None,
     tactics: list[str],
+    to_the_end: list[str],
 ) -> Variant:
     scenario = open_scenario(path, rules)
     if character is not None:
@@ -42,7 +45,28 @@ def build(
         scenario = _with_foes(scenario, foes)
     for words in tactics:
         scenario = _with_tactic(scenario, words)
+    for whose in to_the_end:
+        scenario = _fighting_on(scenario, whose)
     return Variant(label, scenario, rules)
+
+
+def _named(scenario: Scenario, whose: str) -> list[int]:
+    """A fighter or a side, or else 'you' or 'everyone'."""
+    fighters = scenario.world.fighters
+    words = {"you": [scenario.you], EVERYONE: [one.id for one in fighters]}
+    named = [one.id for one in fighters if fold(one.name) == fold(whose)]
+    sided = [one.id for one in fighters if one.side == fold(whose)]
+    if not (ids := named or sided or words.get(fold(whose))):
+        known = dict.fromkeys(name for one in fighters for name in (one.name, one.side))
+        raise BadInput(one_of(whose, (*known, EVERYONE), "fighter or side"))
+    return ids
+
+
+def _fighting_on(scenario: Scenario, whose: str) -> Scenario:
+    world = scenario.world
+    for who in _named(scenario, whose):
+        world = world.with_fighter(changed(world.fighters[who], to_the_end=True))
+    return changed(scenario, world=world)
 
 
 def _with_tactic(scenario: Scenario, words: str) -> Scenario:
@@ -52,12 +76,7 @@ def _with_tactic(scenario: Scenario, words: str) -> Scenario:
         tactic = term_reader(Tactic)(word)
     except ValueError as error:
         raise BadInput(one_of(word, map(str, Tactic), "tactic")) from error
-    fighters, ids = scenario.world.fighters, [scenario.you]
-    if whose:
-        named = [one.id for one in fighters if fold(one.name) == fold(whose)]
-        if not (ids := named or [one.id for one in fighters if one.side == fold(whose)]):
-            known = dict.fromkeys(name for one in fighters for name in (one.name, one.side))
-            raise BadInput(one_of(whose, known, "fighter or side"))
+    ids = _named(scenario, whose) if whose else [scenario.you]
     roles = (changed(r, tactic=tactic) if n in ids else r for n, r in enumerate(scenario.roles))
     return changed(scenario, roles=tuple(roles))
 

@@ -133,7 +133,7 @@ _KEYS: dict[type, str] = {
         stun_served recovered shock hurt hurt_doubly struck_by wounds crippled off_balance resting
         held unready grip fired reloading lost shield_ready shield_dropped_at maneuver option
         overswung used retreated_from dropped_from speed heading focus opening watch zone marks
-        holds_on holding hands_holding surprise raging""",
+        holds_on holding hands_holding surprise raging to_the_end""",
     Sheet: """name st dx iq ht hp fp will basic_speed basic_move encumbrance toughness turn_sequence
         initiative traits skills weapons shield armor wildcards aspects modifiers defense_bonus
         given_scores skills_count_load left_out sm per thrust levels vulnerability

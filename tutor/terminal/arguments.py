@@ -158,6 +158,12 @@ def parser_for_all() -> ArgumentParser:
     simulate.add_argument("--tactic", action="append", help="yours, or as 'orc=reckless' another's")
     simulate.add_argument("--foes", type=int, metavar="N", help="fewer foes, or copies of the last")
     simulate.add_argument(
+        "--to-the-end",
+        action="append",
+        metavar="WHO",
+        help="a fighter, a side or everyone, who never yields or runs",
+    )
+    simulate.add_argument(
         "--vs",
         action="append",
         metavar="CHANGE",

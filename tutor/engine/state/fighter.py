@@ -158,6 +158,8 @@ class Fighter(Watchable, frozen=True):
     hands_holding: int = 0
     surprise: Surprise | None = None
     raging: bool = False
+    to_the_end: bool = False
+    """Played by the tutor, they never yield or run."""
 
     @property
     def name(self) -> str:

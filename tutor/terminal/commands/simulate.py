@@ -25,6 +25,7 @@ _CHANGES = {
     "sheet": "sheet",
     "hold": "hold",
     "foes": "foes",
+    "to-the-end": "to_the_end",
 }
 _MOST_JOBS = 256
 
@@ -70,7 +71,9 @@ def _variant(label: str, args: Namespace) -> Variant:
     rules = flags.rules_for(args)
     character = own_character.quietly(args) if args.sheet else None
     path = folders.find("scenario", args.scenario)
-    return variants.build(label, path, rules, character, args.foes, args.tactic or [])
+    return variants.build(
+        label, path, rules, character, args.foes, args.tactic or [], args.to_the_end or []
+    )
 
 
 def _changed(args: Namespace) -> Namespace:
@@ -83,10 +86,10 @@ def _changed(args: Namespace) -> Namespace:
         name = _CHANGES[key.lower()]
         if name == "foes" and not re.fullmatch(r"[0-9]{1,6}", value):
             raise BadInput(f"--vs foes takes a number, not '{value}'.")
-        tactics = [*(other.tactic or ()), value]
-        setattr(
-            other, name, tactics if name == "tactic" else int(value) if name == "foes" else value
-        )
+        if name in ("tactic", "to_the_end"):
+            setattr(other, name, [*(getattr(other, name) or ()), value])
+        else:
+            setattr(other, name, int(value) if name == "foes" else value)
     if other.hold and not other.sheet:
         raise BadInput("--vs hold goes with --as.")
     return other

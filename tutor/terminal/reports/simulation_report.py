@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tutor.simulation.findings import (
-    FATES,
     Chart,
-    Fate,
     Findings,
     Result,
     cast_of,
@@ -14,7 +12,7 @@ from tutor.simulation.findings import (
     sides_of,
 )
 from tutor.simulation.intervals import Estimate, share
-from tutor.simulation.trial import Tally
+from tutor.simulation.trial import FATES, Tally
 from tutor.terminal.drawing import layout
 from tutor.terminal.drawing.layout import BLANK, Line
 
@@ -31,6 +29,7 @@ def as_json(result: Result) -> dict[str, object]:
     variant, tally = result
     fighters = [
         {"name": one.name, "side": one.side, "tactic": variant.scenario.roles[one.id].tactic}
+        | {"to_the_end": one.to_the_end}
         | {fate: _estimate(tally.fates[one.id, fate], tally) for fate in FATES}
         | {"injury": injuries_of(tally, one.id)}
         for one in cast_of(variant)
@@ -60,10 +59,20 @@ def _chance(found: Estimate) -> str:
     return f"{bar} {found.value:>6.1%} ({100 * found.low:.1f}-{100 * found.high:.1f})"
 
 
-def _fate(fate: Fate | None) -> str:
-    if fate is None:
-        return "     -"
-    return "".join(f"{one:>6.0%}" for one in fate.shares) + f"{fate.lost:>9.1f}"
+def _fates(found: Findings, variant: int) -> list[Line]:
+    def row(label: str, cells: Sequence[str], style: str = "") -> Line:
+        return [(style, f" {label[: _NAME - 1]:<{_NAME}}" + "".join(f"{c:>9}" for c in cells))]
+
+    title = found.variants[variant] if found.verdict else "Each fighter"
+    return [
+        BLANK,
+        row(title, [*found.fates, "HP lost"], "title"),
+        *(
+            row(f"  {one.name}", [*(f"{part:.0%}" for part in fate.shares), f"{fate.lost:.1f}"])
+            for one in found.fighters
+            if (fate := one.fates[variant])
+        ),
+    ]
 
 
 def _chart(chart: Chart) -> list[Line]:
@@ -79,13 +88,10 @@ def _chart(chart: Chart) -> list[Line]:
 
 
 def lines(found: Findings) -> list[Line]:
-    heads = "".join(f"{fate:>6}" for fate in found.fates) + "  HP lost"
     return [
         *([BLANK, _row("", found.variants, "title")] if found.verdict else ()),
         *(line for chart in found.charts for line in _chart(chart)),
-        BLANK,
-        _row("Each fighter", [heads] * len(found.variants), "title"),
-        *(_row(f"  {one.name}", list(map(_fate, one.fates))) for one in found.fighters),
+        *(line for variant in range(len(found.variants)) for line in _fates(found, variant)),
         BLANK,
         _row("Who wins", found.variants, "title"),
         *(_row(f"  {one.label}", list(map(_chance, one.estimates))) for one in found.wins),
