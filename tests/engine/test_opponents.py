@@ -227,3 +227,36 @@ def test_each_creature_fights_to_a_finish_under_every_rulebook(name, tmp_path, u
     for rules in map(rulebooks.load, rulebooks.NAMES):
         tally = play_out(open_scenario(path, rules), rules, 1, range(1), checked=True)
         assert (tally.stalemates, tally.attacks > 0) == (0, True)
+
+
+@pytest.mark.parametrize("tactic", ["reckless", "cautious", "skirmisher"])
+def test_a_poor_shot_gets_closer_and_never_runs_in_to_punch(tactic):
+    gunman = {"weapons": [GUN | {"skill": 6}, PUNCH]}
+    bout = Bout("combined", Ann=gunman, Bob={"at": [15, 4]})
+    action = choice(bout, tactic)
+    assert action.maneuver in ("move", "aim", "wait")
+    assert bout["Bob"].at not in action.path
+
+
+@pytest.mark.parametrize("tactic", ["reckless", "cautious", "skirmisher"])
+def test_a_spear_is_shortened_when_a_foe_gets_inside_it(tactic):
+    bout = Bout("book", Ann={"weapons": [SPEAR | {"reach": "1-2*"}, PUNCH]}, Bob={})
+    action = choice(bout, tactic, Ann={"at": bout["Bob"].at})
+    if tactic == "reckless":
+        # An All-Out Attack moves far enough to use the point as it is.
+        assert action.weapon != 1
+    else:
+        assert (action.maneuver, action.grip, len(action.path)) == ("ready", 1, 1)
+
+
+@pytest.mark.parametrize("tactic", ["cautious", "skirmisher"])
+@pytest.mark.parametrize(("friend", "closes"), [([2, 4], False), ([15, 3], True)])
+def test_nobody_sensible_runs_alone_into_a_crowd(tactic, friend, closes):
+    crowd = {
+        name: {"at": [17, row], "basic_move": 4}
+        for row, name in enumerate(("Bob", "Cat", "Dan"), 3)
+    }
+    ann = {"weapon": sword(), "basic_move": 5}
+    bout = Bout("book", Ann=ann, Eve={"side": "us", "at": friend, "basic_speed": 4}, **crowd)
+    end = choice(bout, tactic).path[-1]
+    assert end.distance(bout["Cat"].at) == (2 if closes else 3)

@@ -168,3 +168,15 @@ def test_users_words_are_never_markup_or_escapes(dueling):
     text = dueling("talk", "<b>{who}</b> [red]\x1b[2J")
     assert 'Maren says, "<b>{who}</b> [red]?[2J"' in text
     assert "\x1b" not in text
+
+
+def test_a_move_that_falls_short_of_behind_says_so_first(dueling):
+    # From six yards off, a Move of 6 reaches his side, and his back would take 8.
+    asked = ("move away", "move behind him")
+    warned = dueling(*asked)
+    assert "only as far as their side" in warned
+    assert warned.count("Maren moves") == 1
+    assert dueling(*asked, "go anyway").count("Maren moves") == 2
+    assert "Maren studies Corvin" in dueling(*asked, "evaluate")
+    assert "can't get around them" in dueling("move away", "move behind him 2")
+    assert "go anyway" not in dueling("move behind him")

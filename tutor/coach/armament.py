@@ -1,4 +1,4 @@
-"""A tactic's rough measure of an attack, and which weapon suits a foe with an odd body."""
+"""A tactic's rough measure of an attack, and which weapon and grip suit a foe."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -7,6 +7,7 @@ from tutor.engine.core.dice import Roll, ways
 from tutor.engine.core.terms import BODIES, Chore, Location, Maneuver, WeaponKind
 from tutor.engine.core.values import changed
 from tutor.engine.rules.injury.damage import damage
+from tutor.engine.rules.movement import routes
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.state.declarations import Action, Blow
 from tutor.engine.state.fighter import Fighter
@@ -62,3 +63,28 @@ def changes(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
     for index in sorted(others, key=best_with, reverse=True):
         if best_with(index) > _WORTH_A_TURN * best_with(me.held):
             yield Action(Maneuver.READY, chore=Chore.DRAW, weapon=index)
+
+
+def _shorter_grip(me: Fighter, foe: Fighter) -> int | None:
+    """The grip for a foe who has got inside the reach of a long weapon."""
+    yards = max(1, me.at.distance(foe.at))
+    return yards if me.grip is not None and yards < me.grip and yards in me.grips() else None
+
+
+def regrips(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
+    me = need.me
+    if (grip := _shorter_grip(me, foe)) is not None:
+        ready = Action(Maneuver.READY, chore=Chore.GRIP, grip=grip)
+        if me.at == foe.at:
+            yield changed(ready, path=routes.away(need.world, me.id, 1))
+        yield ready
+
+
+def has_better(need: TurnNeed, index: int, foe: Fighter) -> bool:
+    """Whether this is a punch or a kick from someone with a weapon that could serve instead."""
+    me = need.me
+    if me.sheet.weapons[index].kind not in (WeaponKind.UNARMED, WeaponKind.KICK):
+        return False
+    if me.weapon is None or me.weapon.bare or me.loaded() == 0:
+        return False
+    return me.at != foe.at or any(map(need.allows, regrips(need, foe)))

@@ -37,6 +37,9 @@ _GUARDING_ROUNDS = 6
 _CRAWLING_ROUNDS = 30
 _REASONING_IQ = 6
 _LONGEST_CLIMB = 20
+_CROWD = 3
+_AT_HAND = 3
+"""Within this many yards a foe is a threat, and a friend is a help."""
 
 
 def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
@@ -121,6 +124,7 @@ def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
         yield from (pair for pair in pairs if to_hit(need, pair) >= GOOD_SHOT)
     for option in options:
         yield from _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, option)
+    yield from armament.regrips(need, foe)
     yield from wrestling.slams(need, foe)
     yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     yield from _advance(need, foe)
@@ -146,13 +150,14 @@ def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
         yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
     else:
         yield from attacks
+    yield from armament.regrips(need, foe)
     if not _reasons(me):
         yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     elif early and foe.watch is None and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
         yield Action(Maneuver.WAIT, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
         if me.focus is None and not shooting.has_missile(me):
             yield Action(Maneuver.EVALUATE, target=foe.id)
-    yield from _advance(need, foe)
+    yield from _with_friends(need, _advance(need, foe))
 
 
 def _holds_the_high_ground(need: TurnNeed, foe: Fighter) -> bool:
@@ -182,11 +187,38 @@ def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
         if not attack.path:
             yield changed(attack, path_after=routes.away(world, me.id, 1))
         yield attack
+    yield from armament.regrips(need, foe)
+    yield from _with_friends(need, chain(_circle(need, foe), _advance(need, foe)))
+
+
+def _circle(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
+    me, move = need.me, Action(Maneuver.MOVE)
     if me.weapon and not me.weapon.ranged:
-        budget = need.budget(Action(Maneuver.MOVE))
-        if path := routes.behind(world, me.id, foe.id, budget, max(me.reach(me.weapon))):
-            yield need.fitted(Action(Maneuver.MOVE, path=path))
-    yield from _advance(need, foe)
+        reach = max(me.reach(me.weapon))
+        if path := routes.behind(need.world, me.id, foe.id, need.budget(move), reach):
+            yield need.fitted(changed(move, path=path))
+
+
+def _with_friends(need: TurnNeed, moves: Iterator[Action]) -> Tries:
+    """Moves cut short of where they would leave a fighter alone among a crowd of foes."""
+    me, world = need.me, need.world
+    friends = world.friends(me.id)
+    if not friends or not _reasons(me) or world.past_round(_GUARDING_ROUNDS):
+        yield from moves
+        return
+
+    def exposed(spot: Hex) -> bool:
+        if any(friend.at.distance(spot) <= _AT_HAND for friend in friends):
+            return False
+        return sum(foe.at.distance(spot) <= _AT_HAND for foe in world.enemies(me.id)) >= _CROWD
+
+    for move in moves:
+        if not move.path or not exposed(move.path[-1]) or exposed(me.at):
+            yield move
+        else:
+            safe = tuple(takewhile(lambda spot: not exposed(spot), move.path))
+            yield from [need.fitted(changed(move, path=safe))] * bool(safe)
+            yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
 
 
 def _expert(need: TurnNeed, foe: Fighter) -> Tries:
@@ -241,6 +273,8 @@ def _strikes(
     for weapon in armament.at_hand(need, foe):
         ranged = me.sheet.weapons[weapon].ranged
         if ranged and maneuver is Maneuver.MOVE_AND_ATTACK:
+            continue
+        if armament.has_better(need, weapon, foe):
             continue
         shots = full_burst(me) if ranged and weapon == me.held else 1
         for target in targets():
@@ -375,7 +409,7 @@ def _worth_fetching(need: TurnNeed) -> Iterator[Hex]:
             yield spot
 
 
-def _advance(need: TurnNeed, foe: Fighter) -> Tries:
+def _advance(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
     """Move to where the weapon reaches, which may be further off."""
     me, move = need.me, Action(Maneuver.MOVE)
     if not me.usable():
@@ -389,7 +423,6 @@ def _advance(need: TurnNeed, foe: Fighter) -> Tries:
             yield need.fitted(changed(move, path=climb))
     reach = max(1, me.at.distance(foe.at) // 2) if weapon.ranged else max(me.reach(weapon))
     if me.at.distance(foe.at) < reach and not weapon.ranged:
-        yield Action(Maneuver.READY, chore=Chore.GRIP, grip=me.at.distance(foe.at))
         path = routes.to_reach(need.world, me.id, foe.at, (reach,), reach, need.budget(move))
     else:
         path = routes.toward(need.world, me.id, foe.at, need.budget(move), reach)
@@ -401,7 +434,7 @@ def _would_yield(me: Fighter) -> bool:
     return _reasons(me) and not me.to_the_end
 
 
-def _run(need: TurnNeed) -> Tries:
+def _run(need: TurnNeed) -> Iterator[Action]:
     if need.me.to_the_end:
         return
     move = Action(Maneuver.MOVE)

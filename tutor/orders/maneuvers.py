@@ -114,7 +114,8 @@ class ManeuverBuilder:
         return [entry for entry in entries if leads_on(said + entry, ())]
 
     def _whole(self, said: Phrase) -> tuple[Order, bool]:
-        need, meanings = self.need, said.meanings
+        need, meanings = self.need, tuple(one for one in said.meanings if one.slot != "go")
+        final = len(meanings) < len(said.meanings)
         free_after = None
         if [meaning.slot for meaning in meanings[-2:]] == ["then", "free"] and len(meanings) > 2:
             free_after, meanings = meanings[-1].value, meanings[:-2]
@@ -122,7 +123,6 @@ class ManeuverBuilder:
             return order, True
         meanings, intents = take_intents(_as_meant_in_a_grapple(need.me, meanings))
         draft = Draft(need, meanings)
-        final = draft.take("go", False)
         if draft.take("pass"):
             if draft.maneuver not in (None, Maneuver.WAIT, Maneuver.DO_NOTHING):
                 raise Unreadable(f"Choose one: pass or {draft.maneuver}.")

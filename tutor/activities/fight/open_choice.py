@@ -14,6 +14,7 @@ from tutor.engine.state.declarations import FreeAction, Spend
 from tutor.engine.state.hexes import Hex
 from tutor.fights.referee import seeded_roll
 from tutor.fights.runner import Runner
+from tutor.orders import shortfalls
 from tutor.orders.builders import builder_for
 from tutor.orders.menus import Menu, Phrase, Unreadable, naming, piece
 from tutor.orders.met_rules import narrowed
@@ -129,16 +130,21 @@ class OpenChoice:
             return Order(seeded_roll(self._referee.seed, self.need))
         # The trimmings are for someone finding their way by the full menus.
         staged = from_the_menu and self._short is None
-        return self.settle(self.builder.build(self.menu.so_far + phrase, staged))
+        said = phrase if shortfalls.is_turned_down(self.menu, phrase) else self.menu.so_far + phrase
+        return self.settle(said, self.builder.build(said, staged))
 
-    def settle(self, found: Order | Menu) -> Order | None:
+    def settle(self, said: Phrase, found: Order | Menu) -> Order | None:
+        if isinstance(found, Order):
+            self._referee.check(found)
+            # A lesson's own choices are meant as they are.
+            found = (self._short is None and shortfalls.warning(self.need, said, found)) or found
         if isinstance(found, Menu):
             met = narrowed(found, self.unmet)
             if found.topic == "trimmings" and len(met.entries) == 1:
-                return self.settle(self.builder.build(found.so_far + met.entries[0]))
+                said = found.so_far + met.entries[0]
+                return self.settle(said, self.builder.build(said))
             self.menu, self._unnarrowed = met, found
             return None
-        self._referee.check(found)
         if prompts.words_wanted(found.answer) is None:
             return found
         self.wanting_words = found

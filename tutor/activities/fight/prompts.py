@@ -38,6 +38,8 @@ _STAGES = {
     "trigger": "Waiting until what?",
     "location": "Which part?",
     "trimmings": "Go as it is, or add something?",
+    "only_the_side": "You can get only as far as their side this turn.",
+    "not_around": "You can't get around them this turn, and would end in front.",
     "guard": "With which defense?",
 }
 _KEYS = {

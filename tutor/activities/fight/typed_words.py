@@ -65,4 +65,4 @@ def answer_with(question: OpenChoice, you: int, text: str) -> Order | None:
         if not menu.so_far.meanings:
             raise
         # Not more of the same choice, so perhaps a whole new one.
-        return question.settle(reader.builder.build(said))
+        return question.settle(said, reader.builder.build(said))

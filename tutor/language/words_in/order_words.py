@@ -125,7 +125,7 @@ def _maneuver_words(
     words.add("braced", True, "braced")
     words.add("yards", True, "yards", "hexes")
     words.add("pick_location", True, "body part")
-    words.add("go", True, "go")
+    words.add("go", True, "go", "go anyway")
     words.add("pass", True, "pass", "keep waiting", "no")
     words.add_each("defense", (*Guard, Extra.RETREAT, "take it"))
     # Left to itself, this would be the start of "kneel".
