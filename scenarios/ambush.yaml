@@ -61,11 +61,12 @@ fighters:
     aware: false
     ST: 11
     DX: 11
-    HT: 10
+    HT: 12
+    HP: 14
     weapons:
-      - {name: spear, skill: 13, damage: 1d+2 imp, reach: [1, 2]}
+      - {name: spear, skill: 14, damage: 1d+2 imp, reach: [1, 2]}
       - *punch
-    armor: *leather
+    armor: [{name: mail shirt, DR: 4, EP: 2, covers: [torso, arm, groin]}]
   - name: Lurker
     side: smugglers
     at: [9, 6]
@@ -73,8 +74,9 @@ fighters:
     unseen: -3
     ST: 11
     DX: 13
-    HT: 11
+    HT: 12
+    HP: 13
     weapons:
       - {name: javelin, kind: thrown, skill: 13, damage: 1d imp, acc: 3, bulk: -4, half_damage: 16, max_range: 27}
-      - {name: cutlass, skill: 14, damage: 1d+1 cut, swung: true}
+      - {name: cutlass, skill: 15, damage: 1d+2 cut, swung: true}
       - *punch

@@ -38,11 +38,12 @@ fighters:
     side: raiders
     at: [17, 2]
     tactic: reckless
-    ST: 11
+    ST: 13
     DX: 11
-    HT: 11
+    HT: 12
+    HP: 14
     basic_move: 4
     weapons:
-      - {name: axe, skill: 12, damage: 1d+3 cut, swung: true, unbalanced: true}
+      - {name: axe, skill: 12, damage: 2d+1 cut, swung: true, unbalanced: true}
       - {name: punch, kind: unarmed, skill: 11, damage: 1d-2 cr}
-    armor: [{name: wolfskin, DR: 1, covers: [torso, groin]}]
+    armor: [{name: wolfskin, DR: 2, covers: [torso, groin]}]

@@ -29,14 +29,14 @@ fighters:
     at: [1, 3]
     ST: 13
     DX: 12
-    HT: 12
+    HT: 11
     thrust: 1d
     weapons:
-      - {name: spear, skill: 14, damage: 1d+2 imp, reach: [1, 2]}
-      - {name: mace, skill: 14, damage: 2d+1 cr, swung: true, unbalanced: true}
-      - {name: hatchet, skill: 14, damage: 2d-1 cut, swung: true}
+      - {name: spear, skill: 13, damage: 1d+2 imp, reach: [1, 2]}
+      - {name: mace, skill: 13, damage: 2d cr, swung: true, unbalanced: true}
+      - {name: hatchet, skill: 13, damage: 1d+2 cut, swung: true}
       - {name: punch, kind: unarmed, damage: 1d-1 cr}
-    shield: {skill: 13, bonus: 2}
+    shield: {skill: 12, bonus: 1}
     armor: [{name: leather jacket, DR: 2, EP: 1, covers: [torso, arm, groin]}]
     wildcards: {Sexton!: 0}
     aspects: [Buried half the parish]

@@ -51,11 +51,11 @@ fighters:
     side: killers
     at: [8, 2]
     hunts: Pia
-    ST: 11
+    ST: 13
     DX: 11
-    HT: 11
+    HT: 12
     weapons:
-      - {name: shortsword, skill: 13, damage: 1d+1 cut, swung: true}
+      - {name: shortsword, skill: 15, damage: 2d-1 cut, swung: true}
       - *punch
     armor: &leather [{name: leather jacket, DR: 2, EP: 1, covers: [torso, arm, groin]}]
   - name: Moss
@@ -63,9 +63,10 @@ fighters:
     at: [10, 3]
     tactic: skirmisher
     hunts: Pia
+    ST: 12
     DX: 12
     weapons:
-      - {name: shortsword, skill: 12, damage: 1d cut, swung: true}
+      - {name: shortsword, skill: 14, damage: 1d+2 cut, swung: true}
       - *punch
     armor: *leather
 gm:

@@ -42,17 +42,16 @@ fighters:
     tactic: reckless
     ST: 13
     DX: 10
-    HT: 10
+    HT: 11
     weapons:
-      - {name: punch, kind: unarmed, skill: 12, damage: 1d cr}
+      - {name: punch, kind: unarmed, skill: 13, damage: 1d+1 cr}
       - {name: kick, kind: kick, skill: 10, damage: 1d+1 cr, reach: [C, 1]}
   - name: Ned
     side: bargemen
     at: [7, 3]
     ST: 10
     DX: 11
-    HT: 10
-    traits: [low pain threshold]
+    HT: 11
     weapons:
-      - {name: kick, kind: kick, skill: 12, damage: 1d cr, reach: [C, 1]}
+      - {name: kick, kind: kick, skill: 14, damage: 1d+1 cr, reach: [C, 1]}
       - {name: punch, kind: unarmed, skill: 14, damage: 1d-1 cr}

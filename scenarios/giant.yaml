@@ -76,18 +76,18 @@ fighters:
     side: giant
     at: [8, 3]
     ST: 22
-    HP: 28
+    HP: 37
     SM: 2
     reach_counts_size: true
     DX: 10
     IQ: 8
     HT: 14
-    basic_speed: 5
+    basic_speed: 5.25
     toughness: 1
     traits: [high pain threshold]
     weapons:
-      - {name: maul, skill: 15, damage: 3d+2 cr, reach: [1, 2, 3], swung: true, unbalanced: true}
+      - {name: maul, skill: 18, damage: 3d+3 cr, reach: [1, 2, 3], swung: true, unbalanced: true}
       - {name: punch, kind: unarmed, skill: 11, damage: 2d-1 cr, reach: [C, 1]}
     armor:
       - {name: ox hides, DR: 2, EP: 2}
-      - {name: coat of hinges, DR: 3, covers: [torso, groin]}
+      - {name: coat of hinges, DR: 4, covers: [torso, groin]}

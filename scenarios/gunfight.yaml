@@ -45,9 +45,9 @@ fighters:
     at: [10, 3]
     tactic: reckless
     ST: 13
-    HT: 11
+    HT: 12
     weapons:
-      - {name: SMG, kind: gun, skill: 12, damage: 3d-1 pi, acc: 3, bulk: -4, half_damage: 160, max_range: 1900, rof: 8, recoil: 2, shots: 32, reload: 3}
+      - {name: SMG, kind: gun, skill: 13, damage: 3d-1 pi, acc: 3, bulk: -4, half_damage: 160, max_range: 1900, rof: 8, recoil: 2, shots: 32, reload: 3}
       - *punch
   - name: Dom
     side: mob
@@ -55,5 +55,6 @@ fighters:
     DX: 11
     HT: 11
     weapons:
-      - {name: pistol, kind: gun, skill: 14, damage: 2d+2 pi, acc: 2, bulk: -2, half_damage: 150, max_range: 1850, rof: 3, recoil: 2, shots: 15, reload: 3}
+      - {name: pistol, kind: gun, skill: 16, damage: 2d+2 pi, acc: 2, bulk: -2, half_damage: 150, max_range: 1850, rof: 3, recoil: 2, shots: 15, reload: 3}
       - *punch
+    armor: [{name: ballistic vest, DR: 8, EP: 2, covers: [torso]}]

@@ -33,10 +33,9 @@ fighters:
     DX: 12
     HT: 12
     HP: 14
-    traits: [combat reflexes]
     thrust: 1d
     weapons:
-      - {name: broadsword, skill: 14, damage: 2d+1 cut, swung: true}
+      - {name: broadsword, skill: 15, damage: 2d-1 cut, swung: true}
       - {name: punch, kind: unarmed, damage: 1d-1 cr}
     armor: [{name: mail shirt, DR: 4, EP: 2, covers: [torso, arm, groin], flexible: true}]
     wildcards: {Caravan guard!: 0}

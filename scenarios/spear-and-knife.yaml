@@ -42,9 +42,10 @@ fighters:
     DX: 13
     HT: 12
     traits: [combat reflexes]
+    armor: [{name: stolen mail, DR: 4, EP: 1, covers: [torso, groin]}]
     basic_speed: 5.75
     basic_move: 6
     skills: {acrobatics: 12}
     weapons:
-      - {name: knife, skill: 16, damage: 1d+1 imp, reach: [C], parry: -1}
+      - {name: knife, skill: 17, damage: 1d+2 imp, reach: [C], parry: -1}
       - {name: punch, kind: unarmed, skill: 13, damage: 1d-1 cr}

@@ -48,23 +48,24 @@ fighters:
     DX: 11
     HT: 12
     weapons:
-      - {name: cudgel, skill: 13, damage: 2d-1 cr, swung: true}
+      - {name: cudgel, skill: 15, damage: 2d-1 cr, swung: true}
       - &punch {name: punch, kind: unarmed, damage: 1d-2 cr}
   - name: Gaspar
     side: bravos
     at: [9, 2]
     tactic: reckless
-    ST: 11
+    ST: 12
+    HT: 12
     DX: 11
     weapons:
-      - {name: shortsword, skill: 12, damage: 1d+1 cut, swung: true}
+      - {name: shortsword, skill: 14, damage: 1d+2 cut, swung: true}
       - *punch
   - name: Pico
     side: bravos
     at: [9, 4]
     tactic: skirmisher
-    ST: 9
+    ST: 11
     DX: 11
     weapons:
-      - {name: knife, skill: 14, damage: 1d-1 cut, reach: [C, 1], parry: -1, swung: true}
+      - {name: knife, skill: 14, damage: 1d+1 cut, reach: [C, 1], parry: -1, swung: true}
       - *punch

@@ -57,18 +57,19 @@ fighters:
     at: [7, 2]
     ST: 12
     DX: 11
-    HT: 11
+    HT: 12
     weapons:
-      - {name: broadsword, skill: 15, damage: 1d+3 cut, swung: true}
+      - {name: broadsword, skill: 16, damage: 1d+3 cut, swung: true}
       - *punch
     armor: *leather
   - name: Mab
     side: bandits
     at: [7, 3]
     tactic: reckless
-    ST: 11
+    ST: 12
+    HT: 11
     weapons:
-      - {name: cudgel, skill: 11, damage: 1d+2 cr, swung: true}
+      - {name: cudgel, skill: 13, damage: 1d+3 cr, swung: true}
       - *punch
   - name: Dickon
     side: bandits
@@ -76,7 +77,7 @@ fighters:
     tactic: skirmisher
     DX: 11
     weapons:
-      - {name: staff, skill: 13, damage: 1d+2 cr, reach: [1, 2], parry: 2, swung: true}
+      - {name: staff, skill: 14, damage: 1d+2 cr, reach: [1, 2], parry: 2, swung: true}
       - *punch
 gm:
   aspects:

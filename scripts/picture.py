@@ -63,7 +63,7 @@ def screen() -> list[Line]:
         drive(camera, _Unsaved(Runner(Referee(scenario, rules, _SEED)), Detail.BRIEF, []))
     texts = [layout.plain(line) for line in camera.lines]
     start = texts.index(" > odds")
-    end = next(n for n, text in enumerate(texts) if n > start and "The difference" in text)
+    end = next(n for n, text in enumerate(texts) if n > start and "Better was" in text)
     return camera.lines[start : end + 1]
 
 

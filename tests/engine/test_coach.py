@@ -1,25 +1,57 @@
-"""What the coach says of a choice, and of a fight."""
+"""What the coach makes of a choice: the exact table, the look ahead, and its reasons."""
+
+from itertools import islice
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from tests.bout import Bout, sword
-from tutor.coach import advice
+from scripts import varied_fights
+from tests.bout import Bout, house_with, sword
+from tutor.activities.fight.answer_words import as_words
+from tutor.activities.fight.coach_words import because
+from tutor.coach import comparing, habits, tactics
+from tutor.coach.slices import finished
+from tutor.coach.stakes import Role, Stakes, Tactic
+from tutor.coach.winning import blows, judging, spending, verdicts
+from tutor.coach.winning.judging import Judge
+from tutor.coach.winning.reasons import Cause, Reason
+from tutor.coach.winning.scales import Scales
 from tutor.content import folders
 from tutor.content.rules import rulebooks
-from tutor.engine.core.rulebook import Step
+from tutor.content.rules.rulebook_finder import rulebook
+from tutor.engine.core.terms import Maneuver
+from tutor.engine.rules.attack.blows_on_map import weapon_index
+from tutor.engine.state.declarations import Action
+from tutor.fights import unattended
 from tutor.fights.loading import open_scenario
-from tutor.fights.referee import Referee
 from tutor.language.words_in.order_reader import Reader
 from tutor.orders.order import choice_of
+from tutor.simulation.trial import play_out
+
+HERO = {"wildcards": {"Sword!": 2}, "aspects": ["Bold"]}
 
 
-def judged(bout, words):
+def stakes_of(need, tactic=Tactic.CAUTIOUS, **more):
+    return Stakes((Role(tactic),) * len(need.world.fighters), need.who, **more)
+
+
+def judged(bout, words, **stakes):
     need = bout.need
     choice = choice_of(Reader(need, need.who).read(words))
-    verdict = advice.judge(need, choice, advice.candidates(need))
-    reason = verdict.reason.rule if isinstance(verdict.reason, Step) else verdict.reason
-    return verdict.grade, reason
+    judge = Judge(need, stakes_of(need, **stakes))
+    return finished(verdicts.verdict(judge, choice.answer, choice.boost))
+
+
+def said(bout, words, **stakes):
+    verdict = judged(bout, words, **stakes)
+    text, citation = because(bout.need, verdict.reason, verdict.is_fault)
+    return verdict.grade, text, citation.rule
+
+
+def advised(bout, **stakes):
+    need = bout.need
+    return finished(verdicts.advice(Judge(need, stakes_of(need, **stakes)))).answer
 
 
 def under_attack(rules="primer", **bob):
@@ -27,61 +59,191 @@ def under_attack(rules="primer", **bob):
     return bout.say("Ann", "attack bob").roll("attack", 10)
 
 
-def test_defenses_rank_by_injury_taken_and_the_deciding_rule_is_named():
-    bout = under_attack()  # dodge 12 - 4, parry 16 - 4
-    assert judged(bout, "parry retreat") == ("best", None)
-    assert judged(bout, "parry") == ("mistake", "defense.retreat.parry")
-    assert judged(bout, "dodge retreat") == ("mistake", "defense.parry")
-    assert judged(bout, "take it")[0] == "mistake"
+def shipped(name, rules, tactic=None):
+    scenario = open_scenario(folders.shipped("scenarios")[name], rules)
+    return scenario if tactic is None else played_as(scenario, tactic)
 
 
-def test_spending_for_better_odds_is_a_trade_off():
-    hero = {"wildcards": {"Sword!": -1}, "aspects": ["Bold"]}
-    assert judged(under_attack(), "parry retreat feverish") == ("trade-off", "effort.feverish")
-    assert judged(under_attack("combined", **hero), "parry retreat boost")[0] == "trade-off"
+def played_as(scenario, tactic):
+    roles = list(scenario.roles)
+    roles[scenario.you] = replace(roles[scenario.you], tactic=tactic)
+    return replace(scenario, roles=tuple(roles))
 
 
-def test_within_five_percent_is_close():
-    def attacking(skill):
-        return Bout(
-            "book", Ann={"weapon": sword(skill)}, Bob={"HP": 40, "maneuver": "all-out attack"}
-        )
-
-    def grade(bout):
-        need, read = bout.need, Reader(bout.need, 0).read
-        return advice.judge(
-            need, choice_of(read("attack deceptive")), [choice_of(read("attack"))]
-        ).grade
-
-    # Against no defense the -2 only loses hits: 206 of 216 against 212, then 196 against 212.
-    assert (grade(attacking(17)), grade(attacking(16))) == ("close", "mistake")
+def test_a_defense_is_graded_by_what_it_gave_up():
+    bout = under_attack()  # dodge 12 - 4, parry 16 - 4, and a retreat gives a parry +1
+    assert judged(bout, "parry retreat").grade in ("good", None)
+    assert said(bout, "take it")[:2] == ("blunder", "That lets the blow land.")
+    grade, text, rule = said(bout, "dodge")
+    assert (grade, rule) == ("blunder", "defense.parry")
+    assert text.startswith("You needed 8 or less, and could have had 1")
 
 
-def test_all_out_attack_is_a_trade_off_unless_nobody_can_hit_back():
-    facing = Bout("primer", Ann={"weapon": sword()}, Bob={"weapon": sword()})
-    assert judged(facing, "all-out attack double") == ("trade-off", "maneuver.all_out_attack")
-    assert judged(facing, "attack") == ("trade-off", "maneuver.all_out_attack")
-    assert judged(facing, "do nothing")[0] == "mistake"
-    helpless = Bout("simple", Ann={"weapon": sword()}, Bob={"weapon": sword(), "stunned": True})
-    assert judged(helpless, "attack") == ("mistake", "maneuver.all_out_attack")
+def test_nothing_is_said_of_a_near_tie_or_when_the_fight_is_settled():
+    # A parry of 18 and one of 19 fail alike only on a 17 or an 18.
+    assert judged(under_attack(weapon=sword(22), basic_speed=11), "parry").grade is None
+    armored = under_attack(armor={"DR": 30})
+    assert judged(armored, "take it").grade is None
 
 
-def test_keeping_the_parry_for_a_second_foe_is_a_trade_off():
-    bout = Bout(
+def test_all_out_attack_is_a_blunder_among_foes_and_right_when_nobody_can_hit_back():
+    foe = {"weapon": sword(15), "side": "them", "basic_speed": 5}
+    crowd = Bout(
         "simple",
-        Ann={"weapon": sword(), "side": "them", "at": [11, 4]},
-        Cal={"weapon": sword(), "at": [10, 5]},
-        Bob={"weapon": sword(18), "side": "us", "at": [10, 4], "facing": "east", "basic_move": 5},
+        Ann={"weapon": sword(18), "at": [10, 4], "facing": "east", "basic_speed": 7, "side": "us"},
+        Bob=foe | {"at": [11, 4]},
+        Cal=foe | {"at": [10, 5], "basic_speed": 4.75},
     )
+    grade, text, rule = said(crowd, "all-out attack strong bob")
+    assert (grade, rule) == ("blunder", "maneuver.all_out_attack")
+    assert text.startswith("That leaves you no defense against ")
+    helpless = Bout("simple", Ann={"weapon": sword()}, Bob={"weapon": sword(), "stunned": True})
+    assert advised(helpless).maneuver == "all-out attack"
+
+
+def test_it_sends_one_against_three_into_the_passage():
+    rules = rulebooks.load("book")
+    scenario = shipped("three-on-one", rules, Tactic.EXPERT)
+    supply = unattended.supplier(scenario.stakes, Random(1))
+    first_round = islice(unattended.turns(rules, scenario.world, supply), 4)
+    lucan = list(first_round)[-1].world.fighters[0]
+    assert (lucan.at.column <= 3, lucan.at.r) == (True, 3)
+
+
+def test_a_far_shot_is_aimed_first():
+    rifle = {"name": "rifle", "kind": "gun", "skill": 12, "damage": "3d pi", "acc": 5}
+    bob = {"weapon": rifle | {"acc": 3}, "at": [35, 4]}
+    bout = Bout("book", Ann={"weapon": rifle, "at": [0, 4]}, Bob=bob)
+    assert advised(bout).maneuver == "aim"
+    # 12, -8 for 35 yards, and +5 for the aim.
+    assert said(bout, "shoot")[1:] == (
+        "By aiming first you could have hit on 9 or less.",
+        "maneuver.aim",
+    )
+
+
+def test_spare_skill_goes_on_as_many_deceptive_levels_as_pay():
+    bob = {"weapon": sword(24), "armor": {"DR": 1}}
+    rules = house_with("simple", "attack.deceptive")
+    assert advised(Bout(rules, Ann={"weapon": sword(24)}, Bob=bob)).deceptive >= 3
+
+
+def test_it_strikes_where_there_is_no_armor():
+    plated = {"weapon": sword(), "armor": [{"DR": 12, "covers": ["torso", "arm", "groin"]}]}
+    location = advised(Bout("book", Ann={"weapon": sword(16)}, Bob=plated)).location
+    assert location in ("leg", "neck", "face", "hand")
+
+
+def test_it_draws_the_weapon_that_can_hurt():
+    club = {"name": "maul", "skill": 14, "damage": "3d cr"}
+    pin = {"name": "pin", "skill": 14, "damage": "1d-4 cr"}
+    bob = {"weapon": sword(10), "armor": {"DR": 4}, "at": [25, 4]}
+    bout = Bout("simple", Ann={"weapons": [pin, club]}, Bob=bob)
+    assert as_words(bout.need, advised(bout)) == "ready draw maul"
+
+
+def test_a_thief_whose_goal_is_to_escape_runs():
+    bout = Bout(
+        "book", Ann={"weapon": sword(10), "at": [2, 4]}, Bob={"weapon": sword(18), "at": [3, 4]}
+    )
+    assert as_words(bout.need, advised(bout, escape=True)) == "move flee"
+    assert judged(bout, "attack", escape=True).is_fault
+    assert "flee" not in as_words(bout.need, advised(bout))
+
+
+def test_the_last_fp_before_a_fighter_slows_is_kept():
+    def defense(fp):
+        bout = under_attack("book", weapon=sword(14))
+        world = bout.need.world.with_fighter(replace(bout.need.me, fp=fp))
+        need = replace(bout.need, world=world)
+        return judging.expert_answer(need, stakes_of(need))
+
+    assert ("feverish" in defense(10).extras, "feverish" in defense(4).extras) == (True, False)
+
+
+@pytest.mark.parametrize(("damage", "spends"), [("3d cut", True), ("1d-5 cr", False)])
+def test_a_point_is_spent_only_where_the_roll_matters(damage, spends):
+    ann = {"weapons": [sword(damage=damage), sword(damage="2d cut", name="axe")]}
+    bout = Bout("combined", Ann=ann, Bob={"weapon": sword(12), "armor": {"DR": 1}} | HERO)
     bout.say("Ann", "attack bob").roll("attack", 10)
-    assert judged(bout, "parry")[0] == judged(bout, "dodge")[0] == "trade-off"
+    need = bout.need
+    gain = spending.boost_gain(
+        need, Reader(need, 1).read("parry").answer, Judge(need, stakes_of(need)).prices
+    )
+    assert (gain > 0) is spends
 
 
-def test_at_most_eight_are_compared_and_the_plain_attack_is_one():
-    hero = {"weapon": sword(), "wildcards": {"Sword!": 2}, "aspects": ["Bold"]}
-    need = Bout("combined", Ann=hero, Bob={"weapon": sword()}).need
-    shown = advice.compared(need, advice.candidates(need))
-    assert len(advice.candidates(need)) > len(shown) == 8
+def test_every_hurt_lowers_the_chance_of_whoever_has_it():
+    need = Bout("book", Ann={"weapon": sword()}, Bob={"weapon": sword()}).need
+    scales = Scales(need.rules, stakes_of(need), need.world, 0)
+    hurts = [{"hp": 6}, {"hp": -2}, {"stunned": True}, {"posture": "prone"}, {"fp": 2}]
+    for hurt in hurts:
+        ann, bob = (scales.with_changed(replace(one, **hurt)) for one in need.world.fighters)
+        assert ann < scales.now < bob, hurt
+
+
+def test_the_quick_odds_of_a_plain_blow_match_a_hand_calculation():
+    need = Bout("book", Ann={"weapon": sword()}, Bob={"weapon": sword(), "HP": 30}).need
+    ann, bob = need.world.fighters
+    blow, test = need.preview(Action(Maneuver.ATTACK, target=1))[0]
+    [(lands, harms)] = blows.landings(need.rules, ann, bob, blow, test.target, blows.Guarding(0.5))
+    # 4 of 216 are critical, and 192 more hit. 1d+2 cutting does 4, 6, 7, 9, 10 or 12.
+    assert lands == pytest.approx((4 + 192 / 2) / 216)
+    assert sum(share * harm.lost for share, harm in harms) == pytest.approx(8)
+
+
+def plainly(need, answer):
+    armed = isinstance(answer, Action) and answer.target is not None and need.me.usable()
+    return replace(answer, weapon=weapon_index(need.me, answer)) if armed else answer
+
+
+@pytest.mark.parametrize("seed", range(2000, 2008))
+def test_any_advice_can_be_typed_and_any_gap_explained(seed, untraced):
+    measured = ("maneuver.committed_attack", "maneuver.defensive_attack", "attack.telegraphic")
+    rules = rulebook([*rulebooks.NAMES, house_with("book", *measured)][seed % 5])
+    scenario, asked = varied_fights.scenario(seed, rules), []
+
+    def decide(need, stakes):
+        if need.who == stakes.you and isinstance(need, judging.Asked) and len(asked) < 8:
+            asked.append(need)
+        return habits.decide(need, stakes.roles[need.who])
+
+    play_out(scenario, rules, 1, range(2), decide=decide)
+    assert asked
+    for need in filter(judging.can_judge, asked):
+        judge = Judge(need, scenario.stakes)
+        expert = tactics.decide(need, played_as(scenario, Tactic.EXPERT).stakes)
+        assert finished(verdicts.advice(judge)).answer == expert
+        for choice in judge.candidates:
+            typed = Reader(need, need.who).read(as_words(need, choice)).answer
+            assert plainly(need, typed) == plainly(need, choice)
+            verdict = finished(verdicts.verdict(judge, choice, False))
+            assert 0 <= verdict.chance <= verdict.best_chance <= 1
+            if verdict.grade:
+                assert "None" not in because(need, verdict.reason, verdict.is_fault)[0]
+
+
+def test_every_cause_has_its_words():
+    need = under_attack().need
+    for cause in Cause:
+        assert because(need, Reason(cause, "attack.reach", (0, 1), 12, 9))[0].endswith(".")
+
+
+@pytest.mark.parametrize("rules", ["combined", "book"])
+def test_the_expert_wins_the_duel_clearly_more_often_than_a_plain_tactic(rules, untraced):
+    rules, fights = rulebooks.load(rules), range(60)
+    expert, *plain = (
+        play_out(shipped("duel", rules, tactic), rules, 1, fights, checked=True).goals
+        for tactic in (Tactic.EXPERT, Tactic.CAUTIOUS, Tactic.RECKLESS)
+    )
+    # Equal players would differ by this much about once in 40 tries.
+    assert expert >= max(plain) + 11
+
+
+def test_the_table_compares_at_most_eight_and_the_plain_attack_is_one():
+    need = Bout("combined", Ann={"weapon": sword()} | HERO, Bob={"weapon": sword()}).need
+    shown = comparing.compared(need, comparing.candidates(need))
+    assert len(comparing.candidates(need)) > len(shown) == 8
     assert [found.dealt for found in shown] == sorted(
         (found.dealt for found in shown), reverse=True
     )
@@ -90,71 +252,8 @@ def test_at_most_eight_are_compared_and_the_plain_attack_is_one():
     ]
 
 
-@pytest.fixture
-def duel(veteran, tutor):
-    """Real dice under `book`, up to Corvin's first blow on target. Dodge is 9 and parry 10."""
-
-    def run(*typed):
-        opening = ["attack", "15", "9"]
-        args = ("fight", "duel", "--rules", "book", "--dice", "all", "--seed", 1)
-        return tutor(*args, typed=[*opening, *typed]).text
-
-    return run
-
-
-def test_odds_shows_the_options_side_by_side_and_its_assumption(duel):
-    text = duel("odds", "dodge retreat", "10", "odds", "odds attack", "odds evaluate", "odds aim")
-    assert "dodge retreat ████░ 74%" in text
-    assert "1 FP 1 yd" in text
-    assert "lands dealt taken stops cost" in text
-    assert "assumes one plain Attack from each foe who can reach you" in text
-    assert "Before any die: on target 90.7%" in text
-    assert "pays off on a later turn" in text
-
-
-def test_the_choice_is_judged_and_not_the_dice(duel):
-    assert "Coach: bad dice, but the best there was" in duel("dodge retreat", "13", "1")
-    lucky = duel("dodge", "8")
-    assert "it worked, but it was a mistake. 'dodge retreat' works 74.1% of the time" in lucky
-    assert "The difference: Retreating dodge (+3). B377" in lucky
-
-
-def test_the_coach_can_be_quiet(duel, tutor):
-    tutor("settings", "--coach", "no")
-    assert "Coach:" not in duel("dodge", "8")
-
-
-def test_the_review_sets_luck_apart_and_replays_from_the_costliest_choice(duel):
-    text = duel("dodge", "8", "surrender", "replay 9", "replay 1", "dodge retreat")
-    # A blow does 1d+3 - 2 cutting: 3, 4, 6, 7, 9 or 10, for 6.5 on average.
-    assert f"your defenses let in 0 HP, where the odds said {6.5 * 135 / 216:.1f}" in text
-    assert (
-        f"1 Round 1: 'dodge' gave up {6.5 * (135 - 56) / 216:.1f} HP against 'dodge retreat'"
-        in text
-    )
-    assert "The choices above go from 1 to" in text
-    assert "Maren will dodge, with a retreat" in text.split("Taken back")[1]
-
-
-def test_the_expert_beats_the_reckless_in_a_mirrored_duel(untraced):
-    rules = rulebooks.load("primer")
-    scenario, wins, fights = open_scenario(folders.find("scenario", "duel"), rules), 0, 120
-    for seed in range(fights):
-        # Each has each side for each seed, so neither the first turn nor the dice favor one.
-        expert = seed % 2
-        roles = [
-            replace(scenario.roles[n], tactic="expert" if n == expert else "reckless")
-            for n in (0, 1)
-        ]
-        referee = Referee(replace(scenario, roles=roles), rules, seed // 2, unattended=True)
-        referee.run()
-        wins += referee.fight.world.winner == scenario.world.fighters[expert].side
-    # An even match would do this well about once in 70 tries.
-    assert wins > 0.6 * fights
-
-
-def test_a_foe_that_only_a_long_attack_can_reach_is_among_the_choices():
+def test_a_foe_that_only_a_long_attack_can_reach_is_in_the_table():
     bout = Bout("primer", Ann={"weapon": sword(), "basic_move": 6}, Bob={"at": [15, 4]})
-    options = {choice.answer.option for choice in advice.candidates(bout.need)}
+    options = {choice.answer.option for choice in comparing.candidates(bout.need)}
     assert "long" in options
     assert "determined" not in options

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.bout import Bout, sword
 from tests.random_play import CASTS, FREE_FIGHTS, briefly, load, play_at_random, replayed
-from tutor.coach import advice, hit_odds, odds, tactics, threats
+from tutor.coach import comparing, hit_odds, odds, tactics, threats
 from tutor.engine.core import memory
 from tutor.engine.core.memory import Watchable, glance, remembered
 from tutor.engine.core.rulebook import Refused, step
@@ -29,7 +29,7 @@ from tutor.simulation.trial import play_out
 def nothing_remembered():
     """The plain caches that stand over remembered functions are emptied too."""
     memory.forget()
-    for cached in (advice.outlook_of, odds._endings, threats.threat, threats.plain_attack):
+    for cached in (comparing.outlook_of, odds._endings, threats.threat, threats.plain_attack):
         cached.cache_clear()
     with patch.object(memory, "enabled", False):
         yield
@@ -154,9 +154,9 @@ def test_the_odds_are_the_same_with_nothing_remembered(name, untraced):
         referee.run()
         if (need := referee.fight.need) is not None:
             if isinstance(need, TurnNeed | DefenseNeed):
-                asked += [(need, choice) for choice in advice.candidates(need)[:2]]
+                asked += [(need, choice) for choice in comparing.candidates(need)[:2]]
             referee.answer(Order(tactics.decide(need, "reckless", None, None)))
-    outlooks = [advice.outlook_of(*one) for one in asked]
+    outlooks = [comparing.outlook_of(*one) for one in asked]
     assert outlooks
     with nothing_remembered():
-        assert [advice.outlook_of(*one) for one in asked] == outlooks
+        assert [comparing.outlook_of(*one) for one in asked] == outlooks

@@ -322,7 +322,7 @@ def test_the_final_fight_has_no_hints_and_ends_with_a_review(tutor):
 def test_a_disarmed_newcomer_is_shown_the_way_back(tutor):
     typed = ["attack", "attack", "", "dodge", "drop weapon", "hint", "menu"]
     text = tutor("learn", "1", "--rules", "simple", "--seed", 1, typed=typed).text
-    assert "Left to the tutor, it would be this: ready pick up cudgel" in text
+    assert "Try 'ready pick up cudgel'" in text
     assert "1 pick up cudgel 2 all-out defense 3 move" in text
 
 

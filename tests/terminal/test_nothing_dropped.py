@@ -165,7 +165,7 @@ def test_no_word_of_an_order_is_passed_over(tutor, words, complaint):
 
 def test_a_bought_hint_is_given(tutor):
     text = tutor("fight", "duel", "--seed", 1, typed=["spend hint", "How?"]).text
-    assert "Left to the tutor, it would be this" in text.partition("spends 1 WP")[2]
+    assert "Try '" in text.partition("spends 1 WP")[2]
 
 
 @pytest.mark.parametrize(("typed", "foe"), [("attack orc", "Orc"), ("attack Orc+", "Orc+")])

@@ -42,6 +42,10 @@ def opened(request: Request, player: Player, seed: int, character: Data | None =
             return FreeFight.begun(player, scenario, seed)
         case "resume":
             return FreeFight.resumed(player, saves.find(name))
+        case "drill" if selection.means_tactics(name):
+            from tutor.activities.drill.tactics import TacticsDrill
+
+            return TacticsDrill(player, seed, character=character)
         case "drill":
             own = None if character is None else Character.of(character)
             kinds = [selection.kind_named(name)] if name else None

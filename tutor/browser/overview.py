@@ -10,6 +10,7 @@ from tutor.language.words_out.parts import Portable
 from tutor.learning.course import TRACKS
 from tutor.learning.drills import questions
 from tutor.learning.drills.questions import Kind
+from tutor.learning.drills.selection import TACTICS
 from tutor.storage import saves
 
 _DRILLS = {
@@ -116,5 +117,8 @@ def drills() -> tuple[Listed, ...]:
         *(
             Listed(_DRILLS[kind][0], Request("drill", kind.value), _DRILLS[kind][1])
             for kind in kinds
+        ),
+        Listed(
+            "Tactics", Request("drill", TACTICS), "Find the winning move. Your blunders come back."
         ),
     )

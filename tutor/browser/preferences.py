@@ -1,6 +1,6 @@
 """The settings, as a form."""
 
-from tutor.activities.settings_words import CRITICAL_TABLES, DETAIL, DICE
+from tutor.activities.settings_words import CRITICAL_TABLES, DETAIL, DICE, OPPONENTS
 from tutor.browser import table
 from tutor.browser.fields import NO, YES, Field, Section, Values, choice, switch
 from tutor.content import folders
@@ -54,6 +54,9 @@ def form(changes: Values) -> tuple[Section, ...]:
         Section(
             "In play",
             (
+                choice(
+                    "opponents", "Foes in free fights", settings.opponents.value, OPPONENTS, True
+                ),
                 choice("dice", "Dice in free fights", settings.dice.value, DICE, True),
                 choice(
                     "detail",

@@ -5,10 +5,10 @@ from time import perf_counter
 
 from tutor.browser import table
 from tutor.browser.fields import Field, Section, Values, choice
+from tutor.coach.stakes import Tactic
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
-from tutor.content.scenario_form import Tactic
 from tutor.fights.loading import FIRST_FIGHT, listed_scenarios
 from tutor.language.words_out.parts import Heading, Part, Portable
 from tutor.simulation import findings, variants

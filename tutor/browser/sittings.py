@@ -26,11 +26,12 @@ from tutor.content import folders
 from tutor.content.reading.errors import BadInput
 from tutor.engine.core.values import changed
 from tutor.language.words_out.parts import Portable
-from tutor.storage import saves
+from tutor.learning.drills.selection import TACTICS
+from tutor.storage import blunders, saves
 from tutor.storage.writing import write_whole
 
 _KEPT = 12
-_CHANGED_BY_PLAY = ("progress.sqlite3", "settings.yaml", "saves")
+_CHANGED_BY_PLAY = ("progress.sqlite3", "settings.yaml", "saves", blunders.FOLDER)
 _SECONDS_TO_AN_UPDATE = 0.03
 _SECONDS_OF_THOUGHT = 0.01
 
@@ -75,6 +76,7 @@ def _files_for(request: Request) -> dict[str, bytes]:
     home = folders.data_folder()
     paths = [home / name for name in _CHANGED_BY_PLAY]
     paths += [saves.find(request.name)] if request.activity == "resume" else []
+    paths += folders.listed(blunders.FOLDER) if request == Request("drill", TACTICS) else []
     inside = (path for path in paths if path.is_file() and path.is_relative_to(home))
     # Of the other saves, all that matters is that their names are taken.
     files = dict.fromkeys(saves.saved(), b"") | {path: path.read_bytes() for path in inside}

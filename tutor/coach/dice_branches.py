@@ -1,8 +1,10 @@
 """Running one of the engine's procedures down every way that the dice can fall."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from math import lcm
 from typing import Any, TypeVar
 
@@ -78,10 +80,12 @@ def every_way(
     plan: Plan,
     made: Container[RollName] = (),
     missed: Container[RollName] = (),
+    bands: int | None = None,
 ) -> Iterator[tuple[Fraction, Branch, T]]:
     """Run a procedure once for each way that its dice can matter.
 
-    Rolls named in `made` succeed, and those in `missed` fail.
+    Rolls named in `made` succeed, and those in `missed` fail. With `bands`, a roll of damage or
+    location has only that many results, all equally likely, which is quick but not exact.
     """
     ways: list[tuple[list[Answer], Fraction]] = [([], Fraction(1))]
     while ways:
@@ -96,7 +100,8 @@ def every_way(
                 return Roll(need.count)
             if need.name in missed:
                 return Roll(6 * need.count)
-            (first, share), *others = likelihoods(rules, need.count, need.test)
+            rolls = likelihoods(rules, need.count, need.test)
+            (first, share), *others = _banded(rolls, bands) if bands and not need.test else rolls
             ways.extend(([*play.answers, roll], likelihood * odds) for roll, odds in others)  # noqa: B023
             likelihood *= share
             return first
@@ -104,6 +109,14 @@ def every_way(
         play = Branch(rules, world, answers, supply)
         result = procedure(play)
         yield likelihood, play, result
+
+
+def _banded(rolls: list[tuple[Roll, Fraction]], bands: int) -> list[tuple[Roll, Fraction]]:
+    """The roll in the middle of each equal band."""
+    ordered = sorted(rolls, key=lambda pair: pair[0].total)
+    reached = list(accumulate(odds for _, odds in ordered))
+    middles = (Fraction(2 * n + 1, 2 * bands) for n in range(bands))
+    return [(ordered[bisect_left(reached, middle)][0], Fraction(1, bands)) for middle in middles]
 
 
 def in_whole_numbers(chances: Mapping[T, Fraction]) -> dict[T, int]:

@@ -42,14 +42,14 @@ def penned(need: DefenseNeed) -> bool:
     return field is not None and (behind is None or _wetter(need.me, field.footing(behind)))
 
 
-def best_defense(need: DefenseNeed) -> Defense | None:
-    """The likeliest defense that costs nothing lasting."""
+def best_defense(need: DefenseNeed, stands: bool = False) -> Defense | None:
+    """The likeliest defense that costs nothing lasting. One who `stands` never retreats."""
     foe = need.world.fighters[need.blow.attacker]
-    return _likeliest(need.rules, need.me, foe, need.blow, need.failed, penned(need))
+    return likeliest(need.rules, need.me, foe, need.blow, need.failed, stands or penned(need))
 
 
 @remembered
-def _likeliest(
+def likeliest(
     rules: Rulebook, me: Fighter, foe: Fighter, blow: Blow, failed: Guard | None, no_room: bool
 ) -> Defense | None:
     need = DefenseNeed(rules, World.off_the_map(me, foe), me.id, blow, False, failed)

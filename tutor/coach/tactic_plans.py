@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, takewhile
 
-from tutor.coach import advice, armament, shooting, wrestling
+from tutor.coach import armament, shooting, wrestling
 from tutor.coach.armament import GOOD_SHOT, to_hit
 from tutor.coach.likeliest_defense import WET
+from tutor.coach.stakes import Role
 from tutor.engine.asking import Answer
 from tutor.engine.core.terms import (
     LYING,
@@ -42,14 +43,14 @@ _AT_HAND = 3
 """Within this many yards a foe is a threat, and a friend is a help."""
 
 
-def first_legal(need: TurnNeed, tactic: str, guards: int | None, hunts: int | None) -> Answer:
-    foes = need.world.foes(need.who)
+def first_legal(need: TurnNeed, role: Role) -> Answer:
+    foes, guards = need.world.foes(need.who), role.guards
     if not foes:
         return None if need.optional else Action(Maneuver.DO_NOTHING)
     if need.cutting_in:
         return None
-    foe = _quarry(need, foes, hunts)
-    plans = [_PLANS[tactic](need, foe)]
+    foe = _quarry(need, foes, role.hunts)
+    plans = [_PLANS[role.tactic](need, foe)]
     if guards is not None and need.world.fighters[guards].active:
         plans = [_close_to(need, need.world.fighters[guards], plans[0])]
     if need.me.raging:
@@ -130,6 +131,16 @@ def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
     yield from _advance(need, foe)
 
 
+def _novice(need: TurnNeed, foe: Fighter) -> Tries:
+    """Walks up and swings, and gives up sooner than most."""
+    if need.me.out_of_hp() and _would_yield(need.me):
+        yield Action(Maneuver.SURRENDER)
+    yield from _recover(need, foe)
+    yield from _strikes(need, foe, Maneuver.ATTACK)
+    yield from armament.regrips(need, foe)
+    yield from _advance(need, foe)
+
+
 def _grappler(need: TurnNeed, foe: Fighter) -> Tries:
     yield from _get_up(need, foe)
     yield from wrestling.grabs(need, foe)
@@ -151,7 +162,7 @@ def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
     else:
         yield from attacks
     yield from armament.regrips(need, foe)
-    if not _reasons(me):
+    if not _reasons(me) or _is_wide_open(foe):
         yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     elif early and foe.watch is None and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
         yield Action(Maneuver.WAIT, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
@@ -188,7 +199,14 @@ def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
             yield changed(attack, path_after=routes.away(world, me.id, 1))
         yield attack
     yield from armament.regrips(need, foe)
+    if _is_wide_open(foe):
+        yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     yield from _with_friends(need, chain(_circle(need, foe), _advance(need, foe)))
+
+
+def _is_wide_open(foe: Fighter) -> bool:
+    """Even a blow on the run is worth trying at someone who can't defend."""
+    return foe.maneuver is Maneuver.ALL_OUT_ATTACK
 
 
 def _circle(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
@@ -221,18 +239,6 @@ def _with_friends(need: TurnNeed, moves: Iterator[Action]) -> Tries:
             yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
 
 
-def _expert(need: TurnNeed, foe: Fighter) -> Tries:
-    """The best trade of blows by the coach's odds. With nobody in reach, it plays cautiously."""
-    yield from _prepare(need, foe)
-    yield from shooting.take_aim(need, foe)
-    if advice.weighable(need) and (action := advice.strongest(need)) is not None:
-        assert action.target is not None
-        me, target = need.me, need.world.fighters[action.target]
-        if not weapon_of(me, action).ranged or not shooting.endangers(need, me.at, target):
-            yield action
-    yield from _cautious(need, foe)
-
-
 def _fleeing(need: TurnNeed, foe: Fighter) -> Tries:
     yield from _get_up(need, foe)
     yield from _run(need)
@@ -252,10 +258,11 @@ _PLANS: dict[str, Callable[[TurnNeed, Fighter], Tries]] = {
     "reckless": _reckless,
     "cautious": _cautious,
     "skirmisher": _skirmisher,
-    "expert": _expert,
+    "expert": _cautious,
     "fleeing": _fleeing,
     "busy": _busy,
     "grappler": _grappler,
+    "novice": _novice,
 }
 
 

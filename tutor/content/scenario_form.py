@@ -3,6 +3,7 @@
 import re
 from typing import Annotated, Any, NamedTuple
 
+from tutor.coach.stakes import Opponents, Tactic
 from tutor.content.fighter_form import MOST_FIGHTERS, FighterForm
 from tutor.content.form_values import Count, ManeuverWord, Name, OptionWord, Score
 from tutor.content.prose import Passage
@@ -11,23 +12,13 @@ from tutor.content.reading.errors import one_of
 from tutor.content.reading.forms import Form, Label, Length, Read, Several, Version, Within, term
 from tutor.content.reading.spelling import fold
 from tutor.engine.core.dice import Roll
-from tutor.engine.core.terms import Critical, Maneuver, RollName, SpendKind, Term
+from tutor.engine.core.terms import Critical, Maneuver, RollName, SpendKind
 from tutor.engine.state.hexes import COMPASS, DIRECTIONS
 
 WIDEST_MAP = 200
 Penalty = Annotated[int, Within(-10, 0)]
 RollWord = Annotated[RollName, term(RollName)]
 SpendWord = Annotated[SpendKind, term(SpendKind)]
-
-
-class Tactic(Term):
-    RECKLESS = "reckless"
-    CAUTIOUS = "cautious"
-    SKIRMISHER = "skirmisher"
-    EXPERT = "expert"
-    FLEEING = "fleeing"
-    BUSY = "busy"
-    GRAPPLER = "grappler"
 
 
 def _rows(text: object) -> tuple[str, ...]:
@@ -140,6 +131,7 @@ class ScenarioForm(Form):
     you: Name | None = None
     stand_in: FighterForm | None = None
     opener: Name | None = None
+    opponents: Annotated[Opponents, term(Opponents)] = Opponents.USUAL
     fighters: Annotated[tuple[CombatantForm, ...], Length(0, MOST_FIGHTERS)]
     gm: GmForm | None = None
     script: dict[Label, dict[str, LinesForm]] = {}

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from tutor.coach.stakes import Opponents, Role, Stakes
 from tutor.content import sheets
 from tutor.content.fighter_form import unknown_modifiers
 from tutor.content.reading import reader
@@ -14,7 +15,7 @@ from tutor.content.reading.errors import BadInput, Place, one_of
 from tutor.content.reading.filling import fill_and, problem
 from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
-from tutor.content.scenario_form import GmForm, LinesForm, Margin, ScenarioForm, Tactic
+from tutor.content.scenario_form import GmForm, LinesForm, Margin, ScenarioForm
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import NO_TARGET, Footing, Out, RollName
 from tutor.engine.core.values import changed
@@ -23,15 +24,6 @@ from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.hexes import Hex
 from tutor.engine.state.world import TERRAIN, WALL, Compel, Gm, Task, Twist, World
 from tutor.engine.state.world import Field as Ground
-
-
-class Role(Struct, frozen=True):
-    """How the tutor plays a fighter."""
-
-    tactic: Tactic
-    guards: int | None = None
-    hunts: int | None = None
-
 
 Beat = Mapping[int, LinesForm]
 
@@ -50,11 +42,9 @@ class Scenario(Struct, frozen=True):
         """By the name in the file, which a stand-in doesn't go by."""
         return world.fighters[[fold(entry.name) for entry in self.form.fighters].index(fold(name))]
 
-    def goal_met(self, world: World) -> bool:
-        you = world.fighters[self.you]
-        if self.ward is not None and world.fighters[self.ward].out not in (None, Out.FLED):
-            return False
-        return world.winner == you.side or (self.form.escape and you.out is Out.FLED)
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(self.roles, self.you, self.ward, self.form.escape)
 
 
 def document_of(path: Path) -> Document:
@@ -65,12 +55,21 @@ def build(id: str, document: Document, rules: Rulebook) -> Scenario:
     return fill_and(ScenarioForm, document, partial(from_form, id, document, rules))
 
 
-def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -> Scenario:
+def _rewritten(scenario: Scenario, key: str, value: object, rules: Rulebook) -> Scenario:
+    """In its document, so that a saved fight keeps the change."""
     assert isinstance(scenario.document.data, dict)
-    data = {k: v for k, v in scenario.document.data.items() if fold(k) != "stand in"}
-    return build(
-        scenario.id, changed(scenario.document, data=data | {"stand_in": character}), rules
-    )
+    data = {k: v for k, v in scenario.document.data.items() if fold(k) != fold(key)}
+    return build(scenario.id, changed(scenario.document, data=data | {key: value}), rules)
+
+
+def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -> Scenario:
+    return _rewritten(scenario, "stand_in", character, rules)
+
+
+def with_opponents(scenario: Scenario, opponents: Opponents, rules: Rulebook) -> Scenario:
+    if opponents is Opponents.USUAL:
+        return scenario
+    return _rewritten(scenario, "opponents", opponents.value, rules)
 
 
 def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) -> Scenario:
@@ -82,7 +81,9 @@ def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) 
     fighters = [_place(cast, rules, field, n, n == you) for n in range(len(form.fighters))]
     roles = tuple(
         Role(
-            entry.tactic,
+            entry.tactic
+            if fighters[n].side == fighters[you].side
+            else form.opponents.tactic(entry.tactic),
             cast.find(entry.guards, "fighters", n, "guards"),
             cast.find(entry.hunts, "fighters", n, "hunts"),
         )

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from tutor.coach import advice
+from tutor.coach import comparing
 from tutor.content.prose import Conditional, Paragraph
 from tutor.content.reading.errors import one_of
 from tutor.content.reading.spelling import american, fold
@@ -175,7 +175,7 @@ class Narrator(Struct, frozen=True):
             elif name in (RollName.DEFENSE, RollName.BACKUP) and result.succeeded:
                 found.add(f"{whose}defended")
         if world.over:
-            found |= {"over", "won"} if self.referee.scenario.goal_met(world) else {"over"}
+            found |= {"over", "won"} if self.referee.scenario.stakes.met(world) else {"over"}
         return found
 
     def figure(self, blank: str) -> object:
@@ -249,9 +249,11 @@ class Narrator(Struct, frozen=True):
 
     def _outlook(self, kind: str, choice: str) -> str:
         need, order = self._order(choice)
-        if not isinstance(need, TurnNeed | DefenseNeed) or not advice.gradable(need, order.answer):
+        if not isinstance(need, TurnNeed | DefenseNeed) or not comparing.has_outlook(
+            need, order.answer
+        ):
             raise Unavailable
-        outlook = advice.outlook_of(need, choice_of(order))
+        outlook = comparing.outlook_of(need, choice_of(order))
         value = getattr(outlook, _OF_AN_OUTLOOK[kind])
         return templates.percent(value) if kind in ("works", "stops") else f"{float(value):.1f}"
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tutor.engine.core.rulebook import Note, Step
 from tutor.engine.state.events import Event
-from tutor.fights.review import MadeChoice
+from tutor.fights.made_choice import MadeChoice
 
 YES_OR_NO = ("yes", "no")
 Guess = int | frozenset[str]

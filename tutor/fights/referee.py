@@ -233,8 +233,7 @@ class Referee:
             scripted = maneuver if isinstance(need, TurnNeed) else lines.defense
             if scripted and (order := _legal_order(need, scripted)):
                 return order.answer
-        role = self.scenario.roles[need.who]
-        return tactics.decide(need, role.tactic, role.guards, role.hunts)
+        return tactics.decide(need, self.scenario.stakes)
 
     def _dice(self, need: DiceNeed, scripted: Roll | Margin) -> Roll:
         if isinstance(scripted, Roll):
@@ -250,7 +249,9 @@ class Referee:
 
     def _spend(self, need: SpendNeed, intents: list[Intent], index: int) -> Answer | Unanswered:
         you = self.you
-        if spend := tactics.first_spend(need, None if self.unattended else you):
+        if spend := tactics.first_spend(
+            need, self.scenario.stakes, None if self.unattended else you
+        ):
             return spend
         if self.unattended:
             return None

@@ -6,14 +6,15 @@ from enum import StrEnum
 
 from transitions import Machine
 
+from tutor.coach import comparing
 from tutor.coach.outlook import Choice
 from tutor.content.lessons import Measure
 from tutor.engine.core.values import changed
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
+from tutor.fights.made_choice import MadeChoice
 from tutor.fights.outputs import Happened, Output, Practice, Prediction
 from tutor.fights.referee import Referee, Window
-from tutor.fights.review import MadeChoice
 from tutor.orders.menus import Menu
 from tutor.orders.met_rules import rivals_met
 from tutor.orders.order import Order
@@ -162,13 +163,11 @@ class Runner:
         self.shown = len(fight.earlier if but_this_turn else fight.log)
 
     def answer(self, order: Order) -> None:
-        moment, rivals = self.referee.now, self.rivals() if self.coaching else None
-        measure = self.measure
+        moment, measure = self.referee.now, self.measure
+        rivals = None if not self.coaching else self.rivals() if measure else self.offered()
         self.referee.answer(order)
-        if self.coaching and (
-            made := MadeChoice.of(len(self.referee.history) - 1, moment, order, rivals)
-        ):
-            self._unjudged = changed(made, measure=measure)
+        if self.coaching and (made := MadeChoice.of(len(self.referee.history) - 1, moment, order)):
+            self._unjudged = changed(made, rivals=rivals, measure=measure)
         self.trigger("chosen")
 
     def undo(self) -> Order | None:
@@ -199,9 +198,15 @@ class Runner:
         """A shorter menu than all that is legal, if there is one."""
         return None
 
+    def offered(self) -> list[Choice] | None:
+        """The maneuvers or defenses of that menu."""
+        return None
+
     def rivals(self) -> list[Choice] | None:
-        """The choices to compare, where they are fewer than all the sensible ones."""
+        """The choices whose exact odds to compare, if they are fewer than all the sensible ones."""
         need = self.referee.fight.need
+        if isinstance(need, TurnNeed | DefenseNeed) and (offered := self.offered()) is not None:
+            return [one for one in offered if comparing.has_outlook(need, one.answer)]
         return rivals_met(need, self.unmet) if isinstance(need, TurnNeed | DefenseNeed) else None
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Set
 
-from tutor.coach import advice
+from tutor.coach import comparing
 from tutor.coach.outlook import Choice
 from tutor.engine.asking import Answer
 from tutor.engine.core.terms import STRUGGLES, Location, Maneuver
@@ -74,10 +74,10 @@ def narrowed(menu: Menu, unmet: Set[str]) -> Menu:
     return changed(menu, entries=met(menu.entries) or menu.entries, extras=met(menu.extras))
 
 
-def rivals_met(need: advice.Asked, unmet: Set[str]) -> list[Choice] | None:
+def rivals_met(need: comparing.Asked, unmet: Set[str]) -> list[Choice] | None:
     """The coach's candidates that have been met, or None if that is all of them."""
     if not unmet:
         return None
-    every, boosts = advice.candidates(need), "wildcard.boost" not in unmet
+    every, boosts = comparing.candidates(need), "wildcard.boost" not in unmet
     met = [one for one in every if is_met(one.answer, unmet) and (boosts or not one.boost)]
     return met if len(met) < len(every) else None

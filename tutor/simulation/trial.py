@@ -3,19 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 from tutor.coach import tactics
 from tutor.content.scenarios import Scenario
-from tutor.engine.asking import Answer, DiceNeed, Need, Play
-from tutor.engine.core.dice import Roll
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Out
-from tutor.engine.rules.turns.turn_order import next_turn
-from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.events import Attacked
 from tutor.engine.state.world import World
-from tutor.fights.referee import ROUND_CAP
+from tutor.fights import unattended
 
 _DOWN = (Out.KNOCKED_OUT, Out.UNCONSCIOUS, Out.DYING, Out.DEAD)
 FATES = {
@@ -25,7 +20,6 @@ FATES = {
     "fled": (Out.FLED,),
     "left": (Out.FLED, Out.SURRENDERED),
 }
-_ROLLS = [Roll(total) for total in range(601)]
 
 
 @dataclass
@@ -49,7 +43,7 @@ class Tally:
     def count(self, scenario: Scenario, end: World) -> None:
         self.fights += 1
         self.stalemates += not end.over
-        self.goals += scenario.goal_met(end)
+        self.goals += scenario.stakes.met(end)
         self.rounds[end.round] += 1
         if end.winner is not None:
             self.wins[end.winner] += 1
@@ -60,32 +54,23 @@ class Tally:
 
 
 def play_out(
-    scenario: Scenario, rules: Rulebook, seed: int, numbers: range, checked: bool = False
+    scenario: Scenario,
+    rules: Rulebook,
+    seed: int,
+    numbers: range,
+    checked: bool = False,
+    decide: unattended.Decider = tactics.decide,
 ) -> Tally:
     """Each fight's dice come from the seed and its number, whoever plays it.
 
     With `checked`, the engine checks again each answer that the tactics give.
     """
-    tally, roles, dice = Tally(), scenario.roles, Random()
-    die = dice.random
-
-    def supply(need: Need[Any]) -> Answer:
-        if type(need) is SpendNeed:
-            return tactics.first_spend(need) if need.result else None
-        if type(need) is DiceNeed:
-            total = need.count
-            for _ in range(need.count):
-                total += int(6 * die())
-            return _ROLLS[total]
-        role = roles[need.who]
-        return tactics.decide(need, role.tactic, role.guards, role.hunts)
-
+    tally, dice = Tally(), Random()
+    supply = unattended.supplier(scenario.stakes, dice, decide)
     for number in numbers:
         dice.seed(f"{seed}/{number}")
         world = scenario.world
-        while not world.over and (world.queue or world.round < ROUND_CAP):
-            play = Play(rules, world, (), supply, trusted=not checked)
-            play.run(next_turn)
+        for play in unattended.turns(rules, world, supply, checked=checked):
             tally.attacks += list(map(type, play.events)).count(Attacked)
             world = play.world
         tally.count(scenario, world)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from tutor.coach.stakes import Tactic
 from tutor.content import scenarios
 from tutor.content.fighter_form import MOST_FIGHTERS
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.forms import term_reader
 from tutor.content.reading.spelling import fold
-from tutor.content.scenario_form import Tactic
 from tutor.content.scenarios import Scenario
 from tutor.content.sheets import Data
 from tutor.engine.core.rulebook import Rulebook

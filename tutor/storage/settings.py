@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from tutor.coach.stakes import Opponents
 from tutor.content import folders
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
@@ -53,6 +54,7 @@ class Settings(Form):
     dice: Annotated[Dice, term(Dice)] = Dice.TUTOR
     critical_tables: bool = False
     coach: bool = True
+    opponents: Annotated[Opponents, term(Opponents)] = Opponents.USUAL
     detail: Annotated[Detail, term(Detail)] = Detail.BRIEF
     everything: bool = False
     """Menus, drills and advice use every rule, and not only those that lessons have taught."""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
 _KINDS = ("scenario", "lesson", "house", "fighter", "ruling")
+_OPPONENTS = ("easy", "usual", "expert")
 _DICE = ("tutor", "mine", "all")
 FACT_FLAGS = {
     "skill": ("attacker", "attack", "skill _", "the attacker's skill"),
@@ -114,6 +115,7 @@ def parser_for_all() -> ArgumentParser:
         sub.add_argument("--list", action="store_true", help="list them")
         sub.add_argument("--json", action="store_true", help="with --list, one object a line")
         sub.add_argument("--demo", action="store_true", help="play it unattended")
+    fight.add_argument("--opponents", choices=_OPPONENTS, help="how well your foes play")
     fight.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
     fight.add_argument(
         "--resume",
@@ -123,11 +125,11 @@ def parser_for_all() -> ArgumentParser:
         help="go on with a save, by default the newest",
     )
 
-    drill = command("drill", "practice choosing a defense")
+    drill = command("drill", "practice defenses, or tactics")
     drill.add_argument(
-        "--kind", help="best-defense, target, legal, outnumbered, spend or spot-the-error"
+        "--kind", help="best-defense, target, legal, outnumbered, spend, spot-the-error or tactics"
     )
-    drill.add_argument("--count", type=int, default=10, metavar="N", help="how many questions")
+    drill.add_argument("--count", type=int, metavar="N", help="10 questions, or 5 puzzles")
     drill.add_argument("--json", action="store_true", help="print questions with their answers")
     for sub in (fight, drill):
         sub.add_argument(
@@ -194,6 +196,7 @@ def parser_for_all() -> ArgumentParser:
     settings = command("settings", "the table's rules and your preferences")
     settings.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
     settings.add_argument("--critical-tables", choices=("yes", "no"), help="whether you own them")
+    settings.add_argument("--opponents", choices=_OPPONENTS, help="how well foes play in fights")
     settings.add_argument(
         "--coach", choices=("yes", "no"), help="whether it comments in free fights"
     )

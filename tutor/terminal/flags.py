@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from tutor.activities.rules_question import RulesQuestion
+from tutor.coach.stakes import Opponents
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebook_finder, rulebooks
@@ -63,6 +64,7 @@ def player_for(args: Namespace, rules: Rulebook) -> "Player":
     for_this_run = {
         "detail": args.detail and Detail(args.detail),
         "dice": getattr(args, "dice", None) and Dice(args.dice),
+        "opponents": getattr(args, "opponents", None) and Opponents(args.opponents),
         "everything": getattr(args, "everything", None),
     }
     settings = settings.but(**{key: value for key, value in for_this_run.items() if value})

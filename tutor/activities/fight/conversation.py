@@ -3,14 +3,17 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from tutor.activities.activity import Activity, as_text
-from tutor.activities.fight import coach_words, typed_words
+from tutor.activities.fight import odds_words, typed_words
 from tutor.activities.fight.inquiries import Inquiries
 from tutor.activities.fight.open_choice import OpenChoice
 from tutor.activities.fight.storyteller import Storyteller
 from tutor.activities.protocol import Offer, Prompt, Reply, Words
-from tutor.coach import advice
+from tutor.coach import comparing
 from tutor.coach.slices import Slices
 from tutor.engine.asking import DiceNeed
 from tutor.engine.core.rulebook import Note, Refused
@@ -19,9 +22,9 @@ from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.events import Noted
+from tutor.fights.made_choice import MadeChoice
 from tutor.fights.outputs import Happened, Restarted
 from tutor.fights.referee import Dice
-from tutor.fights.review import MadeChoice, Review
 from tutor.fights.runner import Phase, Runner
 from tutor.language.words_out import rule_cards, standing
 from tutor.language.words_out.parts import BREAK, Board, Part, Text, paragraphs
@@ -30,6 +33,11 @@ from tutor.orders.menus import Phrase, Unreadable
 from tutor.orders.order import Intent, Order
 from tutor.storage.settings import Detail
 
+if TYPE_CHECKING:
+    from tutor.activities.fight.coach_talk import CoachTalk
+    from tutor.coach.winning.verdicts import Verdict
+
+_RETRY = "retry"
 _ALONE = ("menu", "more", "back", "test")
 
 
@@ -38,7 +46,7 @@ class Conversation(Activity):
         super().__init__()
         self.runner, self.referee, self.title = runner, runner.referee, title
         self.story = Storyteller(self, runner, detail)
-        self._inquiries = Inquiries(self, runner, self.story)
+        self._inquiries = Inquiries(self, runner, self.story, lambda: self.coach.advice())
         self.commands |= self._inquiries.words
         self.commands |= {"undo": self._undo, "save": self.save}
         self.commands |= {"menu": self._whole_menu, "more": self._more, "back": self._first_menu}
@@ -48,6 +56,13 @@ class Conversation(Activity):
         self._ahead: Iterator[None] = iter(())
         self._closing: tuple[Prompt, list[MadeChoice]] | None = None
         """The last prompt, with the choices that can be played again from it."""
+
+    @cached_property
+    def coach(self) -> "CoachTalk":
+        # Loaded on first use, since a lesson's first prompt has no need of it.
+        from tutor.activities.fight.coach_talk import CoachTalk
+
+        return CoachTalk(self.runner)
 
     @abstractmethod
     def close(self) -> Slices[None]:
@@ -116,18 +131,31 @@ class Conversation(Activity):
     def _review_choice(self) -> Slices[None]:
         made = self.runner.untold[0]
         assert isinstance(made, MadeChoice)
-        if made.contested:
-            yield from made.weighed()
+        measured = made.contested and made.measure and made.has_exact_odds
+        verdict = None
+        if measured:
+            yield from comparing.weighing(made.need, made.rivals)
+        elif made.contested:
+            verdict = yield from self.coach.verdict(made)
         self.runner.dismiss()
-        if made.contested:
-            self.judge(made)
+        if measured:
+            self.tell_measure(made)
+        elif verdict and verdict.grade:
+            self.tell_verdict(made, verdict)
 
-    def judge(self, made: MadeChoice) -> None:
+    def tell_measure(self, made: MadeChoice) -> None:
         gap = [BREAK] * (not self.story.brief)
-        if made.measure:
-            self.story.tell(*gap, *coach_words.on_the_measure(made, self.story.explainer))
-        else:
-            self.story.tell(*gap, *coach_words.comment(made, self.referee.rules))
+        self.story.tell(*gap, *odds_words.on_the_measure(made, self.story.explainer))
+
+    def tell_verdict(self, made: MadeChoice, verdict: "Verdict") -> None:
+        parts = [*[BREAK] * (not self.story.brief), *self.coach.words_for(made, verdict)]
+        if verdict.is_fault:
+            self.commands[_RETRY] = lambda _: self._go_back_to(made)
+            parts.append(Text(f"'{_RETRY}' takes it back.", "dim", level="detail", keyboard=True))
+        self.story.tell(*parts)
+
+    def _go_back_to(self, made: MadeChoice) -> None:
+        self._undo(str(len(self.referee.history) - made.index))
 
     def _open_question(self) -> Slices[None]:
         runner, explainer = self.runner, self.story.explainer
@@ -140,28 +168,30 @@ class Conversation(Activity):
         self._lead += paragraphs(runner.preamble(), "teach")
         if isinstance(need, TurnNeed | DefenseNeed):
             rivals = runner.rivals()
-            self._ahead = advice.weighing(need, rivals)
+            self._ahead = chain(self._look_ahead(), comparing.weighing(need, rivals))
             if runner.shows_odds:
                 self.story.tell(*self._lead)
-                yield from self._ahead
-                self._lead = coach_words.odds_table(need, rivals)
+                yield from comparing.weighing(need, rivals)
+                self._lead = odds_words.odds_table(need, rivals)
         if any(
             isinstance(e, Noted) and e.note.key == "wildcard.hint:coach"
             for e in self.story.recent()
         ):
-            self.tell(*self._inquiries.advice())
+            yield from self._inquiries.advise()
         self._question = question
+
+    def _look_ahead(self) -> Slices[None]:
+        """While the player reads, the coach gets ready for a hint or a verdict."""
+        if self.runner.whole_fight:
+            yield from self.coach.advice()
 
     def offer_to_go_on(
         self, news: str, keys: str, review: bool, onward: str = "Finish", *others: Offer
     ) -> Slices[None]:
         replays: list[MadeChoice] = []
         if review:
-            found = Review.of(self.referee, self.runner.unmet)
-            for made in found.choices:
-                yield from made.weighed()
-            self.story.tell(*coach_words.review(found, self.referee.rules))
-            replays = found.costliest
+            parts, replays = yield from self.coach.review()
+            self.story.tell(*parts)
         again = (
             Offer(f"replay {n}", f"replay {n}", about=f"Play choice {n} again", listed=False)
             for n in range(1, len(replays) + 1)
@@ -186,6 +216,9 @@ class Conversation(Activity):
     def typed_command(self, text: str, exact: bool = False) -> bool:
         # These are commands only when they stand alone, since each can begin a choice.
         moves = () if text.lower() in _ALONE else _ALONE
+        if text.lower() == _RETRY and _RETRY not in self.commands:
+            self.say("There is nothing to retry. 'undo' takes back your last choice.")
+            return True
         command = typed_words.command_in(text, [n for n in self.commands if n not in moves], exact)
         # While a spend is being asked about, 'save' is the name of one.
         spends = isinstance(self.referee.fight.need, SpendNeed) and "game" not in text.lower()
@@ -202,7 +235,7 @@ class Conversation(Activity):
         elif replays and (found := re.fullmatch(r"(?i)replay\s*([0-9]{1,2})?", text)):
             if not 1 <= (number := int(found[1] or 1)) <= len(replays):
                 raise Unreadable(f"The choices above go from 1 to {len(replays)}.")
-            self._undo(str(len(self.referee.history) - replays[number - 1].index))
+            self._go_back_to(replays[number - 1])
         elif not self.typed_command(text):
             self.go_past_the_end()
 
@@ -259,6 +292,7 @@ class Conversation(Activity):
 
     def moved(self) -> None:
         self._question, self._closing, self._ahead, self._lead = None, None, iter(()), []
+        self.commands.pop(_RETRY, None)
         self.story.forget()
         self.drop_work()
         self.after_choice()

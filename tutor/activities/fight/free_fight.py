@@ -4,23 +4,30 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.activities.fight.conversation import Conversation
 from tutor.activities.player import Player
 from tutor.coach.slices import Slices
+from tutor.coach.stakes import Opponents
+from tutor.content import scenarios
 from tutor.content.reading.errors import BadInput
 from tutor.content.scenarios import Scenario
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.values import changed
 from tutor.fights.loading import listed_scenarios
+from tutor.fights.made_choice import MadeChoice
 from tutor.fights.narration import Narrator
 from tutor.fights.referee import ROUND_CAP, Dice, Referee
 from tutor.fights.runner import Runner
 from tutor.language.words_out import sheet_words
 from tutor.language.words_out.parts import BREAK, Heading, Saved, Text
-from tutor.storage import saves
+from tutor.storage import blunders, saves
 from tutor.storage.keeper import Keeper
-from tutor.storage.settings import Detail
+from tutor.storage.settings import USUAL_PROFILE, Detail
+
+if TYPE_CHECKING:
+    from tutor.coach.winning.verdicts import Verdict
 
 WHICH_FIGHT = "Which fight?"
 _ADVICE = "'rule 3' explains entry 3 of a menu, and 'hint' and 'odds' give advice."
@@ -36,18 +43,27 @@ def fights_on_offer(rules: Rulebook, warn: Callable[[str], None]) -> dict[str, s
 
 class FreeFight(Conversation):
     def __init__(
-        self, runner: Runner, detail: Detail, opening: list[str], path: Path | None = None
+        self,
+        runner: Runner,
+        detail: Detail,
+        opening: list[str],
+        path: Path | None = None,
+        profile: str = USUAL_PROFILE,
     ) -> None:
         referee = runner.referee
         form = referee.scenario.form
         super().__init__(runner, form.title, detail)
+        self._profile = profile
         self._keeper, self._unsaved, self._warned = Keeper(referee, path), False, False
         you = self.story.names[referee.you]
         if form.stand_in:
             you += (
                 f", in place of {form.fighters[referee.you].name}, whom the story was written for"
             )
-        self.tell(BREAK, Heading(form.title, f"{referee.rules.name} rules, seed {referee.seed}"))
+        foes = f", {form.opponents} foes" * (form.opponents is not Opponents.USUAL)
+        self.tell(
+            BREAK, Heading(form.title, f"{referee.rules.name} rules{foes}, seed {referee.seed}")
+        )
         for one in referee.fight.world.fighters:
             # Whoever brought their own character has been told already.
             if not (form.stand_in and one.id == referee.you):
@@ -59,11 +75,13 @@ class FreeFight(Conversation):
     def begun(player: Player, scenario: Scenario, seed: int, demo: bool = False) -> "FreeFight":
         """In a `demo` the tutor plays both sides."""
         settings = player.settings
+        scenario = scenarios.with_opponents(scenario, settings.opponents, player.rules)
         referee = Referee(
             scenario, player.rules, seed, settings.dice, settings.critical_tables, demo
         )
         runner = Runner(referee, settings.coach, unmet=player.unmet)
-        return FreeFight(runner, settings.detail, Narrator(referee).tell(scenario.form.intro))
+        opening = Narrator(referee).tell(scenario.form.intro)
+        return FreeFight(runner, settings.detail, opening, None, player.progress.profile)
 
     @staticmethod
     def resumed(player: Player, path: Path, dice: Dice | None = None) -> "FreeFight":
@@ -73,14 +91,22 @@ class FreeFight(Conversation):
         runner = Runner(referee, settings.coach, unmet=changed(player, rules=referee.rules).unmet)
         runner.catch_up(but_this_turn=True)
         opening = ["Back where you left off.", *[_DIVERGED] * (not whole)]
-        return FreeFight(runner, settings.detail, opening, path)
+        return FreeFight(runner, settings.detail, opening, path, player.progress.profile)
+
+    def tell_verdict(self, made: MadeChoice, verdict: "Verdict") -> None:
+        super().tell_verdict(made, verdict)
+        if verdict.is_blunder:
+            # Whoever can't save has been told so, and only misses a puzzle.
+            _trouble_with(partial(blunders.keep, self._profile, self.referee, made.index))
 
     def close(self) -> Slices[None]:
         referee = self.referee
         world, scenario = referee.fight.world, referee.scenario
         if world.over:
             _trouble_with(self._keeper.let_go)
-        verdict = "You met your goal." if scenario.goal_met(world) else "You didn't meet your goal."
+        verdict = (
+            "You met your goal." if scenario.stakes.met(world) else "You didn't meet your goal."
+        )
         if referee.called_off:
             verdict = f"After {ROUND_CAP} rounds nobody has won, and the fight is called off."
         self.story.tell(self.story.look(), BREAK, Text(verdict, "title"))

@@ -16,6 +16,7 @@ PROMPT_WORDS = {
     "sheet": "your fighter; 'sheet NAME' for another",
     "map": "the map, and how to read it",
     "undo": "take back your last choice; 'undo 3' for three",
+    "retry": "go back to the choice that the coach has just faulted",
     "save game": "keep a free fight for later, under a name if you add one",
     "help": "this list",
     "quit": "leave (so do Ctrl-C and Ctrl-D)",

@@ -1,16 +1,15 @@
 """The prompt words that only look: why, hint, rule, sheet, map and help."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from tutor.activities.activity import Activity
-from tutor.activities.fight import coach_words, help_words
+from tutor.activities.fight import help_words, odds_words
 from tutor.activities.fight.storyteller import Storyteller
-from tutor.coach import advice, tactics
-from tutor.coach.advice import Asked
+from tutor.coach import comparing
+from tutor.coach.comparing import Asked
 from tutor.coach.slices import Slices
-from tutor.engine.asking import Answer, DiceNeed, Need
+from tutor.engine.asking import DiceNeed, Need
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Maneuver, SpendKind
 from tutor.engine.core.values import changed
@@ -27,8 +26,7 @@ from tutor.language.words_out import digest, rule_cards, sheet_words
 from tutor.language.words_out.parts import BREAK, Part, Text, paragraphs
 from tutor.orders.builders import loose_spend
 from tutor.orders.menus import Menu, Misplaced, Unreadable
-from tutor.orders.met_rules import is_met
-from tutor.orders.order import Intent, Order, choice_of
+from tutor.orders.order import Intent, choice_of
 
 _UNAIDED = "No hints and no odds in this one. You know enough, and 'why' and 'rule' still work."
 
@@ -38,7 +36,14 @@ def _teaching(texts: list[str]) -> list[Part]:
 
 
 class Inquiries:
-    def __init__(self, activity: Activity, runner: Runner, story: Storyteller) -> None:
+    def __init__(
+        self,
+        activity: Activity,
+        runner: Runner,
+        story: Storyteller,
+        advice: Callable[[], Slices[list[Part]]],
+    ) -> None:
+        self._advice = advice
         self.activity, self.runner, self.referee, self.story = (
             activity,
             runner,
@@ -157,36 +162,14 @@ class Inquiries:
         elif not self.runner.hints:
             told = [_UNAIDED]
         else:
-            self.activity.tell(*self.advice())
+            self.activity.work(self.advise())
             return
         self.activity.tell(*_teaching(told))
 
-    def advice(self) -> list[Part]:
+    def advise(self) -> Slices[None]:
         """On the question in hand."""
-        need, you = self.referee.fight.need, self.referee.you
-        assert need is not None
-        if not (told := self.runner.hint()):
-            tactic = self.referee.scenario.roles[you].tactic
-            answer = tactics.decide(need, "expert" if tactic == "cautious" else tactic, None, None)
-            if isinstance(need, SpendNeed):
-                answer = next(iter(need.rescues(you)), None)
-            elif isinstance(need, TurnNeed | DefenseNeed) and not is_met(answer, self.runner.unmet):
-                answer = self._best_met(need)
-            told = [f"Left to the tutor, it would be this: {coach_words.as_words(need, answer)}."]
-        return _teaching(told)
-
-    def _best_met(self, need: Asked) -> Answer:
-        free = (choice for choice in advice.candidates(need, spending=False) if choice.answer)
-        met = [choice for choice in free if is_met(choice.answer, self.runner.unmet)]
-        if isinstance(need, TurnNeed) and not any(advice.is_blow(one.answer) for one in met):
-            with suppress(Refused, Unreadable):
-                foe = need.world.foes(need.who)[0]
-                order = Reader(need, need.who).read(f"move toward {foe.name}")
-                if isinstance(order, Order) and need.allows(order.answer):
-                    return order.answer
-        if not met or not advice.weighable(need):
-            return met[0].answer if met else None
-        return max(met, key=lambda choice: advice.net(advice.outlook_of(need, choice))).answer
+        parts = _teaching(self.runner.hint()) or (yield from self._advice())
+        self.activity.tell(*parts)
 
     def rule(self, words: str) -> None:
         if not words:
@@ -220,8 +203,8 @@ class Inquiries:
 
     def _compared(self, need: Asked) -> Slices[None]:
         rivals = self.runner.rivals()
-        yield from advice.weighing(need, rivals)
-        self.activity.tell(*coach_words.odds_table(need, rivals))
+        yield from comparing.weighing(need, rivals)
+        self.activity.tell(*odds_words.odds_table(need, rivals))
 
     def _odds_of(self, need: TurnNeed | DefenseNeed, choice: str) -> None:
         try:
@@ -236,8 +219,8 @@ class Inquiries:
         except Refused as refusal:
             self.story.refusal(refusal.note)
         else:
-            if advice.gradable(need, found.answer):
-                self.activity.tell(*coach_words.detail(need, choice_of(found)))
+            if comparing.has_outlook(need, found.answer):
+                self.activity.tell(*odds_words.detail(need, choice_of(found)))
             else:
                 self.activity.say(
                     "That pays off on a later turn, and the odds look one turn ahead."

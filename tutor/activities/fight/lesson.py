@@ -1,6 +1,7 @@
 """A lesson: its questions, what it adds to the record, and what follows it."""
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from tutor.activities.activity import as_text
 from tutor.activities.fight import exercise_words, prompts, quizzing
@@ -9,13 +10,12 @@ from tutor.activities.fight.open_choice import OpenChoice
 from tutor.activities.fight.quizzing import Quizzing
 from tutor.activities.player import Player
 from tutor.activities.protocol import Offer, Prompt, Reply, Request, Words
-from tutor.coach.advice import Grade
 from tutor.coach.slices import Slices
 from tutor.content.lessons import READY_CHECK, Lesson
 from tutor.content.sheets import Data
+from tutor.fights.made_choice import MadeChoice
 from tutor.fights.outputs import Exercise, Practice, Prediction
 from tutor.fights.referee import Referee
-from tutor.fights.review import MadeChoice
 from tutor.fights.runner import Phase
 from tutor.language.words_out.parts import Board, Heading, Text
 from tutor.learning import attainment
@@ -23,6 +23,9 @@ from tutor.learning.lessons import stand_in
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.learning.lessons.lesson_runner import LessonRunner
 from tutor.learning.lessons.quiz import Bank, Quiz, Stakes
+
+if TYPE_CHECKING:
+    from tutor.coach.winning.verdicts import Verdict
 
 _AGAIN = Offer("again", "again", about="Try again now", listed=False)
 
@@ -154,15 +157,28 @@ class LessonActivity(Conversation):
         else:
             self.tell(self._quizzing.hint())
 
-    def judge(self, made: MadeChoice) -> None:
+    def tell_measure(self, made: MadeChoice) -> None:
+        chosen, better, rule = made.measured
+        if rule is not None:
+            self._record(False, [rule])
+        elif better is None and chosen.test is not None:
+            self._record(True, [step.rule for step in chosen.test.steps])
+        super().tell_measure(made)
+        if better is not None:
+            self._practice()
+
+    def tell_verdict(self, made: MadeChoice, verdict: "Verdict") -> None:
         """The coach speaks only to the lesson's point."""
-        runner, mistake = self.runner, made.verdict.grade is Grade.MISTAKE
-        if made.measure or runner.wide_coaching or (mistake and made.turns_on in runner.spotlight):
-            if (evidence := made.evidence) is not None:
-                self._record(*evidence)
-            super().judge(made)
-            if mistake and runner.again:
-                runner.untold.appendleft(Practice((runner.again,)))
+        runner, reason = self.runner, verdict.reason
+        assert reason is not None
+        if runner.wide_coaching or (verdict.is_fault and reason.rule in runner.spotlight):
+            super().tell_verdict(made, verdict)
+            if verdict.is_fault:
+                self._practice()
+
+    def _practice(self) -> None:
+        if self.runner.again:
+            self.runner.untold.appendleft(Practice((self.runner.again,)))
 
     def demo(self, prompt: Prompt) -> str | None:
         if not self._demo:

@@ -86,6 +86,21 @@ class Bars(Tagged, frozen=True):
     bars: tuple[Bar, ...]
 
 
+class PlotPoint(Portable, frozen=True):
+    round: int
+    height: float
+    """From 0 to 1."""
+    mark: str = ""
+
+
+class Plot(Tagged, frozen=True):
+    """How a fight stood from choice to choice."""
+
+    points: tuple[PlotPoint, ...]
+    levels: tuple[str, str, str]
+    """What the bottom, the middle and the top mean."""
+
+
 class Terms(Tagged, frozen=True):
     """Words, each with what it means."""
 
@@ -189,6 +204,7 @@ Part = (
     | Throw
     | Sum
     | Bars
+    | Plot
     | Terms
     | Pairs
     | OddsTable

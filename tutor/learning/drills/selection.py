@@ -13,14 +13,20 @@ from tutor.learning.drills.questions import SPEND_RULES, Kind, Question, SpotThe
 from tutor.learning.drills.situations import Character
 from tutor.storage.progress import HARDEST, WEAK, Progress
 
+TACTICS = "tactics"
 _DRAWS = 12
 _WEIGHTS = {Kind.BEST_DEFENSE: 4, Kind.TARGET: 3, Kind.LEGAL: 2}
+
+
+def means_tactics(name: str) -> bool:
+    """'t' and 'ta' are short for target."""
+    return len(name) > 2 and TACTICS.startswith(fold(name) or "-")
 
 
 def kind_named(name: str) -> Kind:
     named = [kind for kind in Kind if fold(kind).startswith(fold(name))]
     if len(named) != 1:
-        raise BadInput(one_of(name, map(str, Kind), "kind of drill"))
+        raise BadInput(one_of(name, [*map(str, Kind), TACTICS], "kind of drill"))
     return named[0]
 
 

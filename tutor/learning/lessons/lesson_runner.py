@@ -6,7 +6,6 @@ from functools import partial
 
 from msgspec import Struct
 
-from tutor.coach import advice
 from tutor.coach.outlook import Choice
 from tutor.content import scenarios
 from tutor.content.lessons import END, AskForm, Asking, BranchForm, Lesson, Measure, StepForm
@@ -21,6 +20,7 @@ from tutor.engine.rules.luck import LuckNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed, can_boost
 from tutor.engine.rules.wildcards.story_spends import CompelNeed
+from tutor.engine.state.declarations import Action, Defense
 from tutor.engine.state.events import Event, RoundBegan, TurnEnded
 from tutor.engine.state.fighter import Fighter
 from tutor.fights.narration import Narrator, Unavailable
@@ -299,13 +299,13 @@ class LessonRunner(Runner):
     def shows_odds(self) -> bool:
         return self.first_asking and self.ask_form("odds").odds
 
-    def rivals(self) -> list[Choice] | None:
+    def offered(self) -> list[Choice] | None:
         need, menu = self.referee.fight.need, self.menu()
-        if need is None or menu is None:
-            return super().rivals()
+        if not isinstance(need, TurnNeed | DefenseNeed) or menu is None:
+            return None
         builder, found = builder_for(need, self.referee.you), []
         for order in (builder.build(one) for one in menu.entries if self.referee.is_open(one.text)):
-            if isinstance(order, Order) and advice.gradable(need, order.answer):
+            if isinstance(order, Order) and isinstance(order.answer, Action | Defense | None):
                 found.append(choice_of(order))
         return found
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from tutor.coach import advice
+from tutor.coach import comparing
 from tutor.content.lessons import END, Lesson
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import problem
@@ -23,9 +23,9 @@ from tutor.engine.state.events import (
     Threw,
     cited,
 )
+from tutor.fights.made_choice import score
 from tutor.fights.outputs import Exercise, Happened, Output, Practice, Prediction, Prose, Restarted
 from tutor.fights.referee import Referee
-from tutor.fights.review import score
 from tutor.language.words_in.order_reader import Reader
 from tutor.learning import attainment
 from tutor.learning.lessons import questions
@@ -252,10 +252,10 @@ class _Prover:
         measure = runner.measure
         if measure and answer and isinstance(need, TurnNeed | DefenseNeed):
             order = self._order(need, answer, teaches=False, by_menu=True)
-            rivals = runner.rivals() or advice.candidates(need)
-            scores = [score(advice.outlook_of(need, rival), measure) for rival in rivals]
-            ours = choice_of(order) if order and advice.gradable(need, order.answer) else None
-            if ours is None or score(advice.outlook_of(need, ours), measure) < max(scores):
+            rivals = runner.rivals() or comparing.candidates(need)
+            scores = [score(comparing.outlook_of(need, rival), measure) for rival in rivals]
+            ours = choice_of(order) if order and comparing.has_outlook(need, order.answer) else None
+            if ours is None or score(comparing.outlook_of(need, ours), measure) < max(scores):
                 self._complain(f"'{answer}' isn't the choice with the {measure}.")
 
     def _check_prose(self, paragraphs: list[str]) -> None:

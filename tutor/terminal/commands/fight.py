@@ -21,7 +21,8 @@ def run(args: Namespace, console: Console) -> int:
     if args.list:
         _list(console, flags.rules_for(args), args.json)
     elif args.resume is not None:
-        if args.scenario or args.rules or args.seed is not None or args.demo or args.sheet:
+        settled = (args.scenario, args.rules, args.demo, args.sheet, args.opponents)
+        if any(settled) or args.seed is not None:
             raise BadInput(
                 "a saved fight has its own scenario, rules and seed: give --resume alone."
             )

@@ -3,7 +3,8 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from tutor.activities.settings_words import CRITICAL_TABLES, DETAIL, DICE
+from tutor.activities.settings_words import CRITICAL_TABLES, DETAIL, DICE, OPPONENTS
+from tutor.coach.stakes import Opponents
 from tutor.content import folders, sheets
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.filling import fill
@@ -35,6 +36,8 @@ def run(args: Namespace, console: Console) -> int:
         changes["critical_tables"] = args.critical_tables == "yes"
     if args.coach:
         changes["coach"] = args.coach == "yes"
+    if args.opponents:
+        changes["opponents"] = Opponents(args.opponents)
     if args.detail:
         changes["detail"] = Detail(args.detail)
     if args.everything:
@@ -107,6 +110,7 @@ def _summary(settings: Settings) -> dict[str, str]:
         "dice": f"in free fights, {DICE[settings.dice]}",
         "critical tables": CRITICAL_TABLES["yes" if settings.critical_tables else "no"],
         "profile": f"progress is kept for '{settings.profile or USUAL_PROFILE}'",
+        "opponents": OPPONENTS[settings.opponents],
         "coach": f"in free fights, {'weighs each choice' if settings.coach else 'keeps quiet'}",
         "copies": f"for 'rule --open': {registered}"
         + f", in {settings.viewer}" * bool(settings.viewer),
@@ -163,6 +167,9 @@ def converse(console: Console) -> None:
                 ask_profile(console)
             case "copies":
                 _ask_copy(console, settings)
+            case "opponents":
+                level = Opponents(asking.choose(console, "How well should foes play?", OPPONENTS))
+                _store(console, settings.but(opponents=level))
             case "coach":
                 _store(console, settings.but(coach=not settings.coach))
             case "detail":

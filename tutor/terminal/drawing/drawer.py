@@ -15,6 +15,7 @@ from tutor.language.words_out.parts import (
     OpenSource,
     Pairs,
     Part,
+    Plot,
     Round,
     Saved,
     Sum,
@@ -25,7 +26,7 @@ from tutor.language.words_out.parts import (
     Tone,
     Verbatim,
 )
-from tutor.terminal.drawing import hex_map, layout, tables
+from tutor.terminal.drawing import hex_map, layout, plot, tables
 from tutor.terminal.drawing.layout import BLANK, Line
 
 _INDENTS = {"body": (1, 0), "item": (1, 2), "detail": (3, 0), "subitem": (3, 2), "gloss": (7, 0)}
@@ -74,6 +75,8 @@ class Drawer:
                 return [line for one in part.lines for line in _sum_line(one)]
             case Bars():
                 return _bars(part.bars)
+            case Plot():
+                return plot.lines(part)
             case Terms():
                 return _terms(part.entries)
             case Pairs():

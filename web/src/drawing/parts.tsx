@@ -2,6 +2,7 @@
 import type { Passage, Text, Throw } from "../generated/protocol";
 import { Cited } from "./citations";
 import { Curve, Dice } from "./dice";
+import { Standing } from "./plot";
 import { SumTable } from "./sum";
 import { BarList, Compared, Odds } from "./tables";
 
@@ -47,6 +48,8 @@ function drawn(part: Part, next: Part | undefined, linked: boolean) {
       return <SumTable sum={part} curve={next?.kind !== "throw" || next.chance == null} />;
     case "bars":
       return <BarList {...part} />;
+    case "plot":
+      return <Standing {...part} />;
     case "terms":
     case "pairs":
       return (

@@ -22,12 +22,15 @@ export function Toolbar(props: { commands: string[]; saves: boolean; send: Sende
   };
   const command = (name: string, said: string, about = "") =>
     send({ kind: "command", name, about }, said);
+  // Just after a slip, going back means going back to that.
+  const offered = (name: (typeof AT_HAND)[number]) =>
+    [name, name === "undo" && commands.includes("retry") ? "retry" : name] as const;
   if (!commands.length) return null;
   return (
     <div class="toolbar" role="group" aria-label="Help">
-      {AT_HAND.filter((name) => commands.includes(name)).map((name) => (
-        <button key={name} onClick={() => command(name, capitalized(name))}>
-          <Icon name={name} />
+      {AT_HAND.filter((name) => commands.includes(name)).map(offered).map(([icon, name]) => (
+        <button key={name} class={name === "retry" ? name : undefined} onClick={() => command(name, capitalized(name))}>
+          <Icon name={icon} />
           {capitalized(name)}
         </button>
       ))}

@@ -68,16 +68,18 @@ def feint(
 ) -> None:
     test, resistance = trick_tests(play.rules, play[who], play[target], trick, weapon, strong)
     mine = attempt(play, test)
-    margin = 0
-    if mine.succeeded:
-        theirs = attempt(play, resistance)
-        margin = mine.margin - (theirs.margin if theirs.succeeded else 0)
+    margin = opening(mine, attempt(play, resistance)) if mine.succeeded else 0
     play.set(who, opening=Opening(target, margin) if margin > 0 else None)
     if margin > 0:
         penalty = margin * play.rules.number("defense.feint")
         play.note(who, "feint.margin", foe=play[target].name, margin=margin, penalty=penalty)
     else:
         play.note(who, "feint.margin:nothing", foe=play[target].name)
+
+
+def opening(mine: Result, theirs: Result) -> int:
+    """What a feint is won by, if that is more than 0."""
+    return mine.margin - (theirs.margin if theirs.succeeded else 0) if mine.succeeded else 0
 
 
 def _standing(result: Result) -> tuple[bool, int]:

@@ -76,7 +76,7 @@ def waste(play: Play, blow: Blow, defense: Defense) -> None:
     play.emit(Wasted(need.test(defense)))
     play.note(blow.defender, "defense.declared:wasted", guard=defense.guard)
     _pay(play, need, defense)
-    _use_up(play, need, defense)
+    use_up(play, need, defense)
 
 
 def _rouse(play: Play, who: int) -> bool:
@@ -96,7 +96,7 @@ def _roll(play: Play, need: DefenseNeed, defense: Defense) -> Result:
     test = boosted(play, test)
     _pay(play, need, defense)
     result = thrown(play, test)
-    _use_up(play, need, defense)
+    use_up(play, need, defense)
     _criticals(play, need.blow, need.who, defense.guard, result)
     if result.succeeded:
         hooks.after_stop.run(play.rules, play, need.blow, defense)
@@ -111,7 +111,7 @@ def _pay(play: Play, need: DefenseNeed, defense: Defense) -> None:
             consequences.tire(play, need.who, extra.rule)
 
 
-def _use_up(play: Play, need: DefenseNeed, defense: Defense) -> None:
+def use_up(play: Play, need: DefenseNeed, defense: Defense) -> None:
     who, rules, foe = need.who, play.rules, need.blow.attacker
     play.set(who, used=play[who].used + defense.uses)
     if Extra.RETREAT in defense.extras:
@@ -197,7 +197,7 @@ def find_martyr(play: Play, blow: Blow) -> int | None:
             continue
         play.note(who, "defense.sacrificial", friend=ward.name)
         result = attempt(play, need.test())
-        _use_up(play, need.dodge(), dodge)
+        use_up(play, need.dodge(), dodge)
         if result.succeeded:
             play.note(who, "defense.sacrificial:takes", friend=ward.name)
             return who

@@ -28,7 +28,7 @@ def next_turn(play: Play) -> None:
         story_spends.show_pools(play)
         set_order(play)
     if not play.world.queue:
-        _begin_round(play)
+        begin_round(play)
     who, *rest = play.world.queue
     opening = play.world.turn == 0 and play.rules.has("turn.opening")
     play.set_world(queue=tuple(rest), turn=play.world.turn + 1)
@@ -67,7 +67,7 @@ def _roll_off(play: Play, tied: Sequence[int]) -> list[int]:
     return [who for group in groups for who in _roll_off(play, group)]
 
 
-def _begin_round(play: Play) -> None:
+def begin_round(play: Play) -> None:
     world = play.world
     queue = world.order
     if world.round == 0 and play.rules.has("turn.opening"):

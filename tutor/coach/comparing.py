@@ -1,12 +1,9 @@
-"""Which choices are worth comparing, and how one of them measures up."""
+"""Which choices are worth setting side by side, and what sets their exact odds apart."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
-
-from msgspec import Struct
 
 from tutor.coach import workload
 from tutor.coach.outlook import Choice, Outlook, of_defense, of_maneuver
@@ -40,36 +37,16 @@ _MOST_OUTLOOKS = 256
 _SPOTS = (Location.VITALS, Location.NECK, Location.LEG)
 
 
-class Grade(StrEnum):
-    BEST = "best"
-    CLOSE = "close"
-    TRADE_OFF = "trade-off"
-    MISTAKE = "mistake"
-
-
-class Verdict(Struct, frozen=True):
-    grade: Grade
-    chosen: Outlook
-    other: Outlook | None = None
-    """What was better, or what was traded away."""
-    reason: Step | str | None = None
-    """The step, or else the id of the rule, that makes the difference."""
-
-    @property
-    def gave_up(self) -> Fraction:
-        """The HP that a mistake can be expected to cost, in injury dealt and taken."""
-        if self.grade is not Grade.MISTAKE or self.other is None:
-            return Fraction(0)
-        return max(Fraction(0), net(self.other) - net(self.chosen))
-
-
-def net(outlook: Outlook) -> Fraction:
-    return outlook.dealt - outlook.taken - outlook.later
-
-
 @lru_cache(_MOST_OUTLOOKS)
 def outlook_of(need: Asked, choice: Choice) -> Outlook:
     return of_maneuver(need, choice) if isinstance(need, TurnNeed) else of_defense(need, choice)
+
+
+def expected_injury(need: Asked, choice: Choice) -> Fraction:
+    """What a maneuver deals or a defense lets in, on average."""
+    if isinstance(need, TurnNeed):
+        return of_maneuver(need, choice, stopping=False).dealt
+    return outlook_of(need, choice).taken
 
 
 def weighing(need: Asked, choices: Sequence[Choice] | None) -> Slices[None]:
@@ -83,7 +60,7 @@ def weighable(need: Asked) -> bool:
     return workload.can_compare(need.rules, need.world)
 
 
-def gradable(need: object, answer: Answer) -> bool:
+def has_outlook(need: object, answer: Answer) -> bool:
     """Whether a choice's whole worth shows in the coming second. An Aim's, say, does not."""
     if isinstance(need, DefenseNeed):
         harmless = need.blow.weapon.feat in (Feat.SHOVE, Feat.GRAPPLE)
@@ -97,22 +74,19 @@ def gradable(need: object, answer: Answer) -> bool:
     return idle and need.compel is None and need.me.hp > 0
 
 
-def candidates(need: Asked, spending: bool = True) -> list[Choice]:
-    """The sensible choices. Without `spending`, only those that cost no FP or WP."""
-    boosting = spending and can_boost(need.rules, need.me)
+def candidates(need: Asked) -> list[Choice]:
+    boosting = can_boost(need.rules, need.me)
     if isinstance(need, DefenseNeed):
-        defenses = [
-            d for d in need.options() if d and (spending or not any(e.tires for e in d.extras))
-        ]
+        defenses = list(filter(None, need.options()))
         free = [d for d in defenses if not any(extra.tires for extra in d.extras)]
         boosted = [Choice(defense, boost=True) for defense in free] if boosting else []
         return [*map(Choice, defenses), *boosted, Choice(None)]
-    actions = list(filter(need.allows, _maneuvers(need, spending)))
+    actions = list(filter(need.allows, _maneuvers(need)))
     first = [action for action in actions if action.maneuver is Maneuver.ATTACK][: int(boosting)]
     return [*map(Choice, actions), *(Choice(action, boost=True) for action in first)]
 
 
-def _maneuvers(need: TurnNeed, spending: bool) -> Iterator[Action]:
+def _maneuvers(need: TurnNeed) -> Iterator[Action]:
     me = need.me
     for foe in need.world.foes(need.who)[:_MOST_FOES] if me.usable() else ():
         shots = full_burst(me)
@@ -126,8 +100,7 @@ def _maneuvers(need: TurnNeed, spending: bool) -> Iterator[Action]:
         yield from (changed(plain, dual=True), changed(plain, telegraphic=True))
         for maneuver in filter(lambda one: need.rules.has(one.rule), MEASURED):
             yield from (need.serving(Action(maneuver, one, foe.id)) for one in OPTIONS[maneuver])
-        if spending:
-            yield changed(plain, effort=(Effort.MIGHTY_BLOW,))
+        yield changed(plain, effort=(Effort.MIGHTY_BLOW,))
         for option in (Option.DETERMINED, Option.STRONG, Option.DOUBLE):
             yield need.serving(Action(Maneuver.ALL_OUT_ATTACK, option, foe.id, shots=shots))
         if not need.allows(plain):
@@ -189,35 +162,6 @@ def compared(need: Asked, choices: Sequence[Choice]) -> list[Outlook]:
     return [outlook for outlook in every if outlook in kept]
 
 
-def judge(need: Asked, choice: Choice, others: Sequence[Choice]) -> Verdict:
-    chosen = outlook_of(need, choice)
-    rest = [outlook_of(need, other) for other in others if other != choice]
-    rest.sort(key=_rank, reverse=True)
-    better = [other for other in rest if _outclasses(other, chosen)]
-    if better:
-        # Of those, the nearest in kind teaches most: the same maneuver, done better.
-        alike = [other for other in better if _kind(other) == _kind(chosen)]
-        best = (alike or better)[0]
-        return Verdict(Grade.MISTAKE, chosen, best, difference(need, best, chosen))
-    rivals = [other for other in rest if _no_dearer(other, chosen)]
-    traded = [other for other in rivals if _beats(other, chosen)]
-    if traded:
-        ahead = [other for other in traded if _rank(other) > _rank(chosen)]
-        plain = [other for other in traded if _kind(other) is Maneuver.ATTACK]
-        other = (ahead if _kind(chosen) is Maneuver.ATTACK else plain or ahead) or traded
-        return Verdict(Grade.TRADE_OFF, chosen, other[0], difference(need, other[0], chosen))
-    if cheaper := [other for other in rivals if _costs(other) != _costs(chosen)]:
-        return Verdict(Grade.TRADE_OFF, chosen, cheaper[0], difference(need, chosen, cheaper[0]))
-    if rivals and _rank(rivals[0]) > _rank(chosen):
-        return Verdict(Grade.CLOSE, chosen, rivals[0], difference(need, rivals[0], chosen))
-    return Verdict(Grade.BEST, chosen, rivals[0] if rivals else None)
-
-
-def _kind(outlook: Outlook) -> Maneuver | None:
-    answer = outlook.choice.answer
-    return answer.maneuver if isinstance(answer, Action) else None
-
-
 def difference(need: Asked, better: Outlook, worse: Outlook) -> Step | str | None:
     """The step that does most to put one outlook ahead, or failing that the rule."""
     ours, theirs = better.choice.answer, worse.choice.answer
@@ -266,28 +210,3 @@ def _widest(better: Sequence[Step], worse: Sequence[Step]) -> Step | None:
             gaps[slot] += sign * step.value
             shown[slot] = step
     return next((shown[slot] for slot, gap in gaps.most_common(1) if gap > 0), None)
-
-
-def safest(need: DefenseNeed) -> Defense | None:
-    """The free defense that lets least injury through, now and from the blows to come."""
-    outlooks = [of_defense(need, choice) for choice in candidates(need, spending=False)]
-    answer = max((o for o in outlooks if not o.position), key=net).choice.answer
-    return answer if isinstance(answer, Defense) else None
-
-
-def strongest(need: TurnNeed) -> Action | None:
-    """The free attack with the best balance of injury dealt and taken, if any is in reach."""
-    attacks = [
-        of_maneuver(need, choice, stopping=False)
-        for choice in candidates(need, spending=False)
-        if is_blow(choice.answer)
-    ]
-
-    best = max(attacks, key=net, default=None)
-    answer = best.choice.answer if best else None
-    return answer if isinstance(answer, Action) else None
-
-
-def is_blow(answer: object) -> bool:
-    moving = isinstance(answer, Action) and answer.maneuver is Maneuver.MOVE_AND_ATTACK
-    return isinstance(answer, Action) and strikes(answer) and not moving

@@ -1,0 +1,1 @@
+"""Judging choices by the chance of meeting the goal."""
