@@ -35,7 +35,7 @@ fighters:
     HT: 12
     skills: {acrobatics: 13}
     weapons:
-      - {name: spear, skill: 15, damage: 1d+3 imp, reach: 1-2*}
+      - {name: spear, skill: 14, damage: 1d+3 imp, reach: 1-2*}
       - &punch {name: punch, kind: unarmed, damage: 1d-1 cr}
     armor: &leather [{name: leather jerkin, DR: 2, EP: 1, covers: [torso, groin]}]
     wildcards: {Giant-killer!: 2}
@@ -58,7 +58,7 @@ fighters:
     DX: 11
     HT: 12
     weapons:
-      - {name: mace, skill: 13, damage: 2d+2 cr, swung: true, unbalanced: true}
+      - {name: mace, skill: 13, damage: 2d+1 cr, swung: true, unbalanced: true}
       - *punch
     shield: {skill: 13, bonus: 2}
     armor: *leather
@@ -70,7 +70,7 @@ fighters:
     DX: 11
     HT: 11
     weapons:
-      - {name: pitchfork, skill: 12, damage: 1d+3 imp, reach: [1, 2]}
+      - {name: pitchfork, skill: 12, damage: 1d+2 imp, reach: [1, 2]}
       - *punch
   - name: Ulgor
     side: giant

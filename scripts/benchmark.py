@@ -11,6 +11,7 @@ import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout, suppress
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -125,6 +126,8 @@ class Player(Console):
     def write(self, lines: Iterable[layout.Line]) -> None:
         lines = list(lines)
         super().write(lines)
+        if any("Coach:" in layout.plain(line) for line in lines):
+            self.times.setdefault("verdict", []).append(perf_counter() - self._typed_at)
         if not self._told and any(map(layout.plain, lines)):
             self._told = perf_counter()
 
@@ -195,7 +198,12 @@ def answers() -> None:
             )
             for kind, seconds in found.items():
                 times.setdefault(kind, []).extend(seconds if (kind == "odds") == bool(odds) else ())
-        for kind, limit in (("explanation", 50), ("odds", 200), ("next prompt", None)):
+        for kind, limit in (
+            ("explanation", 50),
+            ("odds", 200),
+            ("verdict", 200),
+            ("next prompt", None),
+        ):
             p95 = quantiles(times[kind], n=20)[-1] * 1000
             what = f"{scenario}, {reads or 'at once'}: {kind}, p95 of {len(times[kind])}"
             report(what, f"{p95:.0f} ms", p95 <= limit if limit else None)
@@ -231,6 +239,25 @@ def simulate() -> None:
         ours, base = (median(column) for column in zip(*pairs, strict=True))
         figure = f"{ours:,.0f} a second, 1/{base / ours:.1f} of {base:,.0f}"
         report(f"simulate duel, {rules}: attacks, start-up included", figure, 20 * ours >= base)
+
+
+def party() -> None:
+    hero = {"side": "you", "ST": 13, "DX": 12, "HT": 12, "shield": {"skill": 13, "bonus": 2}}
+    hero |= {"weapon": {"skill": 15, "damage": "2d cut"}, "armor": {"DR": 3}}
+    hero |= {"wildcards": {"Knight!": 0}, "aspects": ["Bold"]}
+    orc = {"side": "orcs", "ST": 12, "DX": 11, "HT": 11, "armor": {"DR": 2}}
+    orc |= {"weapon": {"skill": 12, "damage": "1d+3 cut"}}
+    tactics = ("cautious", "reckless", "skirmisher")
+    fighters = [hero | {"name": f"Hero {n}", "at": [2, 1 + 2 * n]} for n in range(4)]
+    fighters += [
+        orc | {"name": f"Orc {n}", "at": [10, 1 + n], "tactic": tactics[n % 3]} for n in range(7)
+    ]
+    path = folders.data_folder() / "party.json"
+    path.write_text(
+        json.dumps({"title": "Party", "map": f"{'.' * 14}\n" * 9, "fighters": fighters})
+    )
+    seconds = timed([TUTOR, "simulate", str(path), "--fights=1000", "--jobs=2", "--seed=1"])[0]
+    report("1,000 fights of four against seven, on two cores", f"{seconds:.1f} s", seconds < 20)
 
 
 def crowd(pairs: int) -> Path:
@@ -269,7 +296,17 @@ def growth() -> None:
     report("the goblin fight, asking the odds at every choice", f"{memory:.0f} MB", memory < 100)
 
 
-PARTS = {part.__name__: part for part in (launch, answers, undo, simulate, growth, site)}
+def _coach(part: str) -> None:
+    from scripts import benchmark_coach
+
+    for finding in getattr(benchmark_coach, part)():
+        report(*finding)
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    **{part.__name__: part for part in (launch, answers, undo, simulate, party, growth, site)},
+    **{part: partial(_coach, part) for part in ("shipped", "unseen", "solved")},
+}
 
 if __name__ == "__main__" and sys.argv[1] == "--fight":
     one_fight(*sys.argv[2:])

@@ -25,6 +25,9 @@ _STEPS = 3
 _NUDGE = 0.05
 _STIFFNESS = 25.0
 """How hard each weight is held to where it was, so that a rare case can't run away with one."""
+_HANDICAPS = ("slowed", "disarmed", "wrong_hand", "lame", "held", "pinned", "spent")
+_MILDEST = 0.9
+"""A handicap comes with other hurts that the fit can't tell it from, but is never a help."""
 Sample = tuple[Pairing, Forecast]
 
 
@@ -74,7 +77,8 @@ def _step(
         rows[n][n] += _STIFFNESS
         sums[n] -= _STIFFNESS * log(value / start[name])
     steps = _solved(rows, sums)
-    return {name: values[name] * exp(step) for name, step in zip(values, steps, strict=True)}
+    moved = {name: values[name] * exp(step) for name, step in zip(values, steps, strict=True)}
+    return moved | {name: min(moved[name], _MILDEST) for name in _HANDICAPS}
 
 
 def fitted(records: Sequence[Record]) -> dict[str, float]:

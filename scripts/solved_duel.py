@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tutor.coach import habits
+from tutor.coach.plain import habits
 from tutor.coach.stakes import Stakes
 from tutor.coach.winning import judging
 from tutor.content.rules import rulebook_finder

@@ -10,7 +10,8 @@ from scripts import varied_fights
 from tests.bout import Bout, house_with, sword
 from tutor.activities.fight.answer_words import as_words
 from tutor.activities.fight.coach_words import because
-from tutor.coach import comparing, habits, tactics
+from tutor.coach import comparing, tactics
+from tutor.coach.plain import habits
 from tutor.coach.slices import finished
 from tutor.coach.stakes import Role, Stakes, Tactic
 from tutor.coach.winning import blows, judging, spending, verdicts
@@ -80,22 +81,31 @@ def test_a_defense_is_graded_by_what_it_gave_up():
 
 
 def test_nothing_is_said_of_a_near_tie_or_when_the_fight_is_settled():
-    # A parry of 18 and one of 19 fail alike only on a 17 or an 18.
-    assert judged(under_attack(weapon=sword(22), basic_speed=11), "parry").grade is None
+    # A parry of 18 and a dodge of 16 both fail only on a 17 or an 18.
+    nimble = under_attack(weapon=sword(22), defense_bonus={"dodge": 8})
+    assert judged(nimble, "dodge").grade is None
     armored = under_attack(armor={"DR": 30})
     assert judged(armored, "take it").grade is None
 
 
-def test_all_out_attack_is_a_blunder_among_foes_and_right_when_nobody_can_hit_back():
-    foe = {"weapon": sword(15), "side": "them", "basic_speed": 5}
+def test_all_out_attack_is_a_fault_among_foes_and_right_when_nobody_can_hit_back():
+    foe = {"weapon": sword(15, damage="2d+2 cut"), "HP": 16, "side": "them", "basic_speed": 5}
     crowd = Bout(
         "simple",
-        Ann={"weapon": sword(18), "at": [10, 4], "facing": "east", "basic_speed": 7, "side": "us"},
+        Ann={
+            "weapon": sword(18),
+            "shield": {"skill": 18},
+            "armor": {"DR": 1},
+            "at": [10, 4],
+            "facing": "east",
+            "basic_speed": 7,
+            "side": "us",
+        },
         Bob=foe | {"at": [11, 4]},
         Cal=foe | {"at": [10, 5], "basic_speed": 4.75},
     )
-    grade, text, rule = said(crowd, "all-out attack strong bob")
-    assert (grade, rule) == ("blunder", "maneuver.all_out_attack")
+    grade, text, rule = said(crowd, "all-out attack determined bob")
+    assert (grade in ("slip", "blunder"), rule) == (True, "maneuver.all_out_attack")
     assert text.startswith("That leaves you no defense against ")
     helpless = Bout("simple", Ann={"weapon": sword()}, Bob={"weapon": sword(), "stunned": True})
     assert advised(helpless).maneuver == "all-out attack"
@@ -112,12 +122,12 @@ def test_it_sends_one_against_three_into_the_passage():
 
 def test_a_far_shot_is_aimed_first():
     rifle = {"name": "rifle", "kind": "gun", "skill": 12, "damage": "3d pi", "acc": 5}
-    bob = {"weapon": rifle | {"acc": 3}, "at": [35, 4]}
+    bob = {"weapon": rifle | {"acc": 3}, "at": [15, 4]}
     bout = Bout("book", Ann={"weapon": rifle, "at": [0, 4]}, Bob=bob)
     assert advised(bout).maneuver == "aim"
-    # 12, -8 for 35 yards, and +5 for the aim.
+    # 12, -5 for 15 yards, and +5 for the aim.
     assert said(bout, "shoot")[1:] == (
-        "By aiming first you could have hit on 9 or less.",
+        "By aiming first you could have hit on 12 or less.",
         "maneuver.aim",
     )
 

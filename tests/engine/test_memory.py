@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 
 from tests.bout import Bout, sword
 from tests.random_play import CASTS, FREE_FIGHTS, briefly, load, play_at_random, replayed
-from tutor.coach import comparing, hit_odds, odds, tactics, threats
+from tutor.coach import comparing, hit_odds, odds, threats
+from tutor.coach.plain import habits
+from tutor.coach.stakes import Role, Tactic
+from tutor.coach.winning import judging, rates
 from tutor.engine.core import memory
 from tutor.engine.core.memory import Watchable, glance, remembered
 from tutor.engine.core.rulebook import Refused, step
@@ -31,6 +34,8 @@ def nothing_remembered():
     memory.forget()
     for cached in (comparing.outlook_of, odds._endings, threats.threat, threats.plain_attack):
         cached.cache_clear()
+    judging.expert_answer.cache_clear()
+    rates.rate.cache_clear()
     with patch.object(memory, "enabled", False):
         yield
 
@@ -155,7 +160,7 @@ def test_the_odds_are_the_same_with_nothing_remembered(name, untraced):
         if (need := referee.fight.need) is not None:
             if isinstance(need, TurnNeed | DefenseNeed):
                 asked += [(need, choice) for choice in comparing.candidates(need)[:2]]
-            referee.answer(Order(tactics.decide(need, "reckless", None, None)))
+            referee.answer(Order(habits.decide(need, Role(Tactic.RECKLESS))))
     outlooks = [comparing.outlook_of(*one) for one in asked]
     assert outlooks
     with nothing_remembered():

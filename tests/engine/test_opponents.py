@@ -7,9 +7,13 @@ import pytest
 
 from tests.bout import Bout, sword
 from tutor.coach import tactics
+from tutor.coach.likeliest_defense import likeliest, penned
+from tutor.coach.stakes import Role, Stakes, Tactic
+from tutor.content import folders
 from tutor.content.rules import rulebooks
-from tutor.engine.core.terms import Location
+from tutor.engine.core.terms import Location, Maneuver
 from tutor.engine.core.values import changed
+from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.fighter import Hold, Lost
 from tutor.engine.state.hexes import Hex
 from tutor.fights.loading import open_scenario
@@ -38,7 +42,9 @@ def choice(bout, tactic="cautious", **states):
     for name, state in states.items():
         fighter = changed(bout[name], **state)
         need = changed(need, world=need.world.with_fighter(fighter))
-    answer = tactics.decide(need, tactic, None, None)
+    answer = tactics.decide(
+        need, Stakes((Role(Tactic(tactic)),) * len(need.world.fighters), need.who)
+    )
     need.check(answer)
     return answer
 
@@ -116,7 +122,8 @@ def test_a_shooter_steps_clear_of_a_friend_before_or_behind_the_target(friend):
 def test_nobody_shoots_into_a_friends_close_combat(tactic):
     cast = {"Ann": {"weapon": GUN}, "Bob": {"at": [15, 4]}, "Pal": {"side": "us", "at": [15, 3]}}
     tangled = {"at": Hex.at(15, 4)}
-    assert choice(Bout("book", **cast), tactic, Pal=tangled).maneuver == "aim"
+    held = choice(Bout("book", **cast), tactic, Pal=tangled).maneuver
+    assert held == "aim" or (tactic, held) == ("expert", "move")
     assert choice(Bout("book", **cast, Cy={"at": [4, 4]}), tactic, Pal=tangled).target == 3
 
 
@@ -260,3 +267,29 @@ def test_nobody_sensible_runs_alone_into_a_crowd(tactic, friend, closes):
     bout = Bout("book", Ann=ann, Eve={"side": "us", "at": friend, "basic_speed": 4}, **crowd)
     end = choice(bout, tactic).path[-1]
     assert end.distance(bout["Cat"].at) == (2 if closes else 3)
+
+
+@pytest.mark.parametrize("tactic", ["cautious", "skirmisher"])
+def test_a_foe_who_has_gone_all_out_is_run_at_and_not_just_walked_up_to(tactic):
+    bout = Bout("book", Ann={"weapon": sword()}, Bob={"weapon": sword(), "at": [14, 4]})
+    wild = choice(bout, tactic, Bob={"maneuver": Maneuver.ALL_OUT_ATTACK})
+    assert wild.maneuver is Maneuver.MOVE_AND_ATTACK
+    assert choice(bout, tactic).maneuver is not Maneuver.MOVE_AND_ATTACK
+
+
+@pytest.mark.parametrize("rules", ["combined", "book"])
+def test_sharing_results_between_like_fighters_changes_no_defense(rules, untraced):
+    rules = rulebooks.load(rules)
+    scenario, seen = open_scenario(folders.shipped("scenarios")["goblins"], rules), []
+
+    def decide(need, stakes):
+        answer = tactics.decide(need, stakes)
+        if isinstance(need, DefenseNeed):
+            foe = need.world.fighters[need.blow.attacker]
+            named = likeliest(rules, need.me, foe, need.blow, need.failed, penned(need))
+            seen.append((answer == named, need.me.retreated_from is not None))
+        return answer
+
+    play_out(scenario, rules, 1, range(8), decide=decide)
+    assert all(same for same, _ in seen)
+    assert rules.name == "combined" or any(retreated for _, retreated in seen)

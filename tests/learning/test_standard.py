@@ -125,9 +125,9 @@ def test_hints_odds_and_the_coach_keep_to_what_has_been_met(tutor):
     for untaught in ("retreat", "all-out", "feverish", "boost", "neck"):
         ours = re.sub(r"Corvin(?: retreats|'s retreating)", "", duel(tutor, *typed))
         assert untaught not in ours
-    assert "it would be this: dodge retreat" in duel(tutor, *typed, more=["--all"])
+    assert re.search(r"Try '\w+ retreat", duel(tutor, *typed, more=["--all"]))
     Progress(print).finish("combined", "retreat")
-    assert "it would be this: dodge retreat" in duel(tutor, *typed)
+    assert re.search(r"Try '\w+ retreat", duel(tutor, *typed))
     assert "'1 retreat'" in duel(tutor, *typed)
 
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from tutor.coach import anonymous
 from tutor.engine.core.dice import chance
 from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Rulebook
@@ -44,8 +45,8 @@ def penned(need: DefenseNeed) -> bool:
 
 def best_defense(need: DefenseNeed, stands: bool = False) -> Defense | None:
     """The likeliest defense that costs nothing lasting. One who `stands` never retreats."""
-    foe = need.world.fighters[need.blow.attacker]
-    return likeliest(need.rules, need.me, foe, need.blow, need.failed, stands or penned(need))
+    foe, me, blow = anonymous.pair(need.world.fighters[need.blow.attacker], need.me, need.blow)
+    return likeliest(need.rules, me, foe, blow, need.failed, stands or penned(need))
 
 
 @remembered

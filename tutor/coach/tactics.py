@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tutor.coach import habits
+from tutor.coach.plain import habits
 from tutor.coach.stakes import Stakes, Tactic
 from tutor.engine.asking import Answer, Need
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed

@@ -2,7 +2,7 @@
 
 from tutor.activities.fight import coach_words
 from tutor.activities.fight.answer_words import as_words
-from tutor.coach import habits
+from tutor.coach.plain import habits
 from tutor.coach.slices import Slices
 from tutor.coach.winning import judging, spending
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from tutor.coach import anonymous
 from tutor.coach.likeliest_defense import penned
 from tutor.coach.winning.prices import Prices
 from tutor.coach.winning.trimmings import Trimming, trimmings
@@ -40,7 +41,9 @@ def dressed(need: TurnNeed, attack: Action, prices: Prices, known: Known) -> Dre
     except Refused:
         return None
     no_room = penned(DefenseNeed(rules, world, target, blow))
-    ways = trimmings(rules, world.fighters[me.id], world.fighters[target], blow, no_room)
+    ways = trimmings(
+        rules, *anonymous.pair(world.fighters[me.id], world.fighters[target], blow), no_room
+    )
 
     def fp(way: Trimming) -> int:
         return (2 if Effort.FLURRY in way.effort else 1 + blow.follows) if way.effort else 0

@@ -8,6 +8,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
+from tutor.coach import anonymous
 from tutor.coach.dice_branches import Plan, every_way
 from tutor.coach.likeliest_defense import likeliest, works
 from tutor.engine.asking import Play
@@ -62,11 +63,6 @@ class Guarding(NamedTuple):
     defense: Defense | None = None
 
 
-def unhurt(one: Fighter) -> Fighter:
-    sheet = one.sheet
-    return Fighter(one.id, sheet, sheet.hp, sheet.fp, held=one.held, grip=one.grip)
-
-
 @lru_cache(REMEMBERED)
 def aim_at(rules: Rulebook, target: int) -> Aim:
     unstoppable = hits = near = 0.0
@@ -81,9 +77,14 @@ def aim_at(rules: Rulebook, target: int) -> Aim:
     return Aim(unstoppable, hits, near)
 
 
-@remembered
 def guarding(rules: Rulebook, me: Fighter, foe: Fighter, blow: Blow, no_room: bool) -> Guarding:
     """How the likeliest free defense would do, with any second one behind it."""
+    foe, me, blow = anonymous.pair(foe, me, blow)
+    return _guarding(rules, me, foe, blow, no_room)
+
+
+@remembered
+def _guarding(rules: Rulebook, me: Fighter, foe: Fighter, blow: Blow, no_room: bool) -> Guarding:
     if (defense := likeliest(rules, me, foe, blow, None, no_room)) is None:
         return Guarding()
     need = DefenseNeed(rules, World.off_the_map(me, foe), me.id, blow)
@@ -102,7 +103,9 @@ def harms_of(rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow) ->
     """For one hit that has got through."""
     half = blow.weapon.half_damage
     yards = 1 if half is None or blow.distance < half else min(blow.distance, half + 1)
-    return _harms(rules, attacker, victim, changed(blow, distance=yards, follows=0))
+    return _harms(
+        rules, *anonymous.pair(attacker, victim, changed(blow, distance=yards, follows=0))
+    )
 
 
 @remembered

@@ -7,7 +7,7 @@ from tutor.engine.state.hexes import Hex
 from tutor.engine.state.world import TERRAIN, Field
 
 _MAPS = 16
-_NARROWNESS = (1.0, 1.0, 1.0, 0.5, 0.15, 0.0, 0.0)
+_NARROWNESS = (1.0, 1.0, 1.0, 0.35, 0.1, 0.0, 0.0)
 """By how many of a hex's neighbors can be stood in."""
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from tutor.coach import habits
 from tutor.coach.likeliest_defense import works
+from tutor.coach.plain import habits
 from tutor.coach.slices import Slices, finished
 from tutor.coach.stakes import Stakes
 from tutor.coach.winning import blows, contests, lines, spending

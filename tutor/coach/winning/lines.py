@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tutor.coach import habits
 from tutor.coach.likeliest_defense import penned
+from tutor.coach.plain import habits
 from tutor.coach.stakes import Role, Tactic
 from tutor.coach.winning import blows
 from tutor.coach.winning.blows import Guarding, Harm, Landing
@@ -29,7 +29,7 @@ from tutor.engine.state.events import Attacked
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.world import World
 
-_MOST_FOLLOWED = 6
+_MOST_FOLLOWED = 5
 """In a larger crowd, those furthest off stand still."""
 _LAST_REPLY = 0.5
 """The foes' second turn counts by half, so that neither side has had the last word."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tutor.coach import habits, shooting
+from tutor.coach.plain import habits, shooting
 from tutor.coach.stakes import Role, Tactic
 from tutor.coach.winning import ground
 from tutor.coach.winning.attacks import Dressed, Known, dressed
@@ -198,7 +198,9 @@ def _attacks(need: TurnNeed, foe: Fighter, maneuver: Maneuver) -> Iterator[Actio
         if weapon.ranged and (maneuver is Maneuver.MOVE_AND_ATTACK or me.loaded() == 0):
             continue
         shots = full_burst(me) if weapon.ranged and index == me.held else 1
-        attack = need.closing(Action(maneuver, option, foe.id, weapon=_named(me, index), shots=shots))
+        attack = need.closing(
+            Action(maneuver, option, foe.id, weapon=_named(me, index), shots=shots)
+        )
         if weapon.ranged:
             yield from list(shooting.clear_shots(need, attack, foe))[:1]
         elif (attack.path or (me.at,))[-1].distance(foe.at) in me.reach(weapon):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.coach.armament import GOOD_SHOT
+from tutor.coach.plain.armament import GOOD_SHOT
 from tutor.coach.stakes import Tactic
 from tutor.coach.winning import blows, trimmings
 from tutor.engine.core.rulebook import Refused, Rulebook

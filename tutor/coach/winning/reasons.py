@@ -95,6 +95,8 @@ def why(need: Asked, better: Judged, worse: Judged) -> Reason:
         kinds = [_surer_defense, _safer, _better_placed]
     elif isinstance(better.choice, Action) and better.choice.maneuver in _UPKEEP:
         kinds.insert(0, _better_placed)
+    elif isinstance(better.choice, Action) and better.choice.maneuver is Maneuver.WAIT:
+        kinds.insert(0, _stronger)
     found = (reason for kind in (_spent_better, *kinds) for reason in kind(need, better, worse))
     return next(found, Reason(Cause.PLACED, _rule_of(better.choice)))
 

@@ -26,6 +26,8 @@ _FEEBLE = 0.002
 _LEAST_TURNS, _MOST_TURNS = 1.5, 12.0
 _CLOSING_YARDS = 6
 """How fast two fighters who both want to meet come together."""
+_NARROWS = 0.75
+"""How much of a crowd's edge is lost in a passage. Too few of the fitted fights have one."""
 _SURE = 0.999
 _DIEHARDS = (Tactic.RECKLESS, Tactic.EXPERT)
 
@@ -244,7 +246,7 @@ class Scales:
         crowd = 1.0
         if len(theirs) > len(ours) and world.field and self.who in figures:
             narrow = ground.narrowness(world.field, world.fighters[self.who].at)
-            crowd -= W.narrows * narrow / len(ours)
+            crowd -= _NARROWS * narrow / len(ours)
         lead = log(_strength(ours, 1.0) / _strength(theirs, crowd))
         lead += log(W.first_move) + crowd * log(W.numbers) * log(len(ours) / len(theirs))
         return min(_SURE, max(1 - _SURE, 1 / (1 + exp(-self._slope * lead))))

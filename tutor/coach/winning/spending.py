@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from tutor.coach import habits
 from tutor.coach.likeliest_defense import penned
+from tutor.coach.plain import habits
 from tutor.coach.stakes import Stakes
 from tutor.coach.winning import blows
 from tutor.coach.winning.blows import Harm

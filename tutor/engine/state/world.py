@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import islice
 
 from msgspec import Struct, field
 
@@ -11,6 +12,8 @@ from tutor.engine.core.values import changed
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.hexes import ORIGIN, Hex
 
+_CROWD = 12
+_AT_HAND = 6
 WALL = "#"
 LOW_COVER = "+"
 HIGH_GROUND = "^"
@@ -164,8 +167,22 @@ class World(Watchable, frozen=True):
         me, foes = self.fighters[who], self.enemies(who)
         return sorted(foes, key=lambda foe: me.at.distance(foe.at)) if len(foes) > 1 else foes
 
+    def foes_within(self, who: int, yards: int) -> list[Fighter]:
+        """The start of `foes`, which in a crowd is found far sooner than the whole."""
+        me = self.fighters[who]
+        rows = range(me.at.r - yards, me.at.r + yards + 1)
+        near = [f for f in self.fighters if f.at.r in rows and f.out is None and f.side != me.side]
+        found = sorted((me.at.distance(foe.at), n) for n, foe in enumerate(near))
+        return [near[n] for distance, n in found if distance <= yards]
+
+    def nearest_foe(self, who: int) -> Fighter | None:
+        near = self.foes_within(who, _AT_HAND) if len(self.fighters) > _CROWD else None
+        return next(iter(near or self.foes(who)), None)
+
     def is_outnumbered(self, who: int) -> bool:
-        return len(self.fighters) > 2 and sum(foe.aware for foe in self.enemies(who)) > 1
+        side = self.fighters[who].side
+        aware = (f for f in self.fighters if f.out is None and f.side != side and f.aware)
+        return len(self.fighters) > 2 and len(list(islice(aware, 2))) > 1
 
     def friends(self, who: int) -> list[Fighter]:
         side = self.fighters[who].side

@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 from typing import Any
 
-from tutor.coach import habits
+from tutor.coach.plain import habits
 from tutor.coach.slices import Slices
 from tutor.coach.stakes import Stakes
 from tutor.coach.winning import judging

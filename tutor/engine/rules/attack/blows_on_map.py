@@ -59,10 +59,8 @@ def facing_after(world: World, who: int, action: Action) -> int:
         return action.facing
     if action.maneuver in STILL:
         return me.facing
-    foes = world.foes(who) if action.target is None else [world.fighters[action.target]]
-    if not foes or foes[0].at == me.at:
-        return me.facing
-    return me.at.direction_to(foes[0].at)
+    foe = world.nearest_foe(who) if action.target is None else world.fighters[action.target]
+    return me.facing if foe is None or foe.at == me.at else me.at.direction_to(foe.at)
 
 
 def arrived(world: World, who: int, action: Action) -> World:

@@ -77,8 +77,11 @@ def to_reach(
     fits: Callable[[Hex], bool] = lambda _: True,
 ) -> Path | None:
     """The shortest path of at most `limit` hexes to a spot at one of some distances from `goal`."""
-    if world.fighters[who].at.distance(goal) > longest + limit:
+    here = world.fighters[who].at
+    if here.distance(goal) > longest + limit:
         return None
+    if here.distance(goal) in reach and fits(here):
+        return ()
     if limit > _NEARBY and _walled_off(world, who, goal, longest):
         return None
 

@@ -36,6 +36,8 @@ def next_turn(play: Play) -> None:
         _reveal(play, who)
     if play[who].active:
         _take_turn(play, who, opening)
+    elif play.world.turn > 1:
+        return
     _check_end(play)
 
 

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, takewhile
 
-from tutor.coach import armament, shooting, wrestling
-from tutor.coach.armament import GOOD_SHOT, to_hit
-from tutor.coach.likeliest_defense import WET
+from tutor.coach.plain import armament, shooting, striking, wrestling
+from tutor.coach.plain.armament import GOOD_SHOT, to_hit
 from tutor.coach.stakes import Role
 from tutor.engine.asking import Answer
 from tutor.engine.core.terms import (
     LYING,
     Chore,
     Free,
-    Location,
     Maneuver,
     Option,
     Posture,
@@ -21,8 +19,6 @@ from tutor.engine.core.terms import (
     WeaponKind,
 )
 from tutor.engine.core.values import changed
-from tutor.engine.rules.attack.blows_on_map import weapon_of
-from tutor.engine.rules.conditions import is_master
 from tutor.engine.rules.derived_scores import low_hp
 from tutor.engine.rules.injury import bodies
 from tutor.engine.rules.movement import routes
@@ -44,12 +40,12 @@ _AT_HAND = 3
 
 
 def first_legal(need: TurnNeed, role: Role) -> Answer:
-    foes, guards = need.world.foes(need.who), role.guards
-    if not foes:
+    nearest, guards = need.world.nearest_foe(need.who), role.guards
+    if nearest is None:
         return None if need.optional else Action(Maneuver.DO_NOTHING)
     if need.cutting_in:
         return None
-    foe = _quarry(need, foes, role.hunts)
+    foe = _quarry(need, nearest, role.hunts)
     plans = [_PLANS[role.tactic](need, foe)]
     if guards is not None and need.world.fighters[guards].active:
         plans = [_close_to(need, need.world.fighters[guards], plans[0])]
@@ -84,12 +80,14 @@ def _close_to(need: TurnNeed, ward: Fighter, plan: Tries) -> Tries:
     yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
 
 
-def _quarry(need: TurnNeed, foes: list[Fighter], hunts: int | None) -> Fighter:
-    me, hunted = need.me, next((foe for foe in foes if foe.id == hunts), None)
-    if hunted is None and len(foes) > 1 and shooting.has_missile(me):
-        return next((foe for foe in foes if shooting.is_open(need, me.at, foe)), foes[0])
-    in_the_way = hunted and me.at.distance(foes[0].at) <= 1 and me.at.distance(hunted.at) > 2
-    return foes[0] if hunted is None or in_the_way else hunted
+def _quarry(need: TurnNeed, nearest: Fighter, hunts: int | None) -> Fighter:
+    me, hunted = need.me, None if hunts is None else need.world.fighters[hunts]
+    if hunted is None or not hunted.active or hunted.side == me.side:
+        foes = need.world.foes(me.id) if shooting.has_missile(me) else []
+        clear = (foe for foe in foes if len(foes) > 1 and shooting.is_open(need, me.at, foe))
+        return next(clear, nearest)
+    in_the_way = me.at.distance(nearest.at) <= 1 and me.at.distance(hunted.at) > 2
+    return nearest if in_the_way else hunted
 
 
 def _reasons(me: Fighter) -> bool:
@@ -120,14 +118,14 @@ def _reckless(need: TurnNeed, foe: Fighter) -> Tries:
     if me.weapon is not None and me.weapon.skill - me.shock > GOOD_SHOT:
         options.insert(0, Option.DOUBLE if bodies.is_diffuse(need.rules, foe) else Option.STRONG)
     if me.second is not None:
-        blows = _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, Option.DETERMINED)
+        blows = striking.strikes(need, foe, Maneuver.ALL_OUT_ATTACK, Option.DETERMINED)
         pairs = (changed(blow, dual=True) for blow in blows)
         yield from (pair for pair in pairs if to_hit(need, pair) >= GOOD_SHOT)
     for option in options:
-        yield from _strikes(need, foe, Maneuver.ALL_OUT_ATTACK, option)
+        yield from striking.strikes(need, foe, Maneuver.ALL_OUT_ATTACK, option)
     yield from armament.regrips(need, foe)
     yield from wrestling.slams(need, foe)
-    yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
+    yield from striking.strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     yield from _advance(need, foe)
 
 
@@ -136,7 +134,7 @@ def _novice(need: TurnNeed, foe: Fighter) -> Tries:
     if need.me.out_of_hp() and _would_yield(need.me):
         yield Action(Maneuver.SURRENDER)
     yield from _recover(need, foe)
-    yield from _strikes(need, foe, Maneuver.ATTACK)
+    yield from striking.strikes(need, foe, Maneuver.ATTACK)
     yield from armament.regrips(need, foe)
     yield from _advance(need, foe)
 
@@ -155,15 +153,15 @@ def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
     if me.shock > 2:
         yield Action(Maneuver.ALL_OUT_DEFENSE, Option.DOUBLE_DEFENSE)
     yield from shooting.take_aim(need, foe)
-    attacks = _measured(need, _strikes(need, foe, Maneuver.ATTACK))
+    attacks = striking.measured(need, striking.strikes(need, foe, Maneuver.ATTACK))
     if _holds_the_high_ground(need, foe):
-        yield from (one for one in attacks if _height(need, _end_of(me, one)))
+        yield from (one for one in attacks if striking.height(need, striking.end_of(me, one)))
         yield Action(Maneuver.WAIT, trigger=Trigger.APPROACHES)
     else:
         yield from attacks
     yield from armament.regrips(need, foe)
     if not _reasons(me) or _is_wide_open(foe):
-        yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
+        yield from striking.strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     elif early and foe.watch is None and me.at.distance(foe.at) <= foe.sheet.basic_move + 1:
         yield Action(Maneuver.WAIT, Option.STOP_THRUST, trigger=Trigger.APPROACHES)
         if me.focus is None and not shooting.has_missile(me):
@@ -174,7 +172,9 @@ def _cautious(need: TurnNeed, foe: Fighter) -> Tries:
 def _holds_the_high_ground(need: TurnNeed, foe: Fighter) -> bool:
     """It is worth keeping for a while, against a foe who has to come to it."""
     me = need.me
-    if _height(need, me.at) <= _height(need, foe.at) or not need.rules.has("height.defense"):
+    if striking.height(need, me.at) <= striking.height(need, foe.at) or not need.rules.has(
+        "height.defense"
+    ):
         return False
     if shooting.has_missile(me) or shooting.has_missile(foe) or not _reasons(me):
         return False
@@ -193,14 +193,16 @@ def _skirmisher(need: TurnNeed, foe: Fighter) -> Tries:
         reach = max(me.reach(me.weapon))
         step = routes.behind(world, me.id, foe.id, 1, reach)
         if not step or foe.at.arc_of(foe.facing, step[-1]) != "front":
-            yield from _measured(need, iter([Action(Maneuver.ATTACK, target=foe.id, path=step)]))
-    for attack in _measured(need, _strikes(need, foe, Maneuver.ATTACK)):
+            yield from striking.measured(
+                need, iter([Action(Maneuver.ATTACK, target=foe.id, path=step)])
+            )
+    for attack in striking.measured(need, striking.strikes(need, foe, Maneuver.ATTACK)):
         if not attack.path:
             yield changed(attack, path_after=routes.away(world, me.id, 1))
         yield attack
     yield from armament.regrips(need, foe)
     if _is_wide_open(foe):
-        yield from _strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
+        yield from striking.strikes(need, foe, Maneuver.MOVE_AND_ATTACK)
     yield from _with_friends(need, chain(_circle(need, foe), _advance(need, foe)))
 
 
@@ -220,8 +222,8 @@ def _circle(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
 def _with_friends(need: TurnNeed, moves: Iterator[Action]) -> Tries:
     """Moves cut short of where they would leave a fighter alone among a crowd of foes."""
     me, world = need.me, need.world
-    friends = world.friends(me.id)
-    if not friends or not _reasons(me) or world.past_round(_GUARDING_ROUNDS):
+    early = not world.past_round(_GUARDING_ROUNDS)
+    if not (early and _reasons(me) and (friends := world.friends(me.id))):
         yield from moves
         return
 
@@ -264,101 +266,6 @@ _PLANS: dict[str, Callable[[TurnNeed, Fighter], Tries]] = {
     "grappler": _grappler,
     "novice": _novice,
 }
-
-
-def _strikes(
-    need: TurnNeed, foe: Fighter, maneuver: Maneuver, option: Option | None = None
-) -> Iterator[Action]:
-    """Attacks on the chosen foe, or failing that on one who is at hand."""
-    me = need.me
-
-    def targets() -> Iterator[Fighter]:
-        yield foe
-        near = takewhile(lambda f: f.at.distance(me.at) <= 2, need.world.foes(me.id))
-        yield from (other for other in near if other.id != foe.id)
-
-    for weapon in armament.at_hand(need, foe):
-        ranged = me.sheet.weapons[weapon].ranged
-        if ranged and maneuver is Maneuver.MOVE_AND_ATTACK:
-            continue
-        if armament.has_better(need, weapon, foe):
-            continue
-        shots = full_burst(me) if ranged and weapon == me.held else 1
-        for target in targets():
-            attack = need.closing(Action(maneuver, option, target.id, weapon=weapon, shots=shots))
-            if ranged:
-                yield from shooting.clear_shots(need, attack, target)
-            elif _height(need, _end_of(me, attack)) != _height(need, target.at):
-                yield from _between_levels(need, attack, target)
-            else:
-                yield from _on_firm_ground(need, attack, target)
-
-
-def _height(need: TurnNeed, spot: Hex) -> int:
-    return need.world.field.height(spot) if need.world.field else 0
-
-
-def _end_of(me: Fighter, action: Action) -> Hex:
-    return action.path[-1] if action.path else me.at
-
-
-def _level_path(
-    need: TurnNeed, foe: Fighter, reach: tuple[int, ...], limit: int
-) -> routes.Path | None:
-    """To within reach of a foe, on ground as high as theirs."""
-    level = _height(need, foe.at)
-    return routes.to_reach(
-        need.world,
-        need.who,
-        foe.at,
-        reach,
-        max(reach),
-        limit,
-        lambda spot: _height(need, spot) == level,
-    )
-
-
-def _between_levels(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
-    """Strike down, but climb before striking up. Last comes whatever part is in reach."""
-    me = need.me
-    above = _height(need, _end_of(me, attack)) > _height(need, foe.at)
-    path = _level_path(need, foe, me.reach(weapon_of(me, attack)), need.budget(attack))
-    level = [] if path is None else [changed(attack, path=path)]
-    yield from (attack, *level) if above else (*level, attack)
-    yield changed(attack, location=Location.FACE if above else Location.LEG)
-
-
-def _on_firm_ground(need: TurnNeed, attack: Action, foe: Fighter) -> Iterator[Action]:
-    """An attack from out of the water if that can be managed, and then as it was."""
-    me, field = need.me, need.world.field
-    if field and field.footing(_end_of(me, attack)) in WET:
-        reach = me.reach(weapon_of(me, attack))
-        path = routes.to_reach(
-            need.world,
-            me.id,
-            foe.at,
-            reach,
-            max(reach),
-            need.budget(attack),
-            lambda spot: field.footing(spot) not in WET,
-        )
-        yield changed(attack, path=path or attack.path)
-    yield attack
-
-
-def _measured(need: TurnNeed, attacks: Iterator[Action]) -> Iterator[Action]:
-    """Each legal attack, with two blows or at the vitals where there is skill to spare."""
-    me = need.me
-    for attack in filter(need.allows, attacks):
-        assert attack.target is not None
-        better = [changed(attack, dual=True)] * (me.second is not None)
-        foe = need.world.fighters[attack.target]
-        diffuse = bodies.is_diffuse(need.rules, foe)
-        if diffuse or is_master(me, weapon_of(me, attack)):
-            better.append(changed(attack, rapid=True))
-        if not diffuse and bodies.felt_as(need.rules, foe, Location.VITALS)[0] is Location.VITALS:
-            better.append(changed(attack, location=Location.VITALS))
-        yield next((one for one in better if to_hit(need, one) >= GOOD_SHOT), attack)
 
 
 def _get_up(need: TurnNeed, foe: Fighter) -> Tries:
@@ -425,8 +332,8 @@ def _advance(need: TurnNeed, foe: Fighter) -> Iterator[Action]:
     weapon = me.sheet.weapons[me.usable()[0]]
     if weapon.ranged:
         yield from shooting.find_a_line(need, foe)
-    elif _height(need, foe.at) > _height(need, me.at):
-        if climb := _level_path(need, foe, me.reach(weapon), _LONGEST_CLIMB):
+    elif striking.height(need, foe.at) > striking.height(need, me.at):
+        if climb := striking.level_path(need, foe, me.reach(weapon), _LONGEST_CLIMB):
             yield need.fitted(changed(move, path=climb))
     reach = max(1, me.at.distance(foe.at) // 2) if weapon.ranged else max(me.reach(weapon))
     if me.at.distance(foe.at) < reach and not weapon.ranged:

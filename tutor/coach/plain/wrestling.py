@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from tutor.coach import armament
+from tutor.coach.plain import armament
 from tutor.engine.core.dice import chance
 from tutor.engine.core.terms import (
     LYING,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.armament import GOOD_SHOT, to_hit
+from tutor.coach.plain.armament import GOOD_SHOT, to_hit
 from tutor.engine.core.terms import UPRIGHT, Chore, Footing, Maneuver, Posture, WeaponKind
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack import sight_lines

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tutor.coach import tactic_plans
 from tutor.coach.likeliest_defense import best_defense
+from tutor.coach.plain import tactic_plans
 from tutor.coach.stakes import Role, Tactic
 from tutor.engine.asking import Answer, Need
 from tutor.engine.core.memory import remembered

@@ -1,0 +1,1 @@
+"""The plain tactics, which play by habit and never look ahead."""
