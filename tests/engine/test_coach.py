@@ -126,10 +126,17 @@ def test_a_far_shot_is_aimed_first():
     bout = Bout("book", Ann={"weapon": rifle, "at": [0, 4]}, Bob=bob)
     assert advised(bout).maneuver == "aim"
     # 12, -5 for 15 yards, and +5 for the aim.
-    assert said(bout, "shoot")[1:] == (
-        "By aiming first you could have hit on 12 or less.",
-        "maneuver.aim",
-    )
+    reason = finished(verdicts.advice(Judge(bout.need, stakes_of(bout.need)))).reason
+    assert because(bout.need, reason)[0] == "Next turn you can hit Bob on 12 or less."
+
+
+def test_a_shot_that_is_hopeless_unaimed_is_still_aimed():
+    rifle = {"name": "rifle", "kind": "gun", "skill": 10, "damage": "5d pi", "acc": 7}
+    bob = {"weapon": sword(), "at": [39, 4]}
+    need = Bout("book", Ann={"weapon": rifle, "at": [0, 4]}, Bob=bob).need
+    # 10, and -8 for 39 yards, is under the least that may be tried.
+    assert not need.allows(Action(Maneuver.ATTACK, target=1))
+    assert Action(Maneuver.AIM, target=1) in Judge(need, stakes_of(need)).candidates
 
 
 def test_spare_skill_goes_on_as_many_deceptive_levels_as_pay():

@@ -61,6 +61,8 @@ class Planner:
             return habit
         if strikes(habit):
             attack = bare(habit)
+        elif me.focus and me.focus.maneuver is Maneuver.AIM:
+            attack = Action(Maneuver.ATTACK, target=me.focus.target, shots=full_burst(me))
         elif habit.maneuver in (Maneuver.AIM, Maneuver.ALL_OUT_DEFENSE) and me.usable():
             foe = need.world.foes(me.id)[0].id if habit.target is None else habit.target
             attack = need.serving(Action(Maneuver.ATTACK, target=foe, shots=full_burst(me)))
@@ -95,6 +97,8 @@ class Planner:
         if attacks:
             yield from self._footwork(need, attacks[0].action)
             yield from _preparations(need, attacks[0].action)
+        elif shooting.has_missile(me) and me.loaded() != 0:
+            yield from _preparations(need, Action(Maneuver.ATTACK, target=foes[0].id))
         yield from self._bolder(need, foes, attacks)
         yield from _chores(need)
         if me.holds_on or me.holding is not None:
@@ -201,7 +205,9 @@ def _attacks(need: TurnNeed, foe: Fighter, maneuver: Maneuver) -> Iterator[Actio
         attack = need.closing(
             Action(maneuver, option, foe.id, weapon=_named(me, index), shots=shots)
         )
-        if weapon.ranged:
+        if weapon.ranged and shooting.is_open(need, me.at, foe):
+            yield attack
+        elif weapon.ranged:
             yield from list(shooting.clear_shots(need, attack, foe))[:1]
         elif (attack.path or (me.at,))[-1].distance(foe.at) in me.reach(weapon):
             yield attack
@@ -265,7 +271,7 @@ def _moves(need: TurnNeed, foes: list[Fighter], in_reach: bool) -> Iterator[Acti
     assert field is not None
     reach = max((max(me.reach(way)) for way in me.ways() if not way.ranged), default=1)
     paths = []
-    if not in_reach:
+    if not in_reach or shooting.has_missile(me):
         paths += [routes.toward(world, me.id, foe.at, budget, stop) for stop in (reach, reach + 2)]
     if not shooting.has_missile(me) and (world.friends(me.id) or foe.stunned):
         paths.append(routes.behind(world, me.id, foe.id, budget, reach))

@@ -6,15 +6,15 @@ rate, and the side that can do more before it falls is likelier to win.
 
 from collections.abc import Sequence
 from math import exp, inf, log, pow, sqrt
-from typing import NamedTuple
 
 from tutor.coach.stakes import Stakes, Tactic
 from tutor.coach.winning import ground
 from tutor.coach.winning.blows import aim_at
+from tutor.coach.winning.goals import SURE, Figure, Prospects
 from tutor.coach.winning.rates import Rate, Style, range_band, rate
 from tutor.coach.winning.weights import WEIGHTS as W
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import LYING, Footing, Out, Posture, WeaponKind
+from tutor.engine.core.terms import LYING, Footing, Posture, WeaponKind
 from tutor.engine.rules.derived_scores import is_low, low_hp
 from tutor.engine.rules.injury.consequences import fatal_limit
 from tutor.engine.state.fighter import Fighter
@@ -28,14 +28,7 @@ _CLOSING_YARDS = 6
 """How fast two fighters who both want to meet come together."""
 _NARROWS = 0.75
 """How much of a crowd's edge is lost in a passage. Too few of the fitted fights have one."""
-_SURE = 0.999
 _DIEHARDS = (Tactic.RECKLESS, Tactic.EXPERT)
-
-
-class Figure(NamedTuple):
-    power: float
-    """Their rate, less what must be done before they can use it."""
-    life: float
 
 
 def _mean(values: Sequence[float]) -> float:
@@ -64,10 +57,6 @@ def _loaded_share(me: Fighter, index: int, turns: float) -> float:
         return 1.0
     left = weapon.shots - dict(me.fired).get(index, 0)
     return min(1.0, (left or (index == me.held) * me.reloading / weapon.reload) / turns)
-
-
-def _holds_out(life: float, loss: float) -> float:
-    return 1 / (1 + pow(loss / life, 1.3))
 
 
 class Scales:
@@ -236,9 +225,12 @@ class Scales:
             fight = float(bool(ours))
         else:
             fight = self._race(world, ours, theirs, figures)
-        if fighters[stakes.you].side != self.side:
+        plain = not (stakes.escape or world.gm.tasks) and stakes.ward is None
+        if plain or fighters[stakes.you].side != self.side:
             return fight
-        return self._for_the_goal(world, figures, fight, theirs)
+        idle = self._idle(fighters[stakes.you])
+        ahead = Prospects(self.rules, stakes, world, figures, 2 * self._turns[False], idle)
+        return ahead.of_the_goal(fight)
 
     def _race(
         self, world: World, ours: list[Figure], theirs: list[Figure], figures: dict[int, Figure]
@@ -249,41 +241,7 @@ class Scales:
             crowd -= _NARROWS * narrow / len(ours)
         lead = log(_strength(ours, 1.0) / _strength(theirs, crowd))
         lead += log(W.first_move) + crowd * log(W.numbers) * log(len(ours) / len(theirs))
-        return min(_SURE, max(1 - _SURE, 1 / (1 + exp(-self._slope * lead))))
-
-    def _for_the_goal(
-        self, world: World, figures: dict[int, Figure], fight: float, theirs: list[Figure]
-    ) -> float:
-        stakes, you = self.stakes, world.fighters[self.stakes.you]
-        fire = sum(figure.power for figure in theirs)
-        if stakes.escape and you.out is Out.FLED:
-            fight = 1.0
-        elif stakes.escape and you.id in figures and world.field and theirs:
-            if (steps := ground.steps_out(world.field, you.at)) is not None:
-                move = max(1, you.sheet.basic_move - you.sheet.encumbrance)
-                turns = steps / move * (1 + (low_hp(self.rules, you) is not None) + 4 * you.lame)
-                loss = W.chase * fire * (turns + self._idle(you))
-                fight = max(fight, _SURE * _holds_out(figures[you.id].life, loss))
-        turns = 2 * self._turns[False]
-        for task in world.gm.tasks if theirs and world.winner is None else ():
-            doer = world.fighters[task.who]
-            if task.wins and doer.side == self.side and doer.id in figures:
-                done = doer.focus.turns if doer.focus and doer.focus.task == task.name else 0
-                turns = min(turns, task.turns - done)
-                life = sum(figure.life for id, figure in figures.items() if not self._is_foe(id))
-                lasts = _holds_out(life, fire * (task.turns - done))
-                fight += (1 - fight) * lasts * _SURE
-        if stakes.ward is None or world.fighters[stakes.ward].out is Out.FLED:
-            return fight
-        if stakes.ward not in figures:
-            return 0.0
-        hunters = (id for id in figures if self._is_foe(id))
-        hunt = sum(
-            figures[id].power * (1.0 if stakes.roles[id].hunts == stakes.ward else 0.4)
-            for id in hunters
-        )
-        hunt *= W.hunted * (0.5 if stakes.you in figures else 1.0) * (world.winner is None)
-        return fight * _holds_out(figures[stakes.ward].life, hunt * turns)
+        return min(SURE, max(1 - SURE, 1 / (1 + exp(-self._slope * lead))))
 
     def _is_foe(self, id: int) -> bool:
         return self.world.fighters[id].side != self.side
