@@ -68,7 +68,7 @@ def _licenses() -> str:
         path.relative_to(_LIBRARIES).parts[0].removesuffix(".dist-info"): path for path in found
     }
     named |= {"gurps-tutor": ROOT / "LICENSE"}
-    named |= {name: WEB / "node_modules" / name / "LICENSE" for name in ("idb", "preact")}
+    named |= {name: WEB / "node_modules" / name / "LICENSE" for name in ("idb", "preact", "uqr")}
     texts = (f"{name}\n\n{path.read_text('utf-8')}" for name, path in named.items())
     return "\n\n".join([(WEB / "build" / "licenses.txt").read_text("utf-8"), *texts])
 

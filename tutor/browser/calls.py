@@ -128,6 +128,46 @@ class Equip(Tagged, frozen=True):
     changes: Values
 
 
+class Draft(Tagged, frozen=True):
+    """The GM's own table."""
+
+    changes: Values
+
+
+class Share(Tagged, frozen=True):
+    pass
+
+
+class Invite(Tagged, frozen=True):
+    """A look at the table in a link, which keeps nothing."""
+
+    link: str
+
+
+class Join(Tagged, frozen=True):
+    link: str
+    character: str = ""
+
+
+class Seats(Tagged, frozen=True):
+    name: str = ""
+    character: str = ""
+    leaving: bool = False
+
+
+class Tell(Tagged, frozen=True):
+    """A report for the GM."""
+
+    name: str
+
+
+class Muster(Tagged, frozen=True):
+    """The party, with any report in a link added to it."""
+
+    link: str = ""
+    forgetting: str = ""
+
+
 Call = (
     Home
     | Fights
@@ -153,6 +193,13 @@ Call = (
     | Discard
     | Backup
     | Equip
+    | Draft
+    | Share
+    | Invite
+    | Join
+    | Seats
+    | Tell
+    | Muster
 )
 
 

@@ -1,17 +1,23 @@
 """What the pages that list things show: the course, the fights and the drills."""
 
-from tutor.activities import rules_question
+from contextlib import suppress
+
+from tutor.activities import rules_question, table_words
+from tutor.activities.player import Player
 from tutor.activities.protocol import Request
 from tutor.browser import table
 from tutor.coach.slices import finished
+from tutor.content import folders
+from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
-from tutor.fights.loading import listed_scenarios
+from tutor.fights.loading import listed_scenarios, open_scenario
 from tutor.language.words_out.parts import Portable
 from tutor.learning.course import TRACKS
 from tutor.learning.drills import questions
 from tutor.learning.drills.questions import Kind
 from tutor.learning.drills.selection import TACTICS
 from tutor.storage import saves
+from tutor.tables import joined
 
 _DRILLS = {
     Kind.BEST_DEFENSE: ("Best defense", "Which is likeliest to work?"),
@@ -48,6 +54,12 @@ class Welcome(Portable, frozen=True):
     house: str
 
 
+class AtTable(Portable, frozen=True):
+    name: str
+    note: str
+    practice: tuple[Listed, ...]
+
+
 class Overview(Portable, frozen=True):
     rules: str
     profile: str
@@ -57,6 +69,7 @@ class Overview(Portable, frozen=True):
     saves: tuple[Listed, ...]
     welcome: Welcome | None = None
     character: str | None = None
+    table: AtTable | None = None
 
 
 def _welcome() -> Welcome:
@@ -98,7 +111,26 @@ def overview() -> Overview:
         ),
         None if settings.rules else _welcome(),
         settings.character,
+        _at_table(player),
     )
+
+
+def _at_table(player: Player) -> AtTable | None:
+    if (at := joined.current()) is None:
+        return None
+    requests = [table_words.request_for(at, task) for task in at.cover.practice]
+    entries = [*drills()] if any(one.activity == "drill" for one in requests) else []
+    practice = []
+    for request in requests:
+        listed = next((one for one in entries if one.request == request), None)
+        with suppress(BadInput):
+            if request.activity == "lesson":
+                listed = Listed(player.course.find(request.name).head.title, request, "A lesson")
+            elif request.activity == "fight":
+                form = open_scenario(folders.find("scenario", request.name), player.rules).form
+                listed = Listed(form.title, request, "A fight")
+        practice.append(listed or Listed(request.name, request))
+    return AtTable(at.cover.name, at.cover.note, tuple(practice))
 
 
 def fights() -> tuple[Listed, ...]:

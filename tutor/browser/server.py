@@ -19,6 +19,7 @@ from tutor.browser import (
     shelf,
     simulating,
     table,
+    tables,
 )
 from tutor.browser.calls import Call, Outcome
 from tutor.browser.fields import Section
@@ -153,6 +154,27 @@ class Server:
 
     def equip(self, call: calls.Equip) -> character.CharacterPage:
         return character.page(call.name, call.changes)
+
+    def draft(self, call: calls.Draft) -> tuple[Section, ...]:
+        return tables.form(call.changes)
+
+    def share(self, _: calls.Share) -> tables.Parcel:
+        return tables.share()
+
+    def invite(self, call: calls.Invite) -> tables.Seat:
+        return tables.invitation(call.link)
+
+    def join(self, call: calls.Join) -> str:
+        return tables.join(tables.in_link(call.link), call.character)
+
+    def seats(self, call: calls.Seats) -> tuple[tables.Seat, ...]:
+        return tables.seats(call.name, call.character, call.leaving)
+
+    def tell(self, call: calls.Tell) -> tables.Parcel:
+        return tables.report(call.name)
+
+    def muster(self, call: calls.Muster) -> tables.Party:
+        return tables.party(call.link, call.forgetting)
 
 
 def _for_the_page(text: str) -> str:

@@ -8,8 +8,9 @@ from contextlib import chdir, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
-from tutor.browser import table
+from tutor.browser import table, tables
 from tutor.content import folders, lessons, sheets
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
@@ -22,6 +23,7 @@ from tutor.storage.file_kinds import Kind
 from tutor.storage.progress import Progress
 from tutor.storage.settings import load_settings, save_settings, settings_path
 from tutor.storage.writing import write_whole
+from tutor.tables import pack, parcels, reports
 
 _FOLDERS = {
     Kind.FIGHTER: "sheets",
@@ -64,6 +66,8 @@ class Shelf(Portable, frozen=True):
 class Brought(Portable, frozen=True):
     told: tuple[Part, ...]
     character: str | None = None
+    page: Literal["", "tables", "party"] = ""
+    """Where to go on to."""
 
 
 class Download(Portable, frozen=True):
@@ -161,6 +165,11 @@ def bring(name: str, content: bytes) -> Brought:
         text = reader.read_text(path, reader.MOST_SAVED_BYTES)
         if backup.is_one(text):
             return Brought((Text(backup.restore(Progress(table.warn), path), "good"),))
+        if f'"{pack.SIGNATURE}"' in text[:100]:
+            return Brought((Text(tables.join(pack.read(path)), "good"),), page="tables")
+        if f'"{reports.SIGNATURE}"' in text[:100]:
+            tables.keep(report := parcels.from_file(path, reports.Report, reports.WHAT))
+            return Brought((Text(f"That is {report.name}'s report.", "good"),), page="party")
         kind = Kind.SAVE if '"scenario_id"' in text else file_kinds.of(path)
         if kind not in _FOLDERS:
             raise BadInput(f"{path}: looks like a {kind} file, which only the terminal opens.")

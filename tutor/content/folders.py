@@ -1,6 +1,7 @@
 """Where rulebooks, lessons and scenarios are: those that are shipped, and the user's own."""
 
 import os
+import re
 import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -11,6 +12,8 @@ from tutor.content.reading.spelling import fold
 
 T = TypeVar("T")
 _PACKAGE = Path(__file__).resolve().parent.parent
+TABLES = "tables"
+TABLE_MARK = ".table.json"
 _YAML = (".yaml", ".yml")
 SHEET_ENDINGS = (*_YAML, ".gcs", ".gca5", ".txt")
 
@@ -56,9 +59,57 @@ def unreadable(path: Path, error: OSError) -> None:
     warnings.warn(Doubt(f"{text}: {error.strerror}."), stacklevel=1)
 
 
-def own(name: str) -> dict[str, Path]:
+def personal(name: str) -> dict[str, Path]:
     paths, endings = listed(name), SHEET_ENDINGS if name == "sheets" else _YAML
     return {path.stem: path for path in paths if path.suffix.lower() in endings}
+
+
+def is_table(root: Path) -> bool:
+    return not root.name.startswith(".") and os.path.isfile(root / TABLE_MARK)  # noqa: PTH113 - it never raises
+
+
+def current_table_pointer() -> Path:
+    return data_folder() / TABLES / "current"
+
+
+def current_table() -> Path | None:
+    try:
+        root = (
+            data_folder() / TABLES / Path(current_table_pointer().read_text("utf-8").strip()).name
+        )
+    except (OSError, ValueError):
+        return None
+    return root if is_table(root) else None
+
+
+def own(name: str) -> dict[str, Path]:
+    """With those of the table in use. One whose name is taken goes by 'table-' and its name."""
+    found, root = personal(name), current_table()
+    taken = {*map(fold, found), *(shipped("rulebooks") if name == "houses" else ())}
+    for path in sorted((root / name).glob("*.yaml")) if root else ():
+        key = path.stem
+        while fold(key) in taken:
+            key = f"table-{key}"
+        found[key] = path
+        taken.add(fold(key))
+    return found
+
+
+def in_a_table(folder: Path, kind: str, given: str, fallback: dict[str, Path]) -> Path | None:
+    """The file that one in a table's folder means. None if the folder isn't a table's.
+
+    A table comes from someone else, so what it gives is only ever a name to look for among its own
+    files, or else in `fallback`, and is never used as a path.
+    """
+    if not is_table(root := folder.parent):
+        return None
+    theirs = {fold(path.stem): path for path in (root / f"{kind}s").glob("*.yaml")}
+    named = {fold(name): path for name, path in fallback.items()} | theirs
+    stem = re.sub(r"\.\w+$", "", re.split(r"[/\\]", given)[-1])
+    found = named.get(fold(given)) or (theirs.get(fold(stem)) if looks_like_path(given) else None)
+    if found is None:
+        raise BadInput(f"the table holds no {kind} '{given}', and can name nothing outside itself.")
+    return found
 
 
 def available(name: str) -> dict[str, Path]:

@@ -204,6 +204,8 @@ def _scenario_of(path: Path, named: str) -> Path:
     """Beside the lesson, or else the user's own or a shipped one."""
     if path.parent == folders.folder("lessons"):
         return folders.lesson_fights() / f"{named}.yaml"
+    if found := folders.in_a_table(path.parent, "scenario", named, folders.shipped("scenarios")):
+        return found
     beside = path.parent / f"{named}.yaml"
     if not folders.looks_like_path(named) and beside != path and os.path.isfile(beside):  # noqa: PTH113 - it never raises
         return beside

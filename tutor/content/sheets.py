@@ -74,6 +74,8 @@ def named() -> dict[str, Path]:
 
 def find(given: str, folder: Path = Path()) -> Path:
     """By its path from a folder, or else by its name."""
+    if found := folders.in_a_table(folder, "sheet", given, folders.shipped("creatures")):
+        return found
     path, known = folder / folders.path_of(given), named()
     if os.path.isfile(path):  # noqa: PTH113 - it never raises
         return path

@@ -13,6 +13,7 @@ from tutor.content.rules import rulebooks
 from tutor.content.scenario_form import ScenarioForm
 from tutor.content.scenarios import Scenario
 from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.values import changed
 from tutor.fights.narration import mistakes
 
 FIRST_FIGHT = "duel"
@@ -52,10 +53,9 @@ def _opened(id: str, document: Document, rules: Rulebook, form: ScenarioForm) ->
 
 def listed_scenarios(rules: Rulebook, warn: Callable[[str], None]) -> list[Scenario]:
     """The free fights, the user's own among them."""
-    paths = (
-        path
-        for path in folders.available("scenarios").values()
-        if path.parent != folders.lesson_fights()
+    known = folders.available("scenarios").items()
+    ids = {path: id for id, path in known if path.parent != folders.lesson_fights()}
+    every = folders.readable(
+        ids, lambda path: changed(open_scenario(path, rules), id=ids[path]), warn
     )
-    every = folders.readable(paths, partial(open_scenario, rules=rules), warn)
     return sorted((one for one in every if one.form.listed), key=lambda one: one.id != FIRST_FIGHT)

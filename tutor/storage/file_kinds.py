@@ -15,6 +15,7 @@ from tutor.content.rules import rulebook_finder
 from tutor.content.rules.house_form import HouseForm
 from tutor.content.ruling_form import RulingForm
 from tutor.content.scenario_form import ScenarioForm
+from tutor.content.table_form import TableForm
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Term
 from tutor.fights.loading import open_scenario
@@ -30,6 +31,7 @@ class Kind(Term):
     LESSON = "lesson"
     SETTINGS = "settings"
     SAVE = "save"
+    TABLE = "table"
 
 
 FORMS: dict[Kind, type[Form]] = {
@@ -39,6 +41,7 @@ FORMS: dict[Kind, type[Form]] = {
     Kind.SCENARIO: ScenarioForm,
     Kind.LESSON: LessonForm,
     Kind.SETTINGS: Settings,
+    Kind.TABLE: TableForm,
 }
 
 
@@ -54,7 +57,11 @@ def of(path: Path) -> Kind:
         return Kind.SETTINGS
     data = reader.read(path).data
     keys = set(map(fold, data)) if isinstance(data, dict) else set()
-    return max(FORMS, key=lambda kind: len(keys & fields(FORMS[kind]).keys()))
+    # A table's keys are too common to tell it by alone.
+    kinds = [kind for kind in FORMS if kind is not Kind.TABLE or path.name == "table.yaml"]
+    if Kind.TABLE in kinds and "rules" in keys and not keys & {"extends", "attacker", "defender"}:
+        return Kind.TABLE
+    return max(kinds, key=lambda kind: len(keys & fields(FORMS[kind]).keys()))
 
 
 def schema(kind: Kind) -> dict[str, Any]:
@@ -78,6 +85,8 @@ def doubts(path: Path, kind: Kind, books: list[Rulebook]) -> Iterable[str]:
             return likely_slips.of_sheet(sheets.form_of(sheets.load(path)).sheet(""))
         case Kind.SETTINGS:
             fill(Settings, reader.read(path))
+        case Kind.TABLE:
+            fill(TableForm, reader.read(path))
         case Kind.SAVE:
             saves.resume(path)
     return ()

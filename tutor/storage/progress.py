@@ -14,6 +14,11 @@ from tutor.storage.settings import USUAL_PROFILE
 HARDEST = 4
 """The most complications that a drill's situation has."""
 WEAK = 0.5
+_CARRIED = {
+    "lessons_done": "lesson, finished",
+    "rules": "rule, card, accuracy, mistakes",
+    "totals": "answers, correct, level",
+}
 
 
 def now() -> datetime:
@@ -26,6 +31,7 @@ class Mastery(Struct, frozen=True):
     """From 0 to 1: recent accuracy, times the chance of still remembering."""
     due: bool
     mistakes: int
+    accuracy: float
 
 
 class Totals(Struct, frozen=True):
@@ -55,6 +61,16 @@ class Progress:
         insert = "INSERT OR IGNORE INTO lessons_done VALUES (?, ?, ?, ?)"
         self.store.use(lambda file: file.execute(insert, row).rowcount, writing=True)
 
+    def carry_over(self, old: str, new: str) -> None:
+        """For rules that have been renamed: every profile's progress, where the new has none."""
+
+        def copy(file: Connection) -> None:
+            for table, rest in _CARRIED.items():
+                rows = f"SELECT profile, ?, {rest} FROM {table} WHERE rulebook = ?"
+                file.execute(f"INSERT OR IGNORE INTO {table} {rows}", (new, old))
+
+        self.store.use(copy, writing=True)
+
     def totals(self, rulebook: str) -> Totals:
         return self.store.use(lambda file: self._totals(file, rulebook))
 
@@ -73,9 +89,8 @@ class Progress:
         def standing(rule: str, stored: str, accuracy: float, mistakes: int) -> Mastery:
             card = review_cards.card_from(rule, stored)
             due = accuracy < WEAK if card.last_review == today else card.due <= today
-            return Mastery(
-                str(rule), accuracy * review_cards.recall(card, today), due, int(mistakes)
-            )
+            strength = accuracy * review_cards.recall(card, today)
+            return Mastery(str(rule), strength, due, int(mistakes), accuracy)
 
         key = (self.profile, rulebook)
         found = self.store.use(lambda file: [standing(*row) for row in file.execute(query, key)])

@@ -10,7 +10,7 @@ from tutor import __version__
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
-_KINDS = ("scenario", "lesson", "house", "fighter", "ruling")
+_KINDS = ("scenario", "lesson", "house", "fighter", "ruling", "table")
 _OPPONENTS = ("easy", "usual", "expert")
 _DICE = ("tutor", "mine", "all")
 FACT_FLAGS = {
@@ -144,6 +144,20 @@ def parser_for_all() -> ArgumentParser:
         "--backup", metavar="FILE", help="write it all to a file, for another device"
     )
     shown.add_argument("--restore", metavar="FILE", help="add such a file to what is here")
+    shown.add_argument("--export", metavar="FILE", help="write a short report for your GM")
+    progress.add_argument("--name", help="with --export, what your GM calls you")
+
+    join = command("join", "take up a GM's table, or list yours")
+    join.add_argument("table", nargs="?", metavar="TABLE", help="its file or link, or its name")
+    how = join.add_mutually_exclusive_group()
+    how.add_argument("--as", dest="character", metavar="NAME", help="which of its characters")
+    how.add_argument("--leave", action="store_true", help="remove it, and keep your progress")
+    pack = command("pack", "check a table's folder, and write it as one file for your players")
+    pack.add_argument("folder", metavar="FOLDER", help="it holds table.yaml")
+    pack.add_argument("-o", "--out", required=True, metavar="FILE", help="where to")
+    party = command("party", "see who is ready, from your players' reports")
+    party.add_argument("reports", nargs="+", metavar="FILE", help="a report's file or link")
+    party.add_argument("--json", action="store_true", help="one object for each player")
 
     _check_flags(command("check", "settle a ruling step by step: guided, from flags or from files"))
     rule = command("rule", "look a rule up, or list them all")

@@ -15,6 +15,8 @@ import { Card, Progress } from "./screens/progress";
 import { Rules } from "./screens/rules";
 import { Settings } from "./screens/settings";
 import { Simulate } from "./screens/simulate";
+import { PartyPage, Table } from "./screens/table";
+import { Join, Report, Tables } from "./screens/tables";
 import { useShared } from "./shared";
 
 const SCREENS = new Map<string, ComponentType<{ route: Route }>>([
@@ -30,6 +32,11 @@ const SCREENS = new Map<string, ComponentType<{ route: Route }>>([
   ["files", Files],
   ["character", Character],
   ["about", About],
+  ["table", Table],
+  ["party", PartyPage],
+  ["join", Join],
+  ["tables", Tables],
+  ["report", Report],
 ]);
 const PLAYED = ["lesson", "fight", "resume", "drill"] as const;
 

@@ -23,13 +23,14 @@ const TABS: Tab[] = [
   {
     label: "GM",
     icon: "scales",
-    pages: { check: "Ruling", simulate: "Simulate", handout: "Handout" },
+    pages: { check: "Ruling", simulate: "Simulate", handout: "Handout", table: "Table" },
+    within: ["party"],
   },
   {
     label: "You",
     icon: "person",
     pages: { progress: "Progress", settings: "Settings", files: "Files", about: "About" },
-    within: ["card", "character"],
+    within: ["card", "character", "tables", "report"],
   },
 ];
 

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.activities.activity import Activity, as_text
@@ -15,6 +16,7 @@ from tutor.activities.fight.storyteller import Storyteller
 from tutor.activities.protocol import Offer, Prompt, Reply, Words
 from tutor.coach import comparing
 from tutor.coach.slices import Slices
+from tutor.content import folders
 from tutor.engine.asking import DiceNeed
 from tutor.engine.core.rulebook import Note, Refused
 from tutor.engine.core.values import changed
@@ -70,6 +72,14 @@ class Conversation(Activity):
 
     @abstractmethod
     def save(self, name: str) -> None: ...
+
+    def caution(self, path: Path) -> None:
+        """Say so if this is a table's own, and the rules aren't the table's."""
+        if folders.is_table(path.parent.parent):
+            from tutor.tables import joined
+
+            if told := joined.caution(path, self.referee.rules):
+                self.say(told, "warn")
 
     def go_past_the_end(self) -> None:
         self.finish()

@@ -81,7 +81,9 @@ class FreeFight(Conversation):
         )
         runner = Runner(referee, settings.coach, unmet=player.unmet)
         opening = Narrator(referee).tell(scenario.form.intro)
-        return FreeFight(runner, settings.detail, opening, None, player.progress.profile)
+        fight = FreeFight(runner, settings.detail, opening, None, player.progress.profile)
+        fight.caution(Path(scenario.document.name))
+        return fight
 
     @staticmethod
     def resumed(player: Player, path: Path, dice: Dice | None = None) -> "FreeFight":

@@ -59,6 +59,7 @@ class LessonActivity(Conversation):
         plays = self._plays = any(step.fights for step in lesson.form.steps.values())
         note = f"{rules.name} rules" + ", scripted dice" * bool(scenario.beats and plays)
         self.story.heading = [Heading(f"{self.title}: {lesson.head.title}", note)]
+        self.caution(lesson.path)
         if character and not own and plays:
             name = scenario.form.fighters[scenario.you].name
             text = f"This lesson's scenes don't suit your character, so you play {name}."

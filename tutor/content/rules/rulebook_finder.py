@@ -15,6 +15,8 @@ def rulebook(given: str, folder: Path = Path(), trail: tuple[Path, ...] = ()) ->
     """A path is taken from `folder`. `trail` holds the house files that are extending it."""
     if fold(given) in rulebooks.NAMES:
         return rulebooks.load(given)
+    if theirs := folders.in_a_table(folder, "house", given, {}):
+        return house(theirs, trail)
     path = folder / folders.path_of(given)
     if not folders.looks_like_path(given):
         known = folders.available("houses")

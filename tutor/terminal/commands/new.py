@@ -25,6 +25,8 @@ _USES = {
 
 def run(args: Namespace, console: Console) -> int:
     kind = Kind(args.kind)
+    if kind is Kind.TABLE:
+        return _table(args, console)
     path, (folder, command) = Path(args.name or f"my-{kind}"), _USES[kind]
     if not re.fullmatch(r"\w[\w .-]{0,49}", path.name):
         raise BadInput(f"'{path.name}' can't name a file. Use letters, digits, spaces and hyphens.")
@@ -44,6 +46,17 @@ def run(args: Namespace, console: Console) -> int:
         console.say(f"Wrote {one}")
     named = path.stem if args.mine else str(path)
     console.show_command("Edit it, and try it with:", f"gurps-tutor {command} {quoted(named)}")
+    return 0
+
+
+def _table(args: Namespace, console: Console) -> int:
+    if args.mine:
+        raise BadInput("a table is a folder of its own. Leave out --mine.")
+    folder = folders.path_of(args.name or "my-table")
+    write_new(path := folder / "table.yaml", _starter(Kind.TABLE))
+    console.say(f"Wrote {path}")
+    command = f"gurps-tutor pack {quoted(folder)} --out table.json"
+    console.show_command("Edit it, add your files beside it, and run:", command)
     return 0
 
 

@@ -2,7 +2,7 @@ import { Icon } from "../drawing/icons";
 import type { Group } from "../generated/protocol";
 import { Page, Problems } from "../page";
 import { link, linkTo } from "../routes";
-import { NextUp } from "./links";
+import { Cards, NextUp } from "./links";
 import { useOverview } from "./use-overview";
 import { ChooseRules } from "./welcome";
 
@@ -35,7 +35,7 @@ function Track({ track, next }: { track: Group; next: string }) {
 
 export function Course() {
   const { overview, problems } = useOverview();
-  const { welcome, ready, next, tracks, saves, rules, character } = overview;
+  const { welcome, ready, next, tracks, saves, rules, character, table } = overview;
   if (welcome && !problems) {
     return (
       <Page title="Learn GURPS combat in fifteen minutes">
@@ -58,6 +58,17 @@ export function Course() {
         <p>
           <a href={linkTo(saves[0].request)}>Go on with your last fight</a>
         </p>
+      )}
+      {table && (
+        <section class="at-table">
+          <h2>{table.name}</h2>
+          {table.note && <p class="note">{table.note}</p>}
+          {table.practice.length > 0 && <Cards entries={table.practice} />}
+          <div class="asides">
+            <a href={link("report")}>Tell your GM how you stand</a>
+            <a href={link("tables")}>Your tables</a>
+          </div>
+        </section>
       )}
       {tracks.map((track) => (
         <Track key={track.title} track={track} next={linkTo(next.request)} />

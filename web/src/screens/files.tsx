@@ -8,6 +8,8 @@ import { link } from "../routes";
 import { base64Of, download } from "../saving";
 import { Sheet } from "./character";
 
+const ONWARD = { "": "Go to the course", tables: "Pick your character", party: "See the party" };
+
 /** Does some work, and shows what came of it. */
 type Act = (work: () => Promise<Brought | undefined>) => void;
 
@@ -28,7 +30,7 @@ function Bringing({ shelf, act }: { shelf: Shelf; act: Act }) {
     <div class="stack">
       <p>
         A character from GCS or GCA5, a stat block, a character in YAML, a house file, a fight, a
-        lesson, or your progress. It stays on this device.
+        lesson, a GM's table, a player's report, or your progress. It stays on this device.
       </p>
       <label class="button primary">
         Pick a file
@@ -115,7 +117,7 @@ export function Files() {
                 <>
                   <Parts parts={brought.told} />
                   <p>
-                    <a href={link("")}>Go to the course</a>
+                    <a href={link(brought.page ?? "")}>{ONWARD[brought.page ?? ""]}</a>
                   </p>
                 </>
               )}

@@ -26,6 +26,8 @@ export function Progress({ route }: { route: Route }) {
       <div class="asides">
         {!every && <a href={link("progress", "all")}>Every rule</a>}
         {ready && <a href={link("card")}>Your card</a>}
+        <a href={link("report")}>Tell your GM</a>
+        <a href={link("tables")}>Your tables</a>
         <a href={link("files")}>Move it to another device</a>
       </div>
     </Page>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ask, problemsOf } from "../engine/client";
 import { useAnswer } from "../engine/use-answer";
-import type { Configure, Equip } from "../generated/protocol";
+import type { Configure, Draft, Equip } from "../generated/protocol";
 
 /** For a form whose every change is stored as it is made. */
-export function useChanges<C extends Configure | Equip>(call: C) {
+export function useChanges<C extends Configure | Draft | Equip>(call: C) {
   const [made, setMade] = useState<{ problems?: string[] }>({});
   // The form isn't read again while a change is on its way, which the reply would seem to undo.
   const [pending, setPending] = useState(0);

@@ -1,0 +1,131 @@
+"""The tables that a player has joined. One at a time is taken up."""
+
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from tutor.content import folders
+from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.spelling import fold, slug
+from tutor.engine.core.rulebook import Rulebook
+from tutor.storage.progress import Progress
+from tutor.storage.settings import Settings, load_settings, save_settings
+from tutor.storage.writing import write_whole
+from tutor.tables import pack
+from tutor.tables.pack import Pack
+
+
+class Table(NamedTuple):
+    root: Path
+    cover: Pack
+    """Without its files."""
+
+    @property
+    def rules(self) -> Rulebook:
+        return pack.rules_at(self.root, self.cover)
+
+    @property
+    def is_current(self) -> bool:
+        return self.root == folders.current_table()
+
+    def known_as(self, folder: str, name: str) -> str:
+        """What one of its files goes by, which differs if the player has one of that name."""
+        path = self.root / folder / f"{name}.yaml"
+        return next((key for key, found in folders.own(folder).items() if found == path), name)
+
+
+def _at(root: Path) -> Table:
+    return Table(root, pack.read(root / folders.TABLE_MARK))
+
+
+def every() -> list[Table]:
+    return [_at(root) for root in folders.listed(folders.TABLES) if folders.is_table(root)]
+
+
+def current() -> Table | None:
+    root = folders.current_table()
+    return None if root is None else _at(root)
+
+
+def named(name: str) -> Table:
+    known = {table.cover.name: table for table in every()}
+    found = [table for title, table in known.items() if fold(title) == fold(name)]
+    if not found:
+        raise BadInput(one_of(name, known, "file, or table that you have joined"))
+    return found[0]
+
+
+def install(given: Pack, progress: Progress) -> tuple[Table, bool]:
+    """Keep a pack and take it up. Also says whether it replaced an earlier one of its name."""
+    (folder := folders.data_folder() / folders.TABLES).mkdir(parents=True, exist_ok=True)
+    root = folder / f"{slug(given.name)[:20]}-{crc32(fold(given.name).encode()):08x}".lstrip("-")
+    with pack.laid_out(given, folder) as fresh:
+        before, settings = _at(root).rules if folders.is_table(root) else None, load_settings()
+        theirs = _own_choices(settings, keeping=given if root == folders.current_table() else None)
+        save_settings(theirs)
+        if root.exists():
+            root.rename(fresh.with_name("earlier"))
+        fresh.rename(root)
+    table = _at(root)
+    after = table.rules
+    if before and before.path and after.path and before.base == after.base:
+        progress.carry_over(before.name, after.name)
+    _point_at(table, theirs)
+    return table, before is not None
+
+
+def _own_choices(settings: Settings, keeping: Pack | None = None) -> Settings:
+    """Without whatever names a file of the table in use, but for a character that is kept."""
+    table = current()
+    if table is None:
+        return settings
+
+    def of_the_table(folder: str, name: str | None) -> Path | None:
+        path = folders.own(folder).get(name or "")
+        return path if path and path.is_relative_to(table.root) else None
+
+    if of_the_table("houses", settings.rules):
+        settings = settings.but(rules=table.rules.base)
+    sheet = of_the_table("sheets", settings.character)
+    if sheet and not (keeping and sheet.stem in keeping.characters):
+        settings = settings.but(character=None)
+    return settings
+
+
+def _point_at(table: Table, settings: Settings) -> None:
+    write_whole(folders.current_table_pointer(), table.root.name)
+    rules = table.rules
+    house = table.known_as("houses", Path(rules.path).stem) if rules.path else rules.name
+    save_settings(settings.but(rules=house))
+
+
+def take_up(table: Table) -> None:
+    settings = _own_choices(load_settings(), table.cover if table.is_current else None)
+    save_settings(settings)
+    _point_at(table, settings)
+
+
+def play_as(table: Table, character: str) -> None:
+    """At the table in use."""
+    known = {fold(name): name for name in table.cover.characters}
+    if fold(character) not in known:
+        raise BadInput(one_of(character, known.values(), "character at this table"))
+    save_settings(load_settings().but(character=table.known_as("sheets", known[fold(character)])))
+
+
+def leave(table: Table) -> None:
+    """Its files go. Progress stays, and is there again on rejoining."""
+    if table.is_current:
+        save_settings(_own_choices(load_settings()))
+        folders.current_table_pointer().unlink()
+    shutil.rmtree(table.root)
+
+
+def caution(path: Path, rules: Rulebook) -> str | None:
+    """For a table's fight or lesson that is about to be played by other rules than the table's."""
+    table = _at(path.parent.parent)
+    theirs = table.rules
+    if (theirs.name, theirs.path) == (rules.name, rules.path):
+        return None
+    return f"{table.cover.name} wrote this for the {theirs.name} rules, and these are {rules.name}."
