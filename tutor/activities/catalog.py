@@ -14,11 +14,19 @@ from tutor.coach.slices import finished
 from tutor.content import folders, scenarios
 from tutor.content.reading.errors import BadInput
 from tutor.content.sheets import Data
+from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.values import changed
+from tutor.fights import named_rules
 from tutor.fights.loading import FIRST_FIGHT, open_scenario
 from tutor.learning.drills import selection
 from tutor.learning.drills.situations import Character
 from tutor.rulings.case import Case
 from tutor.storage import saves
+
+
+def _playing(player: Player, named: Rulebook | None) -> Player:
+    rules = named_rules.settled(named, player.rules, False, player.warn)
+    return player if rules is player.rules else changed(player, rules=rules)
 
 
 def opened(request: Request, player: Player, seed: int, character: Data | None = None) -> Activity:
@@ -27,18 +35,25 @@ def opened(request: Request, player: Player, seed: int, character: Data | None =
     match request.activity:
         case "home":
             return Home(player)
+        case "lesson" if player.course.means_differences(name):
+            from tutor.activities.differences import Differences
+
+            return Differences(player)
         case "lesson":
             course = player.course
             lesson = course.find(name) if name else finished(course.next_lesson(player.progress))
             if lesson is None:
                 raise BadInput("the course is finished. Name a lesson to play it again.")
-            if refusal := finished(course.refusal(lesson)):
+            player = _playing(player, named_rules.of_lesson(lesson))
+            if refusal := finished(player.course.refusal(lesson)):
                 raise BadInput(refusal)
             return LessonActivity(player, lesson, seed, character=character)
         case "fight":
-            scenario = open_scenario(folders.find("scenario", name or FIRST_FIGHT), rules)
-            if character is not None:
-                scenario = scenarios.with_stand_in(scenario, character, rules)
+            path = folders.find("scenario", name or FIRST_FIGHT)
+            player = _playing(player, named_rules.of_file(path))
+            scenario = open_scenario(path, player.rules)
+            if character is not None and len(scenario.players) == 1:
+                scenario = scenarios.with_stand_in(scenario, character, player.rules)
             return FreeFight.begun(player, scenario, seed)
         case "resume":
             return FreeFight.resumed(player, saves.find(name))

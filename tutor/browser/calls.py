@@ -168,6 +168,38 @@ class Muster(Tagged, frozen=True):
     forgetting: str = ""
 
 
+class Begin(Tagged, frozen=True):
+    """A new file for an editor."""
+
+    what: Literal["house", "fight"]
+
+
+class Amend(Tagged, frozen=True):
+    house: str
+    changes: Values
+    words: str = ""
+    """To search the rules for."""
+
+
+class Illustrate(Tagged, frozen=True):
+    house: str
+    rule: str
+
+
+class Devise(Tagged, frozen=True):
+    """The form for a rule of the GM's own. With a house, the rule is added to that."""
+
+    values: Values
+    house: str = ""
+
+
+class Arrange(Tagged, frozen=True):
+    fight: str
+    changes: Values
+    brush: str = ""
+    at: tuple[int, int] | None = None
+
+
 Call = (
     Home
     | Fights
@@ -200,6 +232,11 @@ Call = (
     | Seats
     | Tell
     | Muster
+    | Begin
+    | Amend
+    | Illustrate
+    | Devise
+    | Arrange
 )
 
 

@@ -12,7 +12,7 @@ from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
 from tutor.fights.loading import listed_scenarios, open_scenario
 from tutor.language.words_out.parts import Portable
-from tutor.learning.course import TRACKS
+from tutor.learning.course import DIFFERENCES, DIFFERENCES_TITLE, TRACKS
 from tutor.learning.drills import questions
 from tutor.learning.drills.questions import Kind
 from tutor.learning.drills.selection import TACTICS
@@ -95,6 +95,9 @@ def overview() -> Overview:
         title = TRACKS[lesson.head.track] if lesson in course.shipped else "Your own"
         entry = Listed(lesson.head.title, Request("lesson", lesson.id), done=lesson.id in done)
         groups.setdefault(title, []).append(entry)
+    if course.has_differences:
+        entry = Listed(DIFFERENCES_TITLE, Request("lesson", DIFFERENCES), done=DIFFERENCES in done)
+        groups = {"If you already know GURPS": [entry], **groups}
     command, why = finished(course.next_thing(player.progress))
     coming = Listed("A drill", Request("drill"), f"{why[0].upper()}{why[1:]}")
     if command == "learn" and (due := finished(course.next_lesson(player.progress))):

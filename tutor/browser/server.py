@@ -22,6 +22,8 @@ from tutor.browser import (
     tables,
 )
 from tutor.browser.calls import Call, Outcome
+from tutor.browser.editors import fight as fight_editor
+from tutor.browser.editors import house
 from tutor.browser.fields import Section
 from tutor.browser.sittings import Exchange, Sitting, Story
 from tutor.content import folders, sheets
@@ -175,6 +177,23 @@ class Server:
 
     def muster(self, call: calls.Muster) -> tables.Party:
         return tables.party(call.link, call.forgetting)
+
+    def begin(self, call: calls.Begin) -> str:
+        return house.create() if call.what == "house" else fight_editor.create()
+
+    def amend(self, call: calls.Amend) -> house.HousePage:
+        return house.page(call.house, call.changes, call.words)
+
+    def illustrate(self, call: calls.Illustrate) -> tuple[Part, ...]:
+        return house.example(call.house, call.rule)
+
+    def devise(self, call: calls.Devise) -> tuple[Section, ...]:
+        if call.house:
+            house.add_own_rule(call.house, call.values)
+        return house.own_rule_form(call.values)
+
+    def arrange(self, call: calls.Arrange) -> fight_editor.FightPage:
+        return fight_editor.page(call.fight, call.changes, call.brush, call.at)
 
 
 def _for_the_page(text: str) -> str:

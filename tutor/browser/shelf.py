@@ -3,8 +3,7 @@
 import re
 import tempfile
 import warnings
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager, suppress
+from contextlib import chdir, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -22,7 +21,7 @@ from tutor.storage import additions, backup, file_kinds
 from tutor.storage.file_kinds import Kind
 from tutor.storage.progress import Progress
 from tutor.storage.settings import load_settings, save_settings, settings_path
-from tutor.storage.writing import write_whole
+from tutor.storage.writing import undone_if_bad, write_whole
 from tutor.tables import pack, parcels, reports
 
 _FOLDERS = {
@@ -130,22 +129,10 @@ def _sound() -> set[str]:
     return found
 
 
-@contextmanager
-def _undone_if_bad(path: Path) -> Iterator[None]:
-    earlier = path.read_bytes() if path.exists() else None
-    try:
-        yield
-    except BadInput:
-        path.unlink(missing_ok=True)
-        if earlier is not None:
-            write_whole(path, earlier)
-        raise
-
-
 def discard(folder: str, name: str) -> Shelf:
     path, settings, sound = _kept(folder, name), load_settings(), _sound()
     unset = (key for kind, key in _SETTINGS.items() if _FOLDERS[kind] == folder)
-    with _undone_if_bad(settings_path()), _undone_if_bad(path):
+    with undone_if_bad(settings_path()), undone_if_bad(path):
         save_settings(
             settings.but(**{key: None for key in unset if getattr(settings, key) == path.stem})
         )
@@ -178,7 +165,7 @@ def bring(name: str, content: bytes) -> Brought:
     kept, replaced = _place_for(kind, stem or kind.value, ending)
     try:
         # It is checked where it will lie, among the files that it names.
-        with _undone_if_bad(kept):
+        with undone_if_bad(kept):
             write_whole(kept, content)
             doubts = _check(kept, kind)
     except BadInput as error:

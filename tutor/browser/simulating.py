@@ -9,6 +9,7 @@ from tutor.coach.stakes import Tactic
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
+from tutor.fights import named_rules
 from tutor.fights.loading import FIRST_FIGHT, listed_scenarios
 from tutor.language.words_out.parts import Heading, Part, Portable
 from tutor.simulation import findings, variants
@@ -63,10 +64,12 @@ def _count(text: str, what: str) -> int:
 
 
 def _variant(label: str, values: Values) -> Variant:
+    path = folders.find("scenario", values.get("fight", FIRST_FIGHT))
+    usual = table.rules_named(values.get("rules", ""))
     return variants.build(
         label,
-        folders.find("scenario", values.get("fight", FIRST_FIGHT)),
-        table.rules_named(values.get("rules", "")),
+        path,
+        named_rules.settled(named_rules.of_file(path), usual, "rules" in values, table.warn),
         table.sheet_named(values["as"]) if "as" in values else None,
         _count(values["foes"], "The number of foes") if "foes" in values else None,
         [values["tactic"]] if "tactic" in values else [],

@@ -34,6 +34,12 @@ def rulebook_names() -> list[str]:
     return [*rulebooks.NAMES, *folders.own("houses")]
 
 
+def keep_progress(before: Rulebook, after: Rulebook) -> None:
+    """Through the renaming of a house."""
+    if before.name != after.name and before.base == after.base:
+        Progress(warn).carry_over(before.name, after.name)
+
+
 def player() -> Player:
     settings = load_settings()
     return Player(rules_named(), settings, Progress(warn, settings.profile), warn)

@@ -9,6 +9,7 @@ import msgspec
 
 from tutor.activities import table_words
 from tutor.browser import table
+from tutor.browser.editors import drafts
 from tutor.browser.fields import YES, Field, Section, Values, choice, switch
 from tutor.content import folders
 from tutor.content.reading import reader
@@ -124,9 +125,14 @@ def _houses_under(name: str) -> Iterator[Path]:
     known = {fold(stem): path for stem, path in folders.personal("houses").items()}
     while not pack.is_shipped(name) and (path := known.pop(fold(Path(name).stem), None)):
         yield path
-        data = reader.read(path).data
-        keys = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
-        name = str(keys.get("extends", ""))
+        name = str(drafts.load(path).get("extends", ""))
+
+
+def _sheets_in(fight: Path) -> Iterator[Path]:
+    known = {fold(stem): path for stem, path in folders.personal("sheets").items()}
+    for entry in drafts.load(fight).get("fighters") or ():
+        named = entry if isinstance(entry, str) else drafts.keyed(entry).get("sheet", "")
+        yield from filter(None, [known.get(fold(Path(str(named)).stem))])
 
 
 def share() -> Parcel:
@@ -140,6 +146,8 @@ def share() -> Parcel:
             if use := values.get(f"{kind}/{stem}"):
                 sources[path] = kind
                 uses.setdefault(use, []).append(stem)
+    fights = [path for path, kind in sources.items() if kind is Kind.SCENARIO]
+    sources |= {sheet: Kind.FIGHTER for path in fights for sheet in _sheets_in(path)}
     practice = [*uses.get("practice", []), *filter(None, [values.get("fight")])]
     practice += [id for id in _DRILLS if values.get(id) == YES]
     given = {"name": values["name"], "rules": name, "note": values.get("note") or None}

@@ -78,7 +78,7 @@ def candidates(need: Asked) -> list[Choice]:
     boosting = can_boost(need.rules, need.me)
     if isinstance(need, DefenseNeed):
         defenses = list(filter(None, need.options()))
-        free = [d for d in defenses if not any(extra.tires for extra in d.extras)]
+        free = [d for d in defenses if not (d.own or any(extra.tires for extra in d.extras))]
         boosted = [Choice(defense, boost=True) for defense in free] if boosting else []
         return [*map(Choice, defenses), *boosted, Choice(None)]
     actions = list(filter(need.allows, _maneuvers(need)))
@@ -101,6 +101,7 @@ def _maneuvers(need: TurnNeed) -> Iterator[Action]:
         for maneuver in filter(lambda one: need.rules.has(one.rule), MEASURED):
             yield from (need.serving(Action(maneuver, one, foe.id)) for one in OPTIONS[maneuver])
         yield changed(plain, effort=(Effort.MIGHTY_BLOW,))
+        yield from (changed(plain, own=(rule.id,)) for rule in need.rules.own_options)
         for option in (Option.DETERMINED, Option.STRONG, Option.DOUBLE):
             yield need.serving(Action(Maneuver.ALL_OUT_ATTACK, option, foe.id, shots=shots))
         if not need.allows(plain):

@@ -117,7 +117,8 @@ def endings(
     """Each way that the blows can end, with a weight in proportion to its chance."""
     pair = (world.fighters[blows[0].attacker], world.fighters[blows[0].defender])
     # Where no spend is planned, nobody need be asked about one.
-    attacker, victim = (one if plan.boosts else changed(one, wp=0) for one in pair)
+    spends = plan.boosts or (plan.defense and plan.defense.own)
+    attacker, victim = (one if spends else changed(one, wp=0) for one in pair)
     return _endings(rules, _State(attacker, victim), tuple(blows), plan, depth)
 
 

@@ -14,6 +14,7 @@ from tutor.engine.core.dice import Roll, Test
 from tutor.engine.core.rulebook import Rulebook, Step, total
 from tutor.engine.core.terms import Effort, Extra, Location, Maneuver, Option, RollName, SpendKind
 from tutor.engine.core.values import changed
+from tutor.engine.rules import own_options
 from tutor.engine.rules.attack import contests
 from tutor.engine.rules.attack.blows_on_map import (
     arrived,
@@ -88,7 +89,8 @@ def of_maneuver(need: TurnNeed, choice: Choice, stopping: bool = True) -> Outloo
     if strikes(action):
         stopping = stopping and workload.can_compare_stops(need.me)
         outlook = _of_attack(need, choice, action, world, stopping)
-        me = changed(me, overswung=weapon_of(me, action).top_heavy)
+        marks = own_options.marked(rules, me, action.own)
+        me = changed(me, overswung=weapon_of(me, action).top_heavy, marks=marks)
     if action.path_after and world.field is not None:
         spot = action.path_after[-1]
         me = changed(me, at=spot, footing=world.field.footing(spot))
@@ -100,7 +102,9 @@ def of_maneuver(need: TurnNeed, choice: Choice, stopping: bool = True) -> Outloo
     taken = (
         ZERO if gone else threat(rules, world.with_fighter(me), me.id, before_my_turn(world, me.id))
     )
-    return changed(outlook, taken=taken, fp=_fp(rules, efforts), wp=_wp(rules, choice))
+    fp = _fp(rules, efforts) + blows * own_options.fp(rules, action.own)
+    wp = _wp(rules, choice) + blows * own_options.wp(rules, action.own)
+    return changed(outlook, taken=taken, fp=fp, wp=wp)
 
 
 def attack_odds(need: TurnNeed, choice: Choice) -> odds.Odds | None:
@@ -178,7 +182,7 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
         on_target=0 if need.early else need.hits,
     )
     now = odds.blow_odds(rules, need.world.with_fighter(me), [blow], plan, Depth.AVERAGE)
-    extras = defense.extras if defense else ()
+    extras, own = (defense.extras, defense.own) if defense else ((), ())
     spent = defense.uses if defense else ()
     lasts = Extra.RETREAT in extras and rules.method("defense.retreat") == "against that foe"
     after = changed(
@@ -196,6 +200,6 @@ def of_defense(need: DefenseNeed, choice: Choice) -> Outlook:
         taken=now.expected,
         later=later,
         position="prone" if Extra.DROP in extras else "in water" if wet else "",
-        fp=_fp(rules, sum(extra.tires for extra in extras)),
-        wp=_wp(rules, choice),
+        fp=_fp(rules, sum(extra.tires for extra in extras)) + own_options.fp(rules, own),
+        wp=_wp(rules, choice) + own_options.wp(rules, own),
     )

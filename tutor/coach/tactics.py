@@ -1,5 +1,6 @@
 """The answers of fighters whom the tutor plays: by habit, or as an expert would."""
 
+from collections.abc import Container
 from typing import Any
 
 from tutor.coach.plain import habits
@@ -20,12 +21,12 @@ def decide(need: Need[Any], stakes: Stakes) -> Answer:
     return habits.decide(need, role)
 
 
-def first_spend(need: SpendNeed, stakes: Stakes, but: int | None = None) -> Spend | None:
-    """Fighters spend only on a roll that they are part of. `but` is left to a person."""
+def first_spend(need: SpendNeed, stakes: Stakes, but: Container[int] = ()) -> Spend | None:
+    """Fighters spend only on a roll that they are part of. Those in `but` are left to people."""
     roller, foe = need.who, need.test.against
     for who in (roller,) if foe is None else (roller, foe) if roller < foe else (foe, roller):
         if (
-            who == but
+            who in but
             or not need.world.fighters[who].wp
             or stakes.roles[who].tactic is Tactic.NOVICE
         ):

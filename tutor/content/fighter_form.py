@@ -84,7 +84,7 @@ def modifier_id(name: str) -> str:
 
 def unknown_modifiers(names: Iterable[str], rules: Rulebook) -> list[str]:
     """What to say of named modifiers that a house lacks. A shipped rulebook has no use for any."""
-    known = {rule.id: rule.name.lower() for rule in rules.rules.values() if rule.own}
+    known = {rule.id: rule.name.lower() for rule in rules.rules.values() if rule.own and rule.roll}
     unknown = (name for name in names if rules.path and modifier_id(name) not in known)
     return [one_of(name, known.values(), "modifier") for name in unknown]
 

@@ -140,6 +140,7 @@ class HeadForm(Form):
     order: Score = 1000
     title: Name
     scenario: PathText
+    rules: PathText | None = None
     track: Annotated[Track, term(Track)] = Track.CORE
     needs: Codes = ()
     assumes: Codes = ()
@@ -173,6 +174,10 @@ class Lesson:
     @cached_property
     def form(self) -> LessonForm:
         return fill(LessonForm, self.document)
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.path.parent == folders.folder("lessons")
 
     @property
     def scenario(self) -> Path:

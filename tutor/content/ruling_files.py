@@ -100,11 +100,17 @@ def _situation(document: Document, rules: Rulebook, visiting: bool, form: Ruling
         named = (one.fighter(rules, n, f"Fighter {n + 1}") for n, one in enumerate(form.fighters))
         world, blow = World(tuple(named)), changed(blow, defender=0)
     defense = form.defense
+    ids = (modifier_id(one.name) for one in form.modifiers if one.name)
+    options = [
+        rules.rules[id] for id in dict.fromkeys(ids) if rules.uses(id) and rules.rules[id].effects
+    ]
+    guarding = tuple(one.id for one in options if one.defends)
+    blow = changed(blow, own=tuple(one.id for one in options if not one.defends))
     return Situation(
         rules,
         world,
         blow,
-        defense.defense() if defense else None,
+        changed(defense.defense(), own=guarding) if defense else None,
         defense.backup.defense() if defense and defense.backup else None,
         tuple((spend.roll, _spend(world, blow, spend)) for spend in form.spends),
         {name: totals for name, totals in form.dice.items() if totals},
@@ -153,7 +159,7 @@ def _modified(
             text = "The GM's own modifier, for something that the rules leave to them."
             name = given.reason[0].upper() + given.reason[1:]
             every[id] = Rule(id, name, text, "GM's call", value=given.value, roll=str(given.roll))
-        if id in every:
+        if id in every and every[id].roll:
             me = world.fighters[roller(blow, every[id].roll or "")]
             sheet = changed(me.sheet, modifiers=(*me.sheet.modifiers, id))
             world = world.with_fighter(changed(me, sheet=sheet))
@@ -165,7 +171,7 @@ def _modifier_problems(document: Document, form: RulingForm, rules: Rulebook) ->
     found: list[str] = [
         problem(document, ("modifiers", n), one_of(given.name, known, "named modifier"))
         for n, given in enumerate(form.modifiers)
-        if given.name and not rules.has(modifier_id(given.name))
+        if given.name and modifier_id(given.name) not in [rule.id for rule in rules.own_modifiers]
     ]
     return found + [
         problem(document, (role, "modifiers"), message)

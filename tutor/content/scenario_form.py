@@ -9,7 +9,17 @@ from tutor.content.form_values import Count, ManeuverWord, Name, OptionWord, Sco
 from tutor.content.prose import Passage
 from tutor.content.reading import notation
 from tutor.content.reading.errors import one_of
-from tutor.content.reading.forms import Form, Label, Length, Read, Several, Version, Within, term
+from tutor.content.reading.forms import (
+    Form,
+    Label,
+    Length,
+    PathText,
+    Read,
+    Several,
+    Version,
+    Within,
+    term,
+)
 from tutor.content.reading.spelling import fold
 from tutor.engine.core.dice import Roll
 from tutor.engine.core.terms import Critical, Maneuver, RollName, SpendKind
@@ -128,7 +138,8 @@ class ScenarioForm(Form):
     darkness: Penalty = 0
     ground_damage: Count = 0
     rise: Score = 3
-    you: Name | None = None
+    rules: PathText | None = None
+    you: Annotated[Several[Name], Length(0, MOST_FIGHTERS)] = ()
     stand_in: FighterForm | None = None
     opener: Name | None = None
     opponents: Annotated[Opponents, term(Opponents)] = Opponents.USUAL

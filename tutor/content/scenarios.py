@@ -37,6 +37,12 @@ class Scenario(Struct, frozen=True):
     ward: int | None
     roles: tuple[Role, ...]
     beats: Mapping[str, Beat]
+    others: tuple[int, ...] = ()
+    """Those besides `you` whom people at the screen play."""
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return self.you, *self.others
 
     def fighter_named(self, name: str, world: World) -> Fighter:
         """By the name in the file, which a stand-in doesn't go by."""
@@ -66,6 +72,22 @@ def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -
     return _rewritten(scenario, "stand_in", character, rules)
 
 
+def with_players(scenario: Scenario, words: str, rules: Rulebook) -> Scenario:
+    """`words` name fighters or whole sides, with commas between, or are 'everyone'."""
+    cast, names = scenario.form.fighters, list[str]()
+    for word in filter(None, map(fold, words.split(","))):
+        named = [one.name for one in cast if fold(one.name) == word]
+        sided = [
+            one.name for one in cast if word in (fold(one.side), "everyone") and not one.absent
+        ]
+        if not named and not sided:
+            known = dict.fromkeys(name for one in cast for name in (one.name, one.side))
+            raise BadInput(one_of(word, (*known, "everyone"), "fighter or side"))
+        names += named or sided
+    lead = cast[scenario.you].name
+    return _rewritten(scenario, "you", sorted(names, key=lambda name: name != lead), rules)
+
+
 def with_opponents(scenario: Scenario, opponents: Opponents, rules: Rulebook) -> Scenario:
     if opponents is Opponents.USUAL:
         return scenario
@@ -77,8 +99,13 @@ def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) 
     field = Ground(form.map, form.darkness, form.ground_damage, form.rise)
     for mark in sorted(set("".join(form.map)) - {*TERRAIN, WALL})[:5]:
         cast.complain(f"'{mark}' isn't a map mark. They are: {' '.join(TERRAIN)} {WALL}", "map")
-    you = cast.find(form.you, "you") or 0
+    players = tuple(dict.fromkeys(cast.find(name, "you") or 0 for name in form.you)) or (0,)
+    you = players[0]
     fighters = [_place(cast, rules, field, n, n == you) for n in range(len(form.fighters))]
+    fighters = [
+        changed(one, player=True) if one.id in players and one.side == fighters[you].side else one
+        for one in fighters
+    ]
     roles = tuple(
         Role(
             entry.tactic
@@ -109,7 +136,7 @@ def from_form(id: str, document: Document, rules: Rulebook, form: ScenarioForm) 
         if entry.facing is None and fighter.active and (foes := world.foes(fighter.id)):
             facing = fighter.at.direction_to(foes[0].at)
             world = world.with_fighter(changed(fighter, facing=facing))
-    return Scenario(id, document, form, world, you, ward, roles, beats)
+    return Scenario(id, document, form, world, you, ward, roles, beats, players[1:])
 
 
 def scene(scenario: Scenario, name: str, rules: Rulebook) -> Scenario:

@@ -92,12 +92,13 @@ class Coach:
         for index, (moment, order) in enumerate(referee.history):
             before = moment.fight.log
             made = MadeChoice.of(index, moment, order) if log[: len(before)] == before else None
-            if made and (played := made.played_out(log)):
+            ours = made and made.need.me.side == made.need.world.fighters[referee.players[0]].side
+            if made and ours and (played := made.played_out(log)):
                 if verdict := (yield from self.verdict(played)):
                     found.append(Graded(played, verdict))
         world = referee.fight.world
         won, yielded = (
             referee.scenario.stakes.met(world),
-            world.fighters[referee.you].out is Out.SURRENDERED,
+            world.fighters[referee.players[0]].out is Out.SURRENDERED,
         )
         return Review(found, None if yielded and not won else float(won))

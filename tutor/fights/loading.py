@@ -1,5 +1,6 @@
 """Opening a scenario, with its prose checked."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -20,9 +21,16 @@ FIRST_FIGHT = "duel"
 
 
 def prose_problems(
-    document: Document, form: ScenarioForm, rules: Rulebook, items: list[tuple[Place, Conditional]]
+    document: Document,
+    form: ScenarioForm,
+    rules: Rulebook,
+    items: list[tuple[Place, Conditional]],
+    names_rules: bool = False,
 ) -> list[str]:
-    known = rulebooks.every_id()
+    """A file that names its rules may speak of a house's own while other rules are in use."""
+    known = {*rulebooks.every_id(), *rules.rules}
+    if (names_rules or form.rules) and not any(rule.own for rule in rules.rules.values()):
+        known.update(re.findall(r"house\.\w+", str([vars(item) for _, item in items])))
     names = [entry.name for entry in form.fighters]
     return [
         problem(document, place, mistake)

@@ -63,7 +63,8 @@ class MadeChoice(Struct, frozen=True, dict=True):
             return None
         if not isinstance(order.answer, Action | Defense | None):
             return None
-        ahead = tuple(i for i in moment.intents if not i.with_choice and i.on in (None, need.who))
+        own = (one for one in moment.intents if one.by in (None, need.who))
+        ahead = tuple(one for one in own if not one.with_choice and one.on in (None, need.who))
         choice = choice_of(changed(order, intents=order.intents + ahead))
         return MadeChoice(index, len(moment.fight.log), need, choice)
 

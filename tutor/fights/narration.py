@@ -149,7 +149,7 @@ class Narrator(Struct, frozen=True):
         return fold(rest) in self._choices() if verb == "chose" else condition in self._happenings()
 
     def _choices(self) -> set[str]:
-        you, chosen = self.referee.you, list[str | None]()
+        you, chosen = self.referee.scenario.you, list[str | None]()
         for event in self.events:
             if isinstance(event, Declared) and event.who == you:
                 chosen += [event.action.maneuver, event.action.option]
@@ -161,7 +161,7 @@ class Narrator(Struct, frozen=True):
         return {fold(word) for word in chosen if word}
 
     def _happenings(self) -> set[str]:
-        you, world, found = self.referee.you, self.referee.fight.world, set[str]()
+        you, world, found = self.referee.scenario.you, self.referee.fight.world, set[str]()
         final: dict[tuple[int, RollName], Result] = {}
         for event in self.events:
             if isinstance(event, Damaged) and event.injury:

@@ -21,6 +21,7 @@ from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 from tutor.engine.state.declarations import Spend
+from tutor.engine.state.world import World
 from tutor.language.words_in.order_reader import Reader
 from tutor.orders.builders import builder_for, spend_at
 from tutor.orders.menus import Phrase, Unreadable
@@ -78,7 +79,7 @@ class Referee:
     ) -> None:
         self.scenario, self.rules, self.seed = scenario, rules, seed
         self.dice, self.critical_tables, self.unattended = dice, critical_tables, unattended
-        self.you = scenario.you
+        self.players = scenario.players
         self.origin = Moment(Fight.begin(rules, scenario.world))
         self.now = self.origin
         self.history: list[tuple[Moment, Order]] = []
@@ -96,10 +97,32 @@ class Referee:
         return self.now.fight
 
     @property
+    def you(self) -> int:
+        """The player's fighter. Of several, the one who is asked, or else who chose last."""
+        if len(self.players) == 1:
+            return self.players[0]
+        needs = (self.fight.need, *(moment.fight.need for moment, _ in reversed(self.history)))
+        seats = (self._seat(need) for need in needs if need is not None)
+        return next((seat for seat in seats if seat is not None), self.players[0])
+
+    def _seat(self, need: Need[Any]) -> int | None:
+        if isinstance(need, SpendNeed):
+            nearest = sorted(
+                self.players, key=lambda one: (one != need.who, one != need.test.against)
+            )
+            rescuers = (
+                one for one in nearest if any(is_met(s, self.unmet) for s in need.rescues(one))
+            )
+            return next(rescuers, None)
+        return need.who if need.who in self.players else None
+
+    def _unwatched(self, world: World) -> bool:
+        return self.unattended or not any(world.fighters[one].active for one in self.players)
+
+    @property
     def called_off(self) -> bool:
         world = self.fight.world
-        alone = self.unattended or not world.fighters[self.you].active
-        return not world.over and alone and world.round > ROUND_CAP
+        return not world.over and self._unwatched(world) and world.round > ROUND_CAP
 
     def run(self, most: int | None = None) -> bool:
         """Answer needs until one is the player's, or `most` of them. Say if any was answered."""
@@ -142,14 +165,17 @@ class Referee:
         self.check(order)
         now = self.now
         fresh_choice = isinstance(now.fight.need, TurnNeed | DefenseNeed)
-        kept = tuple(i for i in now.intents if not (fresh_choice and i.with_choice))
+        by = self.you if len(self.players) > 1 else None
+        order = changed(order, intents=tuple(changed(one, by=by) for one in order.intents))
+        kept = tuple(i for i in now.intents if not (fresh_choice and i.with_choice and i.by == by))
         self.history.append((now, order))
         answers = (*now.answers, order.answer)
         self.now = Moment(now.fight.answer(order.answer), answers, kept + order.intents)
         self.windows, self.pause_at = [], None
 
     def intend(self, intent: Intent) -> None:
-        self.check_intents([*self.now.intents, intent])
+        intent = changed(intent, by=self.you if len(self.players) > 1 else None)
+        self.check_intents([*(one for one in self.now.intents if one.by == intent.by), intent])
         self.now = changed(self.now, intents=(*self.now.intents, intent))
 
     def undo(self) -> Order | None:
@@ -208,14 +234,13 @@ class Referee:
 
     def _supply(self, need: Need[Any], intents: list[Intent], index: int) -> Answer | Unanswered:
         world, lines = need.world, self.beat.get(need.who)
-        watching = self.unattended or not world.fighters[self.you].active
-        if watching and world.round > ROUND_CAP:
+        if world.round > ROUND_CAP and self._unwatched(world):
             return Unanswered.YET
         if isinstance(need, DiceNeed):
             rolls = lines.dice.get(need.name, ()) if lines else ()
             if need.nth < len(rolls) and need.allows(roll := self._dice(need, rolls[need.nth])):
                 return changed(roll, scripted=True)
-            real = self.dice is Dice.ALL or (self.dice is Dice.MINE and need.who == self.you)
+            real = self.dice is Dice.ALL or (self.dice is Dice.MINE and need.who in self.players)
             by_hand = real and not self.unattended and need.name is not RollName.ORDER
             return Unanswered.YET if by_hand else seeded_roll(self.seed, need)
         if isinstance(need, SpendNeed):
@@ -225,7 +250,7 @@ class Referee:
                 return lines.critical
             in_a_book = self.critical_tables and not self.rules.rules[need.table].table
             return Unanswered.YET if in_a_book and not self.unattended else None
-        if need.who == self.you and not self.unattended:
+        if need.who in self.players and not self.unattended:
             return Unanswered.YET
         if lines and isinstance(need, TurnNeed | DefenseNeed):
             # No script keeps a fighter swinging at 0 HP who would rather give up.
@@ -250,7 +275,7 @@ class Referee:
     def _spend(self, need: SpendNeed, intents: list[Intent], index: int) -> Answer | Unanswered:
         you = self.you
         if spend := tactics.first_spend(
-            need, self.scenario.stakes, None if self.unattended else you
+            need, self.scenario.stakes, () if self.unattended else self.players
         ):
             return spend
         if self.unattended:
@@ -258,15 +283,15 @@ class Referee:
         if need.result is None:
             return self._intended_boost(need, intents)
         wanted = need.who == you and any(s.kind in self.pause_for for s in need.spends(you))
-        if (wanted and not need.made) or any(is_met(one, self.unmet) for one in need.rescues(you)):
+        if (wanted and not need.made) or self._seat(need) is not None:
             return Unanswered.YET
         if self.history and need.world.fighters[you].wp:
             self.windows.append(Window(index, need))
         return None
 
     def _intended_boost(self, need: SpendNeed, intents: list[Intent]) -> Spend | None:
-        you = need.world.fighters[self.you]
         for intent in list(intents):
+            you = need.world.fighters[self.players[0] if intent.by is None else intent.by]
             usual = need.me.side != you.side if intent.hinder else need.who == you.id
             if not (usual if intent.on is None else intent.on == need.who):
                 continue

@@ -54,7 +54,9 @@ def blocks(rules: Rulebook, crowded: bool = False) -> list[Block]:
     house = [id for id in rules.rules if id.startswith(outline.HOUSE) and rules.has(id)]
     # A table's own text is about the publisher's, so only the rows are shown.
     found.append(Block("Critical tables", [_told(rules, id)._replace(text="") for id in tables]))
-    found.append(Block("House modifiers", [_modifier(rules, id) for id in house]))
+    only_modifiers = all(rules.rules[id].roll for id in house)
+    title = "House modifiers" if only_modifiers else "House rules"
+    found.append(Block(title, [_modifier(rules, id) for id in house]))
     shown = {entry.rule.id for block in found for entry in block.entries()}
     found.append(Block("Other differences", _differences(rules, shown)))
     return [block for block in found if block.parts]
@@ -150,7 +152,8 @@ def _told(rules: Rulebook, id: str) -> Entry:
 
 
 def _modifier(rules: Rulebook, id: str) -> Entry:
-    return _told(rules, id)._replace(figure=_figure(rules.rules[id], outline.SIGNED))
+    rule = rules.rules[id]
+    return _told(rules, id)._replace(figure=_figure(rule, outline.SIGNED) if rule.roll else "")
 
 
 def _parts(rules: Rulebook, parts: Iterable[str | Figures]) -> Iterator[Entry | Run]:

@@ -8,7 +8,9 @@ from tutor.content import folders, lessons
 from tutor.content.lessons import Lesson, Track
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold
+from tutor.content.rules import houses
 from tutor.engine.core.rulebook import Note, Rulebook
+from tutor.fights import named_rules
 from tutor.language.words_out import wording
 from tutor.learning import attainment
 from tutor.learning.attainment import Attainment
@@ -20,6 +22,10 @@ TRACKS = {
     Track.CORE: "The rest of the course",
     Track.REFERENCE: "Reference, for when it comes up",
 }
+
+
+DIFFERENCES = "differences"
+DIFFERENCES_TITLE = "What is different at this table"
 
 
 class Course:
@@ -37,6 +43,15 @@ class Course:
     @property
     def listed(self) -> list[Lesson]:
         return self.shipped + [lesson for lesson in self._own if not lesson.missing(self.rules)]
+
+    @property
+    def has_differences(self) -> bool:
+        """Whether a lesson is made from the house file. One of the user's own can take its name."""
+        taken = any(lesson.id == DIFFERENCES for lesson in self._own)
+        return bool(self.rules.path and houses.changes(self.rules)) and not taken
+
+    def means_differences(self, name: str) -> bool:
+        return fold(name) == DIFFERENCES and not any(one.id == DIFFERENCES for one in self._own)
 
     def withheld(self, among: list[Lesson]) -> Slices[dict[str, str]]:
         """Why each lesson whose point a house file has undone isn't offered, by id."""
@@ -102,7 +117,9 @@ class Course:
         own = [path for stem, path in folders.own("lessons").items() if fold(stem) == fold(name)]
         if folders.looks_like_path(name) or own:
             path = folders.path_of(name) if folders.looks_like_path(name) else own[0]
-            return lessons.read(path, partial(open_lesson, rules=rules))
+            return lessons.read(
+                path, partial(open_lesson, rules=named_rules.of_file(path) or rules)
+            )
         if name.isdecimal():
             numbered = {str(n): lesson for n, lesson in enumerate(self.listed, 1)}
             if name not in numbered:

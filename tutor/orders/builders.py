@@ -14,7 +14,17 @@ from tutor.engine.rules.wildcards.story_spends import CompelNeed
 from tutor.engine.state.declarations import Defense, Spend
 from tutor.engine.state.world import World
 from tutor.orders.maneuvers import ManeuverBuilder
-from tutor.orders.menus import BOOST, Meaning, Menu, Misplaced, Phrase, Unreadable, piece, pieces
+from tutor.orders.menus import (
+    BOOST,
+    Meaning,
+    Menu,
+    Misplaced,
+    Phrase,
+    Unreadable,
+    own_option,
+    piece,
+    pieces,
+)
 from tutor.orders.order import Intent, Order, free_order, take_intents
 
 AFTER_ROLL = (SpendKind.NUDGE, SpendKind.SAVE, SpendKind.CRITICAL, SpendKind.EFFECT)
@@ -84,6 +94,8 @@ class _DefenseBuilder:
         used = {extra for d in need.options() if d for extra in d.extras} - {Extra.RAPID_RECOVER}
         extras = pieces("extra", (extra for extra in Extra if extra in used))
         boost = [BOOST] if guards and can_boost(need.rules, need.me) else []
+        own = dict.fromkeys(id for d in need.options() if d for id in d.own)
+        extras += [own_option(need.rules.rules[id]) for id in own]
         return Menu("defense", (*guards, TAKE_IT), (*extras, *boost))
 
     def build(self, said: Phrase, staged: bool = False) -> Order | Menu:
@@ -95,7 +107,8 @@ class _DefenseBuilder:
         if _only(meanings, "take"):
             _only_slots(meanings, "taking the blow", "take")
             return Order(None)
-        _only_slots(meanings, "a defense", "guard", "extra", "direction", "spot")
+        _only_slots(meanings, "a defense", "guard", "extra", "direction", "spot", "own")
+        own = tuple(dict.fromkeys(m.value for m in meanings if m.slot == "own"))
         extras = tuple(dict.fromkeys(m.value for m in meanings if m.slot == "extra"))
         direction, guard = _only(meanings, "direction"), _only(meanings, "guard")
         gives_ground = {Extra.RETREAT, Extra.DROP} & set(extras)
@@ -108,13 +121,13 @@ class _DefenseBuilder:
         elif direction is not None and not gives_ground:
             raise Unreadable("A direction goes with retreat or drop.")
         if guard is None:
-            if not extras and not intents:
+            if not (extras or intents or own):
                 raise Unreadable("Name a defense: dodge, parry or block. Or take it.")
-            fits = [g for g in Guard if self.need.allows(Defense(g, extras, direction))]
+            fits = [g for g in Guard if self.need.allows(Defense(g, extras, direction, own))]
             if len(fits) > 1:
                 return Menu("guard", tuple(pieces("guard", fits)), so_far=said)
             guard = fits[0] if fits else Guard.DODGE
-        return Order(Defense(guard, extras, direction), intents)
+        return Order(Defense(guard, extras, direction, own), intents)
 
 
 class _SpendBuilder:

@@ -56,6 +56,7 @@ class Draft:
         self._slots: dict[str, Meaning] = {}
         self.targets: list[int] = []
         self.effort: list[Effort] = []
+        self.own: list[str] = []
         self.before, self.after = Route(), Route()
         self._need, self._route, self._last = need, self.before, ""
         for meaning, following in zip(meanings, [*meanings[1:], None], strict=False):
@@ -122,6 +123,8 @@ class Draft:
             self.targets += [value] * (value not in self.targets)
         elif slot == "effort":
             self.effort.append(value)
+        elif slot == "own":
+            self.own.append(value)
         elif slot == "number":
             self._count(meaning)
         elif slot == "maneuver" and self.has("maneuver"):
@@ -180,7 +183,7 @@ class Draft:
         ):
             if any(map(self.has, slots)):
                 return maneuver
-        if self.effort:
+        if self.effort or self.own:
             return Maneuver.ATTACK
         return Maneuver.MOVE if self.before or self.has("faces") else None
 

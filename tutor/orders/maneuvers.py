@@ -34,7 +34,17 @@ from tutor.engine.rules.wildcards.roll_spends import can_boost
 from tutor.engine.state.declarations import Action, FreeAction
 from tutor.engine.state.fighter import Fighter
 from tutor.orders.maneuver_draft import AT_A_FOE, Draft, Route
-from tutor.orders.menus import BOOST, Meaning, Menu, Phrase, Unreadable, naming, piece, pieces
+from tutor.orders.menus import (
+    BOOST,
+    Meaning,
+    Menu,
+    Phrase,
+    Unreadable,
+    naming,
+    own_option,
+    piece,
+    pieces,
+)
 from tutor.orders.order import Order, free_order, take_intents
 
 _FAR = 200
@@ -147,6 +157,7 @@ class ManeuverBuilder:
             posture=draft.take("posture"),
             facing=need.me.facing if draft.take("wild") else draft.take("faces"),
             effort=tuple(dict.fromkeys(draft.effort)),
+            own=tuple(dict.fromkeys(draft.own)),
             task=draft.take("task") if maneuver in (Maneuver.READY, Maneuver.CONCENTRATE) else None,
             boosted=boosted,
             feat=draft.take("feat") if maneuver in ATTACKS else None,
@@ -387,6 +398,8 @@ class ManeuverBuilder:
         unaimed = action.option is Option.SUPPRESSION or action.feat not in (None, Feat.GRAPPLE)
         if action.location is None and self.need.rules.has("location.choice") and not unaimed:
             yield piece("pick_location", text="body part")
+        options = (rule for rule in self.need.rules.own_options if not rule.defends)
+        yield from (own_option(rule) for rule in options if rule.id not in action.own)
         if action.feat is not None:
             return
         yield from (self._weapon(n) for n in me.usable() if n != action.weapon)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from tutor.engine.core.rulebook import Rule
 from tutor.engine.state.fighter import Fighter
 
 
@@ -54,6 +55,10 @@ def pieces(slot: str, values: Iterable[object]) -> list[Phrase]:
 
 def naming(fighter: Fighter) -> Phrase:
     return piece("fighter", fighter.id, fighter.name)
+
+
+def own_option(rule: Rule) -> Phrase:
+    return piece("own", rule.id, rule.name.lower())
 
 
 BOOST = piece("boost", False, "boost")

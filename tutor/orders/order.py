@@ -25,6 +25,8 @@ class Intent(Struct, frozen=True):
     """Whose roll. None is the player's own or, for a hindrance, any foe's."""
     aspect: str | None = None
     with_choice: bool = False
+    by: int | None = None
+    """Whose point it is, where several people play."""
 
 
 class Order(Struct, frozen=True):

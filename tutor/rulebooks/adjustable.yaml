@@ -23,7 +23,7 @@ above_zero: [roll.*, move.step, move.sprint, maneuver.evaluate, option.long, opt
   injury.shock.bulk, injury.knockout, injury.cripple.*, injury.low_hp, injury.certain_death,
   injury.destroyed, wildcard.*.bonus, damage.blunt_trauma*, slam.damage, slam.fall, shove.attack,
   fall.damage, fall.armor, blast.*, shotgun.close, trait.berserk, injury.dismember, line.stray,
-  trait.luck]
+  trait.luck, injury.shock.timing]
 not_negative: [move.all_out, effort.cost, attack.aim.moving, damage.minimum, damage.dr.skull,
   damage.divisor.blunt, injury.shock.cap, body.diffuse*, fall.controlled, grapple.choke.breath,
   grapple.break_free.pinned, slam.dodged, injury.dying, wildcard.*]

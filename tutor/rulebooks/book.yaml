@@ -1744,6 +1744,7 @@ rules:
     text: A turn's wounds add up to at most {value} points of shock, before any doubling.
   injury.shock.timing:
     name: When shock applies
+    value: 1
     method: next turn
     methods: [next turn, at once]
     cite: B419

@@ -18,6 +18,7 @@ from tutor.content.scenario_form import ScenarioForm
 from tutor.content.table_form import TableForm
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Term
+from tutor.fights import named_rules
 from tutor.fights.loading import open_scenario
 from tutor.storage import saves
 from tutor.storage.settings import Settings
@@ -72,6 +73,7 @@ def doubts(path: Path, kind: Kind, books: list[Rulebook]) -> Iterable[str]:
     """Check a file that isn't a lesson, and return what is allowed in it but looks like a slip."""
     match kind:
         case Kind.SCENARIO:
+            books = [named] if (named := named_rules.of_file(path)) else books
             return likely_slips.of_scenario(
                 [open_scenario(path, rules) for rules in books][-1].world
             )

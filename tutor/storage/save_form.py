@@ -68,6 +68,12 @@ class Entry(Struct, frozen=True):
         return next((value for value in given if value is not None), None)
 
 
+class SavedOption(Struct, frozen=True):
+    effects: tuple[tuple[str, int], ...]
+    fp: int
+    wp: int
+
+
 class SavedRule(Struct, frozen=True):
     """A rule's figures and wording. How a shipped rule works comes from today's rulebook."""
 
@@ -87,6 +93,7 @@ class SavedRule(Struct, frozen=True):
     roll: str | None = None
     when: tuple[str, ...] = ()
     per: str | None = None
+    option: SavedOption | None = None
 
 
 class SavedRulebook(Struct, frozen=True):
@@ -133,7 +140,7 @@ _KEYS: dict[type, str] = {
         stun_served recovered shock hurt hurt_doubly struck_by wounds crippled off_balance resting
         held unready grip fired reloading lost shield_ready shield_dropped_at maneuver option
         overswung used retreated_from dropped_from speed heading focus opening watch zone marks
-        holds_on holding hands_holding surprise raging to_the_end""",
+        holds_on holding hands_holding surprise raging to_the_end shock_left""",
     Sheet: """name st dx iq ht hp fp will basic_speed basic_move encumbrance toughness turn_sequence
         initiative traits skills weapons shield armor wildcards aspects modifiers defense_bonus
         given_scores skills_count_load left_out sm per thrust levels vulnerability
@@ -156,11 +163,11 @@ _KEYS: dict[type, str] = {
     Roll: "total faces scripted",
     Action: """maneuver option target second_target path path_after facing posture weapon location
         chinks off_hand deceptive rapid shots effort boosted braced chore grip task trigger
-        free_after feat dual telegraphic evading slowly""",
+        free_after feat dual telegraphic evading slowly own""",
     FreeAction: "kind words",
-    Defense: "guard extras direction",
+    Defense: "guard extras direction own",
     Spend: "by kind aspect hinder words",
-    Intent: "hinder on aspect with_choice",
+    Intent: "hinder on aspect with_choice by",
 }
 
 
@@ -225,13 +232,18 @@ def saved_rule(rule: Rule) -> SavedRule:
     how = (rule.roll, rule.when, rule.per) if rule.own else (None, (), None)
     value = str(rule.value) if isinstance(rule.value, Fraction) else rule.value
     wording = (rule.name, rule.text, rule.cite, rule.page, rule.quoted, rule.label, rule.ruling)
-    return SavedRule(rule.id, *wording, rule.enabled, value, rule.method, rule.table, *how)
+    option = SavedOption(rule.effects, rule.fp, rule.wp) if rule.effects else None
+    return SavedRule(rule.id, *wording, rule.enabled, value, rule.method, rule.table, *how, option)
 
 
 def restored_rule(saved: SavedRule, today: Rule | None) -> Rule:
     if today is None:
-        condition_form.check(term_reader(conditions.ROLLS)(saved.roll), saved.when, saved.per)
         today = Rule(saved.id, "", "", "", roll=saved.roll, when=saved.when, per=saved.per)
+        if saved.roll or not today.own:
+            condition_form.check(term_reader(conditions.ROLLS)(saved.roll), saved.when, saved.per)
+        elif option := saved.option:
+            condition_form.check("defense", saved.when, None)
+            today = changed(today, effects=option.effects, fp=option.fp, wp=option.wp)
     rule = changed(
         today,
         name=saved.name,

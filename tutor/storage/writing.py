@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
@@ -24,6 +26,18 @@ def write_whole(path: Path, content: str | bytes) -> None:
         Path(scratch).replace(path)
     finally:
         Path(scratch).unlink(missing_ok=True)
+
+
+@contextmanager
+def undone_if_bad(path: Path) -> Iterator[None]:
+    earlier = path.read_bytes() if path.exists() else None
+    try:
+        yield
+    except BadInput:
+        path.unlink(missing_ok=True)
+        if earlier is not None:
+            write_whole(path, earlier)
+        raise
 
 
 def as_yaml(data: object) -> str:

@@ -115,6 +115,9 @@ def parser_for_all() -> ArgumentParser:
         sub.add_argument("--list", action="store_true", help="list them")
         sub.add_argument("--json", action="store_true", help="with --list, one object a line")
         sub.add_argument("--demo", action="store_true", help="play it unattended")
+    fight.add_argument(
+        "--you", metavar="NAMES", help="the fighters or sides that people at this screen play"
+    )
     fight.add_argument("--opponents", choices=_OPPONENTS, help="how well your foes play")
     fight.add_argument("--dice", choices=_DICE, help="whose rolls you make with real dice")
     fight.add_argument(

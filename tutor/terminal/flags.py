@@ -11,6 +11,7 @@ from tutor.content import folders
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Rulebook
+from tutor.fights import named_rules
 from tutor.fights.referee import Dice
 from tutor.storage import settings
 from tutor.storage.settings import Detail, Settings, load_settings
@@ -46,6 +47,10 @@ def rules_for(args: Namespace, console: Console | None = None) -> Rulebook:
     except BadInput as error:
         advice = "Those are the rules in your settings. To choose others, run: gurps-tutor settings"
         raise BadInput(*error.problems, advice) from error
+
+
+def rules_to_play(args: Namespace, named: Rulebook | None, usual: Rulebook) -> Rulebook:
+    return named_rules.settled(named, usual, bool(args.rules), complain)
 
 
 def profile_name(name: str) -> str:

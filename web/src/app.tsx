@@ -8,8 +8,10 @@ import { About } from "./screens/about";
 import { Character } from "./screens/character";
 import { Check } from "./screens/check";
 import { Course } from "./screens/course";
+import { FightEditor } from "./screens/fight-editor";
 import { Files } from "./screens/files";
 import { Handout } from "./screens/handout";
+import { HouseEditor } from "./screens/house-editor";
 import { Practice } from "./screens/practice";
 import { Card, Progress } from "./screens/progress";
 import { Rules } from "./screens/rules";
@@ -33,6 +35,8 @@ const SCREENS = new Map<string, ComponentType<{ route: Route }>>([
   ["character", Character],
   ["about", About],
   ["table", Table],
+  ["house", HouseEditor],
+  ["map", FightEditor],
   ["party", PartyPage],
   ["join", Join],
   ["tables", Tables],

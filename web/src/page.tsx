@@ -24,7 +24,7 @@ const TABS: Tab[] = [
     label: "GM",
     icon: "scales",
     pages: { check: "Ruling", simulate: "Simulate", handout: "Handout", table: "Table" },
-    within: ["party"],
+    within: ["party", "house", "map"],
   },
   {
     label: "You",

@@ -1,14 +1,6 @@
 import { expect } from "@playwright/test";
 import { expectInOrder, test } from "./visitor.js";
 
-async function give(you, answer) {
-  if (/^\d+$/.test(answer)) return you.enter(answer);
-  if (!(await you.choices.getByRole("button", { name: "None of these" }).count()))
-    return you.choose(answer);
-  for (const one of answer.split(", ")) if (one !== "none") await you.button(one).click();
-  await you.answer(() => you.choices.locator(".primary").click());
-}
-
 test("the short path, by taps, gives the terminal's figures and ends ready", async ({
   you,
   page,
@@ -26,7 +18,7 @@ test("the short path, by taps, gives the terminal's figures and ends ready", asy
     await expect(you.story.getByRole("heading").first()).toContainText(title);
     await you.idle();
     const demo = terminal(`learn ${id} --demo --rules ${rules} --seed ${n + 1}`);
-    for (const [, answer] of demo.matchAll(/^ > (.*)$/gm)) await give(you, answer);
+    await you.follow(demo);
     await expect(you.story).not.toContainText(/Not quite|gurps-tutor |Press Enter/);
     const figures = await you.figures();
     expect(figures.length > 0).toBe(id !== "ready-check");

@@ -76,7 +76,21 @@ export class Visitor {
     return "1";
   }
 
-  async tapHex(column, row) {
+  async give(answer) {
+    if (/^\d+$/.test(answer)) return this.enter(answer);
+    if (!(await this.choices.getByRole("button", { name: "None of these" }).count()))
+      return this.choose(answer);
+    for (const one of answer.split(", ")) if (one !== "none") await this.button(one).click();
+    await this.answer(() => this.choices.locator(".primary").click());
+  }
+
+  /** Give the answers that the terminal's demonstration gave. */
+  async follow(demo) {
+    for (const [, answer] of demo.matchAll(/^ > (.*)$/gm)) await this.give(answer);
+  }
+
+  async touchHex(column, row) {
+    await this.page.locator(".hex-map svg").scrollIntoViewIfNeeded();
     const at = await this.page
       .locator(".hex-map svg")
       .evaluate(
@@ -84,6 +98,10 @@ export class Visitor {
         [column + 0.5 + (row % 2) / 2, (1 + 1.5 * row) / Math.sqrt(3)],
       );
     await this.page.mouse.click(at.x, at.y);
+  }
+
+  async tapHex(column, row) {
+    await this.touchHex(column, row);
     await expect(this.page.locator("[data-topic=preview]")).toBeVisible();
   }
 

@@ -25,7 +25,10 @@ _PAST = {"dodge": "dodged", "parry": "parried", "block": "blocked", "retreat": "
 
 
 def named(defense: Defense | None) -> str:
-    return " ".join((defense.guard, *defense.extras)) if defense else "take it"
+    if defense is None:
+        return "take it"
+    own = (id.partition(".")[2].replace("_", " ") for id in defense.own)
+    return " ".join((defense.guard, *defense.extras, *own))
 
 
 def _gear(need: DefenseNeed, figures: bool) -> list[str]:

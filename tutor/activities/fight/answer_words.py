@@ -23,7 +23,7 @@ _MOST_FOES = 3
 
 def as_words(need: Need[Any], answer: Answer, boost: bool = False) -> str:
     if isinstance(answer, Defense):
-        words = " ".join((answer.guard, *answer.extras))
+        words = " ".join((answer.guard, *answer.extras, *_own(need, answer.own)))
     elif isinstance(answer, FreeAction | Spend):
         words = str(answer.kind)
     elif isinstance(answer, Action):
@@ -101,4 +101,9 @@ def _but_the_movement(need: TurnNeed, action: Action) -> list[str | None]:
         f"deceptive {action.deceptive}" * bool(action.deceptive),
         "both hands" * action.dual or "telegraphic" * action.telegraphic,
         *action.effort,
+        *_own(need, action.own),
     ]
+
+
+def _own(need: Need[Any], options: Sequence[str]) -> list[str]:
+    return [need.rules.rules[id].name.lower() for id in options]

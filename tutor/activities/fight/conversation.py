@@ -94,7 +94,7 @@ class Conversation(Activity):
         """None while the fight is ahead of its telling, which the board would give away."""
         if any(isinstance(output, Happened | Restarted) for output in self.runner.untold):
             return None
-        return standing.board(self.story.seen, self.referee.you)
+        return self.story.board()
 
     @property
     def choice_in_hand(self) -> OpenChoice | None:

@@ -55,20 +55,23 @@ class FreeFight(Conversation):
         super().__init__(runner, form.title, detail)
         self._profile = profile
         self._keeper, self._unsaved, self._warned = Keeper(referee, path), False, False
-        you = self.story.names[referee.you]
+        lead, names = referee.players[0], self.story.names
+        you = names[lead]
         if form.stand_in:
-            you += (
-                f", in place of {form.fighters[referee.you].name}, whom the story was written for"
-            )
+            you += f", in place of {form.fighters[lead].name}, whom the story was written for"
         foes = f", {form.opponents} foes" * (form.opponents is not Opponents.USUAL)
         self.tell(
             BREAK, Heading(form.title, f"{referee.rules.name} rules{foes}, seed {referee.seed}")
         )
         for one in referee.fight.world.fighters:
             # Whoever brought their own character has been told already.
-            if not (form.stand_in and one.id == referee.you):
+            if not (form.stand_in and one.id == lead):
                 self.tell(*sheet_words.left_out(one.sheet))
-        self.story.prose([*opening, f"You are {you}. Your goal: {form.goal}"])
+        cast = f"You are {you}. Your goal: {form.goal}"
+        if len(referee.players) > 1:
+            played = ", ".join(names[one] for one in referee.players)
+            cast = f"At this screen you play {played}. The goal for {names[lead]}: {form.goal}"
+        self.story.prose([*opening, cast])
         self.tell(self.story.look() if referee.unattended else Text(_ADVICE, "dim", keyboard=True))
 
     @staticmethod
@@ -97,7 +100,7 @@ class FreeFight(Conversation):
 
     def tell_verdict(self, made: MadeChoice, verdict: "Verdict") -> None:
         super().tell_verdict(made, verdict)
-        if verdict.is_blunder:
+        if verdict.is_blunder and len(self.referee.players) == 1:
             # Whoever can't save has been told so, and only misses a puzzle.
             _trouble_with(partial(blunders.keep, self._profile, self.referee, made.index))
 
@@ -109,6 +112,8 @@ class FreeFight(Conversation):
         verdict = (
             "You met your goal." if scenario.stakes.met(world) else "You didn't meet your goal."
         )
+        if len(referee.players) > 1:
+            verdict = verdict.replace("You", self.story.names[scenario.you]).replace("your", "the")
         if referee.called_off:
             verdict = f"After {ROUND_CAP} rounds nobody has won, and the fight is called off."
         self.story.tell(self.story.look(), BREAK, Text(verdict, "title"))

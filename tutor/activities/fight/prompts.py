@@ -141,6 +141,10 @@ def _offer(referee: Referee, menu: Menu, entry: Phrase) -> Offer:
     )
     if entry is ROLL_FOR_ME:
         return changed(offer, about="Roll for me")
+    if first and first.slot == "own":
+        own = need.rules.rules[first.value]
+        costs = [f"{own.fp} FP"] * bool(own.fp) + [f"{own.wp} WP"] * bool(own.wp)
+        offer = changed(offer, cost=", ".join(costs))
     if entry in menu.extras:
         rule, unit = _PRICES.get(entry.text, ("", ""))
         return changed(offer, cost=f"{need.rules.number(rule)} {unit}") if rule else offer
@@ -183,6 +187,9 @@ def choice_prompt(referee: Referee, menu: Menu, phrases: Iterable[Phrase]) -> Pr
     need, so_far = referee.fight.need, menu.so_far.text.removesuffix(" body part")
     assert need is not None
     question, keys = _question(need, menu), _KEYS.get(menu.topic, "")
+    asked = need.world.fighters[referee.you].name
+    if len(referee.players) > 1 and not so_far and not isinstance(need, TurnNeed | DiceNeed):
+        question = f"{asked}: {question}"
     if so_far:
         question = f"{so_far[0].upper()}{so_far[1:]}. {question}"
         keys = f"{keys} ('back' starts over.)".strip()
@@ -190,7 +197,7 @@ def choice_prompt(referee: Referee, menu: Menu, phrases: Iterable[Phrase]) -> Pr
     added = [
         offer
         for offer in offers
-        if offer.kind in ("extra", "boost") and offer.id not in [e.id for e in menu.entries]
+        if offer.kind in ("extra", "boost", "own") and offer.id not in [e.id for e in menu.entries]
     ]
     takes: tuple[Takes, ...] = ("pick",)
     if isinstance(need, TurnNeed | DefenseNeed):

@@ -21,7 +21,7 @@ from tutor.fights.runner import Runner
 from tutor.language.words_out import digest, standing
 from tutor.language.words_out.brief import BriefExplainer
 from tutor.language.words_out.explain import Explainer
-from tutor.language.words_out.parts import BREAK, Look, Part, Terms, Text, paragraphs
+from tutor.language.words_out.parts import BREAK, Board, Look, Part, Terms, Text, paragraphs
 from tutor.storage.settings import Detail
 
 _LONGEST_UPDATE = 20
@@ -32,7 +32,8 @@ class Storyteller:
     def __init__(self, activity: Activity, runner: Runner, detail: Detail) -> None:
         referee = runner.referee
         self._activity, self._runner, self._referee = activity, runner, referee
-        self.brief = detail is Detail.BRIEF
+        # Brief telling speaks to one player as 'you'.
+        self.brief = detail is Detail.BRIEF and len(referee.players) == 1
         self.names = [fighter.name for fighter in referee.fight.world.fighters]
         self.explainer = (
             BriefExplainer(referee.rules, self.names, referee.you, runner.spotlight)
@@ -76,7 +77,10 @@ class Storyteller:
 
     def look(self, insist: bool = False) -> Look:
         insist, self._new_scene = insist or self._new_scene, False
-        return Look(standing.board(self.seen, self._referee.you), insist)
+        return Look(self.board(), insist)
+
+    def board(self) -> Board:
+        return standing.board(self.seen, self._referee.you, self._referee.players[0])
 
     def look_before_turn(self) -> list[Part]:
         """In a brief scene of a turn or two, only if the lesson wants it and someone has moved."""
@@ -110,7 +114,9 @@ class Storyteller:
         for turn in digest.turns(events):
             if len(self._activity.unsent) > _LONGEST_UPDATE:
                 yield
-            if brief and digest.foldable(turn, referee.you, len(self.names)):
+            if brief and all(
+                digest.foldable(turn, one, len(self.names)) for one in referee.players
+            ):
                 folded = digest.folded(referee.rules, self.names, turn)
                 self.tell(*[BREAK] * (not after_fold and not self.brief), *folded, of=turn)
                 after_fold = True

@@ -18,6 +18,7 @@ from tutor.coach.winning.scales import Scales
 from tutor.engine.asking import Answer, Play
 from tutor.engine.core.terms import STRUGGLES, TRICKS, Extra, Option, SpendKind
 from tutor.engine.core.values import changed
+from tutor.engine.rules import own_options
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.defense import defense_roll
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
@@ -146,8 +147,12 @@ class Judge:
             landings = [(through, blows.harms_of(rules, attacker, me, blow))] * need.hits
         hurt = self.prices.of_landings(me.id, landings).decides
         fp = sum(extra.tires for extra in defense.extras) if defense else 0
+        own = defense.own if defense else ()
+        cost = self.prices.of_spending(
+            me.id, fp + own_options.fp(rules, own), own_options.wp(rules, own)
+        )
         rest = self._once_defended(need, defense, target)
-        kept = (1 - hurt) * (1 - self.prices.of_spending(me.id, fp))
+        kept = (1 - hurt) * (1 - cost)
         swing = lines.Swing(blow, target, guard, hurt * rest.chance, 0)
         lost = swing.decides + kept * rest.lost
         return Line(kept * rest.chance, kept * rest.gained, lost, (swing, *rest.swings), rest.end)
@@ -157,7 +162,9 @@ class Judge:
         more = blow.follows or len(world.enemies(need.who)) > 1
         if defense is not None:
             lasting = (Extra.RETREAT, Extra.DROP, *[Extra.ACROBATIC] * bool(more))
-            defense = changed(defense, extras=tuple(e for e in defense.extras if e in lasting))
+            defense = Defense(
+                defense.guard, tuple(e for e in defense.extras if e in lasting), defense.direction
+            )
         # With no blow to come before the next turn, which guard was used changes nothing.
         key = defense if more else (defense.extras, defense.direction) if defense else ((), None)
         if key not in self._after_defenses:

@@ -20,6 +20,7 @@ from tutor.engine.core.dice import Roll, Test, judge, plain_test
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import Outcome, RollName
 from tutor.engine.core.values import REMEMBERED, changed
+from tutor.engine.rules import own_options
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.turns.legal_maneuvers import TurnNeed
 from tutor.engine.rules.turns.turn_order import begin_round, next_turn
@@ -117,8 +118,11 @@ class Follower:
         if self._goes_on():
             self._turn = 1
             self._take_turn()
-        pairs = zip(self.world.fighters, root.fighters, strict=True)
-        end = changed(self.world, fighters=tuple(changed(new, wp=old.wp) for new, old in pairs))
+        points = [one.wp for one in root.fighters]
+        for swing in self._swings:
+            points[swing.blow.attacker] -= own_options.wp(self.rules, swing.blow.own)
+        pairs = zip(self.world.fighters, points, strict=True)
+        end = changed(self.world, fighters=tuple(changed(one, wp=wp) for one, wp in pairs))
         standing = self._scales.chance(end)
         if 0 < standing < 1:
             standing *= 1 - min(0.5, _RESTLESSNESS * max(0, root.round - _RESTLESS_AFTER))

@@ -34,6 +34,7 @@ from tutor.engine.state.world import TERRAIN
 
 _MOST_FOES = 3
 _MOST_STEPS = 3
+_PATIENCE = 3
 _ALL_OUT = (Option.DETERMINED, Option.STRONG, Option.DOUBLE)
 
 
@@ -95,22 +96,35 @@ class Planner:
             return
         yield from self._habits(need, bool(attacks))
         if attacks:
+            yield from self._with_own_options(need, attacks[0].action)
             yield from self._footwork(need, attacks[0].action)
             yield from _preparations(need, attacks[0].action)
         elif shooting.has_missile(me) and me.loaded() != 0:
             yield from _preparations(need, Action(Maneuver.ATTACK, target=foes[0].id))
         yield from self._bolder(need, foes, attacks)
         yield from _chores(need)
+        if need.compel and need.compel.maneuver:
+            yield from need.actions(need.compel.maneuver)
         if me.holds_on or me.holding is not None:
             yield from (action for feat in STRUGGLES for action in need.feats(feat))
         elif any(skill in me.sheet.skills for skill in GRAPPLING):
             yield from list(need.feats(Feat.GRAPPLE))[:1]
+        if self._must_come_on(need, foes[0]):
+            return
         if me.posture is Posture.STANDING or me.lame:
             yield from _waits(need, foes[0], bool(attacks))
         if me.posture is Posture.STANDING:
             yield from _moves(need, foes, bool(attacks))
-        if need.compel and need.compel.maneuver:
-            yield from need.actions(need.compel.maneuver)
+
+    def _must_come_on(self, need: TurnNeed, foe: Fighter) -> bool:
+        """Two who each expect the other to come would wait forever. The player's foe gives way."""
+        stakes, world = self._prices.scales.stakes, need.world
+        if self.runs:
+            return False
+        ours = need.me.side == world.fighters[stakes.you].side
+        clever = not ours or stakes.roles[foe.id].tactic is Tactic.EXPERT
+        patience = _PATIENCE * (2 if ours else 1) * (1 if foe.watch else 2)
+        return clever and world.past_round(patience)
 
     def _habits(self, need: TurnNeed, in_reach: bool) -> Iterator[Action]:
         tactics = [self._role.tactic, *[Tactic.CAUTIOUS, Tactic.SKIRMISHER] * (not in_reach)]
@@ -124,6 +138,14 @@ class Planner:
                 yield best.action if best else habit
             elif habit.maneuver is not Maneuver.SURRENDER:
                 yield habit
+
+    def _with_own_options(self, need: TurnNeed, attack: Action) -> Iterator[Action]:
+        """Each gets a line of its own, since its cost or its effect on a defense may come later."""
+        for rule in need.rules.own_options:
+            if not rule.defends and (
+                best := self._best(need, [changed(bare(attack), own=(rule.id,))])
+            ):
+                yield best.action
 
     def _footwork(self, need: TurnNeed, attack: Action) -> Iterator[Action]:
         """The same attack with each step that would change how things stand."""
@@ -184,7 +206,14 @@ class Planner:
 
 def bare(attack: Action) -> Action:
     return changed(
-        attack, location=None, chinks=False, deceptive=0, telegraphic=False, rapid=False, effort=()
+        attack,
+        location=None,
+        chinks=False,
+        deceptive=0,
+        telegraphic=False,
+        rapid=False,
+        effort=(),
+        own=(),
     )
 
 

@@ -107,6 +107,8 @@ def _standing(line: Line) -> float:
 
 def _rule_of(choice: Action | Defense | None) -> str:
     if isinstance(choice, Action):
+        if choice.own:
+            return choice.own[0]
         if choice.option and choice.maneuver is not Maneuver.ALL_OUT_DEFENSE:
             return option_rule(choice.maneuver, choice.option)
         return (choice.feat or choice.maneuver).rule
@@ -129,7 +131,8 @@ def _surer_defense(need: Asked, better: Judged, worse: Judged) -> Iterator[Reaso
     added = [extra for extra in good.extras if extra not in bad.extras]
     spent = [extra for extra in bad.extras if extra not in good.extras]
     if mine.stops > theirs.stops and mine.target > theirs.target:
-        rule = added[0].rule if added and good.guard is bad.guard else _rule_of(good)
+        gains = [*(id for id in good.own if id not in bad.own), *(extra.rule for extra in added)]
+        rule = gains[0] if gains and good.guard is bad.guard else _rule_of(good)
         yield Reason(Cause.LIKELIER, rule, (), mine.target, theirs.target)
     if Extra.DROP in spent:
         yield Reason(Cause.STAYS_UP, Extra.DROP.rule)
@@ -251,6 +254,8 @@ def _better_blow(
 
 def _what_hurts(mine: Swing, other: Swing) -> str:
     blow = mine.blow
+    if blow.own and not other.blow.own and blow.location is other.blow.location:
+        return blow.own[0]
     if blow.chinks and not other.blow.chinks:
         return "attack.chinks"
     if blow.location is not other.blow.location:

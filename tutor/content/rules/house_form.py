@@ -15,18 +15,23 @@ from tutor.content.reading.forms import (
     Short,
     Then,
     Version,
+    Within,
+    shorthand,
     term,
     term_reader,
 )
 from tutor.content.reading.spelling import fold, plain_dashes
 from tutor.content.rules import condition_form
+from tutor.engine.core.rulebook import DEFENSES
 from tutor.engine.core.terms import Critical
 from tutor.engine.rules import conditions
 from tutor.engine.rules.attack.criticals import MISHAPS
 from tutor.engine.rules.conditions import COUNTS
+from tutor.engine.rules.modifiers import FOE
 
 Sentences = Annotated[str, Length(1, 1000)]
 RollWord = Annotated[str, term(conditions.ROLLS, knockdown="stun")]
+EFFECT_ROLLS = ("attack", "damage", *DEFENSES, *(FOE + roll for roll in DEFENSES))
 _TOTALS = range(3, 19)
 
 
@@ -45,7 +50,7 @@ class ChangeForm(Form):
     ruling: Sentences | None = None
 
 
-def _one_word(value: object) -> object:
+def as_a_change(value: object) -> object:
     """A change given as its switch, its figure or its method alone."""
     if not isinstance(value, str):
         return value
@@ -64,6 +69,29 @@ class ModifierForm(Form):
 
     def check(self) -> None:
         condition_form.check(self.roll, self.when, self.per)
+
+
+class EffectForm(Form):
+    roll: Annotated[str, term(EFFECT_ROLLS)]
+    value: Shift
+
+
+class OptionForm(Form):
+    effects: Annotated[Several[EffectForm], Length(1, 8)]
+    FP: Annotated[int, Within(0, 20)] = 0
+    WP: Annotated[int, Within(0, 20)] = 0
+    when: Several[Annotated[str, Then(condition_form.clause)]] = ()
+    cite: Name | None = None
+    text: Sentences | None = None
+
+    def check(self) -> None:
+        defends = all(effect.roll in DEFENSES for effect in self.effects)
+        condition_form.check("defense" if defends else "attack", self.when, None)
+
+
+class NoteForm(Form):
+    text: Sentences
+    cite: Name | None = None
 
 
 def _rows(effects: tuple[Critical, ...]) -> Read:
@@ -104,7 +132,9 @@ class HouseForm(Form):
     wildcard_points: bool | None = None
     rules: dict[
         str,
-        Annotated[ChangeForm, Short(_one_word, "string", "number", "boolean")],
+        Annotated[ChangeForm, Short(as_a_change, "string", "number", "boolean")],
     ] = {}
     modifiers: dict[Name, ModifierForm] = {}
+    options: dict[Name, OptionForm] = {}
+    notes: dict[Name, Annotated[NoteForm, shorthand("text")]] = {}
     critical_tables: TablesForm | None = None

@@ -5,18 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tutor.content.fighter_form import modifier_id
 from tutor.content.reading import notation, reader
 from tutor.content.reading.errors import BadInput, suggestion
 from tutor.content.reading.filling import fill_and, problem
 from tutor.content.reading.forms import term_reader
 from tutor.content.reading.spelling import fold
-from tutor.content.rules import adjustable, house_wording, rulebooks
-from tutor.content.rules.house_form import ChangeForm, HouseForm, ModifierForm
+from tutor.content.rules import adjustable, house_wording, own_rules, rulebooks
+from tutor.content.rules.house_form import ChangeForm, HouseForm
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.terms import Location
 from tutor.engine.core.values import changed
-from tutor.engine.rules.conditions import ALWAYS
 
 _OFF = "This table doesn't use it."
 _PARTS = [part for part in Location if part not in (Location.WEAPON, Location.RANDOM)]
@@ -58,7 +56,7 @@ def changes(rules: Rulebook) -> list[str]:
 
 def substance(rules: Rulebook, id: str) -> object:
     rule = rules.rules[id] if rules.has(id) else None
-    return rule and (rule.value, rule.method, rule.table)
+    return rule and (rule.value, rule.method, rule.table, rule.effects, rule.when * rule.own)
 
 
 class _House:
@@ -81,12 +79,37 @@ class _House:
             needed = [other for other in adjustable.needs(id) if not self._is_on(other)]
             if edit.enabled and needed and "*" not in key:
                 self._complain(f"this does nothing without '{needed[0]}'. Switch that on too.", key)
-        for name, modifier in form.modifiers.items():
-            self.rules[modifier_id(name)] = _modifier(name, modifier, self._cite)
+        self._add_own(form)
         for table in ("hit", "head_blow", "miss") if form.critical_tables else ():
             assert form.critical_tables is not None
             if rows := getattr(form.critical_tables, table):
                 self._own_table(f"critical.{table}", rows, form.critical_tables.cite or self._cite)
+
+    def _add_own(self, form: HouseForm) -> None:
+        cite, named = self._cite, set[str]()
+        for key, name, rule in (
+            *(
+                ("modifiers", n, own_rules.modifier(n, one, cite))
+                for n, one in form.modifiers.items()
+            ),
+            *(("options", n, own_rules.option(n, one, cite)) for n, one in form.options.items()),
+            *(("notes", n, own_rules.note(n, one, cite)) for n, one in form.notes.items()),
+        ):
+            wrong = (
+                "two of your own rules have this name."
+                if rule.id in named and key != "modifiers"
+                else None
+            )
+            if rule.wp and not self._is_on("wildcard.pool"):
+                wrong = "this costs WP, and these rules have none. Add 'wildcard_points: on'."
+            if rule.effects and own_rules.is_a_word_of_the_game(name):
+                wrong = (
+                    f"'{name}' already means something in a fight. Give the option another name."
+                )
+            if wrong:
+                self.problems.append(problem(self._document, (key, name), wrong))
+            self.rules[rule.id] = rule
+            named.add(rule.id)
 
     def _complain(self, message: str, key: str) -> None:
         self.problems.append(problem(self._document, ("rules", key), message))
@@ -145,7 +168,11 @@ class _House:
         if (played and not self._is_on(id)) or id not in self.rules:
             raise ValueError(f"this rule is off in {self._base.name}. Add 'enabled: true'.")
         rule = self.rules[id]
+        if edit.value is not None and id == "injury.shock.timing" and edit.value > 1:
+            given = {"text": "Shock holds for your next {value} turns."} | given
         if edit.value is not None:
+            if rule.effects:
+                raise ValueError("give this option again under 'options' to change its figures.")
             if rule.value is None:
                 raise ValueError(f"this rule has no figure to change.{_other_ways(rule)}")
             if wrong := adjustable.figure_problem(id, edit.value):
@@ -205,26 +232,3 @@ def _table(rule: Rule, rows: dict[int, str]) -> dict[int, str]:
     if rule.id == "attack.range" and max(rows) < 10:
         raise ValueError("the range table must reach 10 yards at least.")
     return {start: f"{float(figure):g}" for start, figure in figures.items()}
-
-
-def _modifier(name: str, form: ModifierForm, cite: str) -> Rule:
-    when = [word for word in form.when if word != ALWAYS]
-    usual = f"{{+value}} to the {form.roll} roll"
-    usual += f" for each {form.per}" if form.per else ""
-    usual += (
-        f", when: {', '.join(when)}."
-        if when
-        else "."
-        if form.when or form.per
-        else ", if the GM gives it."
-    )
-    return Rule(
-        modifier_id(name),
-        name[0].upper() + name[1:],
-        form.text or usual,
-        form.cite or cite,
-        value=form.value,
-        roll=str(form.roll),
-        when=form.when,
-        per=form.per,
-    )

@@ -171,6 +171,8 @@ def _of_modifiers(rules: Rulebook, form: RulingForm) -> Iterator[str]:
     for given in form.modifiers:
         rule = rules.rules.get(modifier_id(given.name)) if given.name else None
         roll, name = rule.roll if rule else given.roll, given.reason or given.name
+        if rule and rule.effects:
+            roll = RollName.DEFENSE if rule.defends else RollName.ATTACK
         undefended = roll == RollName.DEFENSE and not declared
         if undefended or (roll in list(Guard) and roll not in declared):
             yield f"'{name}' is for a {roll}, and none is declared."

@@ -18,6 +18,7 @@ else:
 
 
 _OWN = ("house.", "gm.")
+DEFENSES = ("defense", "dodge", "parry", "block")
 
 
 class Rule(Struct, frozen=True):
@@ -49,6 +50,20 @@ class Rule(Struct, frozen=True):
     brings: tuple[str, ...] = ()
     says: Mapping[str, str] = {}
     """The sentence for each way that it applies, or refuses."""
+    effects: tuple[tuple[str, int], ...] = ()
+    """For a house's own option, each roll that it changes and by how much."""
+    fp: int = 0
+    wp: int = 0
+
+    @property
+    def defends(self) -> bool:
+        """An option that changes only its user's defense is declared with that defense."""
+        return all(roll in DEFENSES for roll, _ in self.effects)
+
+    @property
+    def lasts(self) -> bool:
+        """One that is declared with an attack changes its user's defenses until their next turn."""
+        return not self.defends and any(roll in DEFENSES for roll, _ in self.effects)
 
     @property
     def own(self) -> bool:
@@ -122,7 +137,13 @@ class Rulebook(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def own_modifiers(self) -> tuple[Rule, ...]:
-        return tuple(rule for rule in self.rules.values() if rule.own and rule.enabled)
+        """With its options, but not its rules that are only words."""
+        own = (rule for rule in self.rules.values() if rule.own and rule.enabled)
+        return tuple(rule for rule in own if rule.roll or rule.effects)
+
+    @cached_property
+    def own_options(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in self.own_modifiers if rule.effects)
 
     def uses(self, id: str) -> bool:
         """Like `has`, for an id from someone's file, which may be anything."""

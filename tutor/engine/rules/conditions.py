@@ -111,6 +111,17 @@ def _of_a_fighter(about: str) -> dict[str, Word]:
     yes_or_no: dict[str, Callable[[Fighter, Circumstances], object]] = {
         "stunned": lambda who, _: who.stunned or who.recovered,
         "wounded": lambda who, _: who.wounded(),
+        "badly hurt": lambda who, _: who.hp_below(3) is not None,
+        "out of HP": lambda who, _: who.out_of_hp(),
+        "shocked": lambda who, _: who.shock,
+        "tired": lambda who, _: 3 * who.fp < who.sheet.fp,
+        "unaware": lambda who, _: not who.aware,
+        "pinned": lambda who, _: who.pinned,
+        "shielded": lambda who, _: who.shield,
+        "armored": lambda who, _: any(layer.dr for layer in who.sheet.armor),
+        "encumbered": lambda who, _: who.sheet.encumbrance,
+        "two-handed weapon": lambda who, _: who.weapon and who.weapon.takes_both_hands,
+        "unbalanced weapon": lambda who, _: who.weapon and who.weapon.unbalanced,
         "off balance": lambda who, _: who.off_balance,
         "fencing weapon": lambda who, _: who.weapon and who.weapon.fencing,
         "bare-handed": lambda who, _: bare_handed(who),
@@ -139,6 +150,11 @@ def is_master(who: Fighter, weapon: Weapon | None) -> bool:
 
 def _striker(blow: Blow, now: Circumstances) -> Fighter:
     return now.me if now.foe is None or now.me.id == blow.attacker else now.foe
+
+
+def _height(blow: Blow, now: Circumstances) -> int:
+    """Of whoever rolls, above the other."""
+    return blow.higher if now.me.id == blow.attacker else -blow.higher
 
 
 def _nimble(who: Fighter) -> bool:
@@ -182,6 +198,13 @@ def _of_a_blow() -> dict[str, Word]:
         "chinks": lambda blow, _: blow.chinks,
         "aimed": lambda blow, _: blow.aim,
         "dark": lambda blow, _: blow.darkness,
+        "higher": lambda blow, now: _height(blow, now) > 0,
+        "lower": lambda blow, now: _height(blow, now) < 0,
+        "evaluated": lambda blow, _: blow.evaluate,
+        "feinted": lambda blow, _: blow.feint,
+        "deceptive": lambda blow, _: blow.deceptive,
+        "burst": lambda blow, _: blow.shots > 1,
+        "braced": lambda blow, _: blow.braced,
         "slam": lambda blow, _: blow.slam,
         "master's blow": lambda blow, now: is_master(_striker(blow, now), blow.weapon),
         "mastered weapon": lambda blow, _: blow.weapon.mastered,

@@ -10,6 +10,9 @@ from tutor.engine.core.rulebook import Rule, Rulebook, Step
 from tutor.engine.rules import hooks
 from tutor.engine.rules.conditions import COUNTS, Circumstances, Clause, Word, facts_if, parsed
 
+FOE = "foe "
+"""Before a defense in an option's effects: that of whoever the blow is aimed at."""
+
 
 class _Entry(Struct, frozen=True):
     rule: Rule
@@ -50,11 +53,29 @@ def _entries(rules: Rulebook, rolls: tuple[str, ...]) -> list[_Entry]:
     ]
 
 
+def _of_options(now: Circumstances, rolls: tuple[str, ...]) -> list[Step]:
+    blow, steps = now.blow, []
+    striking = blow is not None and blow.attacker == now.me.id
+    for rule in now.rules.own_options:
+        in_the_blow = blow is not None and rule.id in blow.own
+        mine = (in_the_blow and striking) or bool(now.me.marked(rule.id))
+        mine |= now.defense is not None and rule.id in now.defense.own
+        for roll, value in rule.effects:
+            theirs = roll.startswith(FOE)
+            applies = in_the_blow and not striking if theirs else mine
+            # A mark is for its owner's defenses, and not for a second blow that lacks the option.
+            if applies and roll.removeprefix(FOE) in rolls and (in_the_blow or not striking):
+                steps.append(Step(rule.id, value, {}))
+    return steps
+
+
 class Modifiers:
     """A sum takes those that have a set place in it, and ends with the rest."""
 
     def __init__(self, now: Circumstances, *rolls: str) -> None:
         steps = [step for entry in _entries(now.rules, rolls) for step in entry.steps(now)]
+        if now.rules.own_options:
+            steps += _of_options(now, rolls)
         replaced = {now.rules.rules[step.rule].replaces for step in steps}
         self.rest = [step for step in steps if step.rule not in replaced]
 

@@ -64,6 +64,8 @@ class Action(Struct, frozen=True):
     """Its path may go through a standing foe's hex."""
     slowly: bool = False
     """A Ready that doesn't risk Fast-Draw."""
+    own: tuple[str, ...] = ()
+    """The ids of the house's own options that go with it."""
 
 
 class FreeAction(Struct, frozen=True):
@@ -76,6 +78,7 @@ class Defense(Struct, frozen=True, dict=True):
     extras: tuple[Extra, ...] = ()
     direction: int | None = None
     """Which way to retreat or drop. None goes as straight away as there is room to."""
+    own: tuple[str, ...] = ()
 
     @cached_property
     def uses(self) -> tuple[str, ...]:
@@ -173,6 +176,7 @@ class Blow(Watchable, frozen=True):
     """It is what a slam's target or a parry does to the attacker."""
     crushes: bool = False
     """It is a choke or a wall, which drives nobody anywhere."""
+    own: tuple[str, ...] = ()
 
     @property
     def missiles(self) -> int:

@@ -160,6 +160,8 @@ class Fighter(Watchable, frozen=True):
     raging: bool = False
     to_the_end: bool = False
     """Played by the tutor, they never yield or run."""
+    shock_left: int = 0
+    """The turns after this one that the shock goes on for, where a house makes it last."""
 
     @property
     def name(self) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from tutor.engine.asking import DiceNeed, Need
+from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.terms import (
     STORY_SPENDS,
     Chore,
@@ -70,7 +71,12 @@ def maneuver_vocabulary(need: TurnNeed) -> Vocabulary:
     weapons = tuple(weapon.name for weapon in sheet.weapons)
     tasks = tuple(task.name for task in world.gm.tasks if task.who == need.who)
     names, in_hand = tuple(f.name for f in world.fighters), need.me.weapon
-    return _maneuver_words(names, sheet.aspects, weapons, tasks, in_hand.name if in_hand else "")
+    held, own = in_hand.name if in_hand else "", _own_options(need.rules)
+    return _maneuver_words(names, sheet.aspects, weapons, tasks, held, own)
+
+
+def _own_options(rules: Rulebook) -> tuple[tuple[str, str], ...]:
+    return tuple((rule.id, rule.name.lower()) for rule in rules.own_options)
 
 
 @lru_cache(64)
@@ -80,8 +86,11 @@ def _maneuver_words(
     weapons: tuple[str, ...],
     tasks: tuple[str, ...],
     in_hand: str,
+    own: tuple[tuple[str, str], ...],
 ) -> Vocabulary:
     words = _named(names, aspects)
+    for id, name in own:
+        words.add("own", id, name)
     for index, weapon in enumerate(weapons):
         words.add("weapon", index, weapon)
     words.add_each("task", tasks)
@@ -177,6 +186,8 @@ def _add_free_actions(words: Vocabulary, in_hand: str) -> None:
 
 def defense_vocabulary(need: DefenseNeed) -> Vocabulary:
     words = common_vocabulary(need.world, need.who)
+    for id, name in _own_options(need.rules):
+        words.add("own", id, name)
     words.add_each("guard", Guard)
     words.add_each("extra", Extra)
     words.add("extra", Extra.ACROBATIC, "acrobatic", "acrobatics")

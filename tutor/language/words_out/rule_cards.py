@@ -34,11 +34,11 @@ def show(rules: Rulebook, rule: Rule) -> list[Part]:
     parts: list[Part] = [BREAK, Text(rule.name, "title", wording.cite(rule))]
     if not rule.enabled:
         parts.append(Text(f"Not part of the {rules.name} rules.", "warn"))
-    parts += [Text(wording.explanation(rules, rule.id)), *_table(rule)]
+    parts += [Text(wording.explanation(rules, rule.id)), *table_of(rule)]
     return parts + [Text(f"(R) Our ruling: {rule.ruling}", "teach")] * bool(rule.ruling)
 
 
-def _table(rule: Rule) -> list[Part]:
+def table_of(rule: Rule) -> list[Part]:
     rows = tuple((f"{start}:", entry) for start, entry in wording.rows(rule))
     return [Pairs(rows)] if rows and rule.enabled else []
 
@@ -73,7 +73,7 @@ def versions_of(rules: Rulebook, id: str) -> list[Part]:
             parts.append(Text(f"Under {names}: the same.", citation=Citation(id, found[1])))
         else:
             parts.append(Text(f"Under {names}: {found[0]}", "teach", Citation(id, found[1])))
-            parts += _table(books[0].rules[id])
+            parts += table_of(books[0].rules[id])
     return parts
 
 

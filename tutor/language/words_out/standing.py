@@ -56,15 +56,17 @@ def status(world: World, you: int) -> str:
     return "  ".join([*parts, f"round {max(1, world.round)}"])
 
 
-def board(world: World, you: int) -> Board:
+def board(world: World, you: int, lead: int | None = None) -> Board:
+    """The side of `lead` is ours, whoever is being played just now."""
     me = world.fighters[you]
+    side = world.fighters[you if lead is None else lead].side
     assert world.field is not None
     tokens = tuple(
         Token(
             one.id,
             one.name,
             mark,
-            ours=one.side == me.side,
+            ours=one.side == side,
             presence="up"
             if one.active
             else "down"

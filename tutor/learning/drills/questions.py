@@ -11,6 +11,7 @@ from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Note, Refused, Rulebook, Step, total
 from tutor.engine.core.terms import Extra, Guard, Maneuver, Term
 from tutor.engine.core.values import changed
+from tutor.engine.rules import own_options
 from tutor.engine.rules.defense.defense_target import score
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.declarations import Defense
@@ -154,7 +155,12 @@ def _picks(scene: Scene, fatigue: int = 0) -> list[WeighedDefense]:
     """Every legal defense that costs no more FP than may be spent."""
     need = scene.need
     options = need.options(without=() if fatigue else [extra for extra in Extra if extra.tires])
-    affordable = (d for d in options if d and sum(extra.tires for extra in d.extras) <= fatigue)
+    affordable = (
+        one
+        for one in options
+        if one and not own_options.wp(need.rules, one.own)
+        if sum(extra.tires for extra in one.extras) + own_options.fp(need.rules, one.own) <= fatigue
+    )
     picks = (WeighedDefense.of(need, defense) for defense in affordable)
     return [pick for pick in picks if _met(scene, pick)]
 
@@ -206,7 +212,9 @@ def _best_defense(scene: Inventor, pick: Random) -> BestDefense:
 
 def _telling(scene: Scene, pick: Random) -> WeighedDefense:
     """A legal defense that the rule under review bears on, or else the most complications do."""
-    picks = [p for p in _picks(scene) if Extra.ACROBATIC not in p.defense.extras]
+    picks = [
+        p for p in _picks(scene) if Extra.ACROBATIC not in p.defense.extras and not p.defense.own
+    ]
     picks = [p for p in picks if any(step.rule == scene.focus for step in p.steps)] or picks
     most = max(len(one.steps) - len(one.defense.extras) for one in picks)
     return pick.choice([one for one in picks if len(one.steps) - len(one.defense.extras) == most])

@@ -12,7 +12,8 @@ from tutor.content import ruling_files, sheets
 from tutor.content.fighter_form import STATE_KEYS
 from tutor.content.reading.reader import Document
 from tutor.content.ruling_form import FLANKS
-from tutor.engine.core.rulebook import Rulebook
+from tutor.engine.core.rulebook import DEFENSES, Rulebook
+from tutor.engine.rules.conditions import terms
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.state.sheet import Sheet
 
@@ -246,6 +247,29 @@ _PRACTICED_BY = {
 }
 _TAUGHT_WITH = {"injury.shock": "attack.shock", "injury.low_hp": "injury.death"}
 """Where another rule than a twist's own marks the lesson that works it through."""
+_OWN_SHARE = 0.35
+_BROUGHT_ON_BY = {
+    **dict.fromkeys(("wounded", "badly hurt"), "injury.low_hp"),
+    **dict.fromkeys(("higher", "lower"), "height.defense"),
+    **dict.fromkeys(("ranged", "bow"), "defense.parry.missile"),
+    "kneeling": "defense.posture.low",
+    "prone": "defense.posture.down",
+    "stunned": "defense.stunned",
+    "shocked": "injury.shock",
+    "tired": "fatigue.low_fp",
+    "side": "defense.side",
+    "bad footing": "defense.footing",
+    "gun": "defense.block.firearm",
+    "thrown": "defense.parry.thrown",
+    "close combat": "close.defense",
+    "grappled": "grapple.held",
+    "feinted": "defense.feint",
+    "deceptive": "defense.deceptive",
+    "encumbered": "move.encumbrance",
+    "all-out defense": "option.increased",
+    "move and attack": "maneuver.move_and_attack",
+}
+"""The twist that makes a word of a house's conditions hold."""
 _FENCING = {"defense.retreat.fencing", "defense.parry.repeat.fencing"}
 _EVER_PRESENT = ("defense.dodge", "defense.parry", "defense.block", "defense.shield")
 
@@ -254,6 +278,19 @@ def can_practice(rule: str) -> bool:
     """Whether drills can be steered to a rule, or are bound to meet it."""
     plain = rule in _EVER_PRESENT or rule.startswith("defense.retreat.")
     return plain or any(twist.rule == _PRACTICED_BY.get(rule, rule) for twist in _TWISTS)
+
+
+def _for_the_house(rules: Rulebook, pick: Random) -> list[str]:
+    """Now and then, the twists that bring up one of a house's own rules of defense."""
+    own = [
+        rule
+        for rule in rules.own_modifiers
+        if rule.roll in DEFENSES or (rule.effects and rule.defends)
+    ]
+    if not own or pick.random() > _OWN_SHARE:
+        return []
+    words = (terms(clause)[0] for clause in pick.choice(own).when)
+    return [_BROUGHT_ON_BY[word] for word, wanted in words if wanted and word in _BROUGHT_ON_BY]
 
 
 def _clash(one: _Twist, other: _Twist) -> bool:
@@ -302,9 +339,10 @@ def invent(
         data["defender"].pop("shield", None)
     open_now = [t for t in _TWISTS if rules.has(t.rule) and t.fits(sheet) and t.slot not in without]
     open_now = [t for t in open_now if _TAUGHT_WITH.get(t.rule, t.rule) not in unmet]
-    wanted, chosen = _PRACTICED_BY.get(focus or "", focus), list[_Twist]()
-    while open_now and len(chosen) < level:
-        twist = next((t for t in open_now if t.rule == wanted), None)
+    wanted = [_PRACTICED_BY.get(focus, focus)] if focus else _for_the_house(rules, pick)
+    chosen = list[_Twist]()
+    while open_now and len(chosen) < max(level, len(wanted)):
+        twist = next((t for t in open_now if t.rule in wanted), None)
         twist = twist or pick.choices(open_now, [t.weight for t in open_now])[0]
         if twist.slot == "block" and not character:
             data["defender"].setdefault("shield", {"skill": 13, "bonus": 2})

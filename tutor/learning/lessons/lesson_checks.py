@@ -57,7 +57,9 @@ def open_lesson(lesson: Lesson, rules: Rulebook) -> Scenario:
         scenarios.scene(scenario, scene, rules)
     for key, ids in (("needs", form.needs), ("assumes", form.assumes)):
         items.append(((key,), Conditional(when=tuple(f"has {id}" for id in ids))))
-    if found := found + prose_problems(lesson.document, scenario.form, rules, items):
+    if found := found + prose_problems(
+        lesson.document, scenario.form, rules, items, bool(form.rules)
+    ):
         raise BadInput(*found)
     return scenario
 

@@ -8,6 +8,7 @@ from tutor.content import folders, scenarios
 from tutor.content.reading.errors import BadInput
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rulebook
+from tutor.fights import named_rules
 from tutor.fights.loading import FIRST_FIGHT, listed_scenarios, open_scenario
 from tutor.fights.referee import Dice
 from tutor.storage import saves
@@ -21,7 +22,7 @@ def run(args: Namespace, console: Console) -> int:
     if args.list:
         _list(console, flags.rules_for(args), args.json)
     elif args.resume is not None:
-        settled = (args.scenario, args.rules, args.demo, args.sheet, args.opponents)
+        settled = (args.scenario, args.rules, args.demo, args.sheet, args.opponents, args.you)
         if any(settled) or args.seed is not None:
             raise BadInput(
                 "a saved fight has its own scenario, rules and seed: give --resume alone."
@@ -33,7 +34,11 @@ def run(args: Namespace, console: Console) -> int:
     else:
         path = folders.find("scenario", args.scenario or FIRST_FIGHT)
         rules = flags.rules_for(args)
+        if not args.scenario and not args.demo:
+            name = asking.choose(console, WHICH_FIGHT, fights_on_offer(rules, complain))
+            path = folders.find("scenario", name)
         try:
+            rules = flags.rules_to_play(args, named_rules.of_file(path), rules)
             scenario = open_scenario(path, rules)
         except BadInput as error:
             from tutor.storage import file_kinds
@@ -44,9 +49,8 @@ def run(args: Namespace, console: Console) -> int:
             raise BadInput(
                 f"{path}: looks like a {kind} file, and not a scenario.{advice}"
             ) from error
-        if not args.scenario and not args.demo:
-            name = asking.choose(console, WHICH_FIGHT, fights_on_offer(rules, complain))
-            scenario = open_scenario(folders.find("scenario", name), rules)
+        if args.you:
+            scenario = scenarios.with_players(scenario, args.you, rules)
         if args.sheet:
             from tutor.terminal.own_character import prepared
 

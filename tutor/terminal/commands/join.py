@@ -9,6 +9,8 @@ from tutor.activities import table_words
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold
+from tutor.content.rules import houses
+from tutor.learning.course import DIFFERENCES
 from tutor.storage.progress import Progress
 from tutor.storage.settings import load_settings
 from tutor.tables import joined, pack, parcels
@@ -76,6 +78,8 @@ def _welcome(console: Console, table: Table) -> None:
             f"To pick a character, join again with --as and one of: {', '.join(cover.characters)}."
         )
     console.write(command_lines("To get ready:", f"gurps-tutor learn{own}"))
+    if table.rules.path and houses.changes(table.rules):
+        console.write(command_lines("If you know GURPS:", f"gurps-tutor learn {DIFFERENCES}"))
     for task in cover.practice:
         request = table_words.request_for(table, task)
         words = _COMMANDS[request.activity] + quoted(request.name) if request.name else "drill"

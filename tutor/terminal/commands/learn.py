@@ -11,7 +11,8 @@ from tutor.content.lessons import Lesson
 from tutor.content.rules import rulebooks
 from tutor.content.sheets import Data
 from tutor.engine.core.values import changed
-from tutor.learning.course import TRACKS
+from tutor.fights import named_rules
+from tutor.learning.course import DIFFERENCES, DIFFERENCES_TITLE, TRACKS
 from tutor.terminal import flags
 from tutor.terminal.console import Console, complain
 from tutor.terminal.drawing import layout
@@ -23,6 +24,11 @@ def run(args: Namespace, console: Console) -> int:
     player = flags.player_for(args, flags.rules_for(args))
     if args.list:
         _list(console, player, args.json)
+        return 0
+    if args.lesson and player.course.means_differences(args.lesson):
+        from tutor.activities.differences import Differences
+
+        drive(console, Differences(player, args.demo), paged=not args.demo)
         return 0
     if args.lesson:
         # Before any question, so that a mistyped name is the first thing said.
@@ -38,7 +44,9 @@ def run(args: Namespace, console: Console) -> int:
         _list(console, player, as_json=False)
         return 0
     lesson = lesson or course.shipped[0]
-    if refusal := finished(course.refusal(lesson)):
+    rules = flags.rules_to_play(args, named_rules.of_lesson(lesson), rules)
+    player = player if rules is player.rules else changed(player, rules=rules)
+    if refusal := finished(player.course.refusal(lesson)):
         complain(refusal)
         return 1
     own = None
@@ -85,6 +93,14 @@ def _list(console: Console, player: Player, as_json: bool) -> None:
             console.page([BLANK, *layout.paragraph(title, "title")])
         entry = f"{n:>2} {lesson.id:<{longest}}  {form.title}{' (done)' * is_done}"
         console.page(layout.paragraph(entry))
+    if course.has_differences:
+        about = {"id": DIFFERENCES, "title": DIFFERENCES_TITLE, "track": "reference"}
+        entry = f"   {DIFFERENCES}  {DIFFERENCES_TITLE}{' (done)' * (DIFFERENCES in done)}"
+        if as_json:
+            print(json.dumps(about | {"done": DIFFERENCES in done}))
+        else:
+            console.page([BLANK, *layout.paragraph("Made from your house file", "title")])
+            console.page(layout.paragraph(entry, indent=4))
     for lesson in lessons.shipped() if rules.path else ():
         if (missing := lesson.missing(rules)) and not lesson.missing(rulebooks.load(rules.base)):
             held_back[lesson.id] = f"This table has switched off: {rules.rules[missing[0]].name}."

@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput, one_of
+from tutor.fights import named_rules
 from tutor.language.words_out.printable import printable
 from tutor.simulation import findings, running, variants
 from tutor.simulation.variants import Variant
@@ -68,9 +69,9 @@ def run(args: Namespace, console: Console) -> int:
 
 
 def _variant(label: str, args: Namespace) -> Variant:
-    rules = flags.rules_for(args)
+    rules, path = flags.rules_for(args), folders.find("scenario", args.scenario)
+    rules = flags.rules_to_play(args, named_rules.of_file(path), rules)
     character = own_character.quietly(args) if args.sheet else None
-    path = folders.find("scenario", args.scenario)
     return variants.build(
         label, path, rules, character, args.foes, args.tactic or [], args.to_the_end or []
     )

@@ -12,6 +12,7 @@ from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
+from tutor.fights import named_rules
 from tutor.learning.lessons import mermaid
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.storage import file_kinds
@@ -47,10 +48,15 @@ def run(args: Namespace, console: Console) -> int:
     for path in paths:
         try:
             kind = file_kinds.of(path)
+            named = named_rules.of_file(path) if kind in (Kind.LESSON, Kind.SCENARIO) else None
+            if kind is Kind.LESSON and named:
+                lesson = lessons.read(path, partial(open_lesson, rules=named))
+                problems += Playing(console, [lesson], [named]).problems(args)
+                continue
             if kind is Kind.LESSON:
                 course.append(lessons.read(path, partial(open_lesson, rules=books[0])))
                 continue
-            found = list(file_kinds.doubts(path, kind, books))
+            found = list(file_kinds.doubts(path, kind, [named] if named else books))
             if found or (args.paths and len(paths) < 20):
                 console.say(f"{path}: a sound {kind} file{', but:' if found else '.'}")
             for doubt in found:

@@ -16,7 +16,7 @@ from tutor.learning.drills.questions import (
 
 
 def _defense(defense: Defense | None) -> dict[str, object] | None:
-    return {"type": defense.guard, "options": list(defense.extras)} if defense else None
+    return {"type": defense.guard, "options": [*defense.extras, *defense.own]} if defense else None
 
 
 def _option(pick: WeighedDefense) -> dict[str, object]:

@@ -9,7 +9,9 @@ const MOST_IN_A_CODE = 1800;
 
 function Code({ text }: { text: string }) {
   const { data, size } = encode(text, { ecc: "L", border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
       <path d={squares.join("")} />

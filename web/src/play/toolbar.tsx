@@ -28,12 +28,18 @@ export function Toolbar(props: { commands: string[]; saves: boolean; send: Sende
   if (!commands.length) return null;
   return (
     <div class="toolbar" role="group" aria-label="Help">
-      {AT_HAND.filter((name) => commands.includes(name)).map(offered).map(([icon, name]) => (
-        <button key={name} class={name === "retry" ? name : undefined} onClick={() => command(name, capitalized(name))}>
-          <Icon name={icon} />
-          {capitalized(name)}
-        </button>
-      ))}
+      {AT_HAND.filter((name) => commands.includes(name))
+        .map(offered)
+        .map(([icon, name]) => (
+          <button
+            key={name}
+            class={name === "retry" ? name : undefined}
+            onClick={() => command(name, capitalized(name))}
+          >
+            <Icon name={icon} />
+            {capitalized(name)}
+          </button>
+        ))}
       <button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="more" />
         More

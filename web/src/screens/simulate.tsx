@@ -8,7 +8,7 @@ import { Awaiting, Page, Problems } from "../page";
 import { newSeed, seedIn, type Route } from "../routes";
 import { useValues } from "./use-values";
 
-function Running({ run }: { run: Run }) {
+export function Running({ run }: { run: Run }) {
   const [asked, setAsked] = useState(0);
   const [stopped, setStopped] = useState(false);
   const { value, problems, current } = useAnswer(run, asked);

@@ -3,10 +3,43 @@ import { useEffect, useState } from "preact/hooks";
 import { Form } from "../drawing/form";
 import { Parts } from "../drawing/parts";
 import { Sending } from "../drawing/sending";
+import { ask, problemsOf } from "../engine/client";
 import { useAnswer } from "../engine/use-answer";
+import type { Begin } from "../generated/protocol";
 import { Awaiting, Page, Problems } from "../page";
 import { link, type Route } from "../routes";
 import { useChanges } from "./use-changes";
+
+const EDITORS = { houses: "house", scenarios: "map" } as const;
+
+/** The files that have an editor, and the ways to get more. */
+function Makings() {
+  const files = useAnswer({ kind: "files" }).value?.files ?? [];
+  const [problems, setProblems] = useState<string[]>();
+  const begin = (what: Begin["what"], page: string) =>
+    void ask({ kind: "begin", what }).then(
+      (name) => location.assign(link(page, name)),
+      (error: unknown) => setProblems(problemsOf(error)),
+    );
+  return (
+    <div class="asides">
+      {Object.entries(EDITORS).flatMap(([folder, page]) =>
+        files
+          .filter((file) => file.folder === folder)
+          .map(({ name }) => name.replace(/\.\w+$/, ""))
+          .map((name) => (
+            <a key={`${page}/${name}`} href={link(page, name)}>
+              Edit {name}
+            </a>
+          )),
+      )}
+      <button onClick={() => begin("house", EDITORS.houses)}>New house rules</button>
+      <button onClick={() => begin("fight", EDITORS.scenarios)}>New fight</button>
+      <a href={link("files")}>Add a character or a file</a>
+      <Problems problems={problems} />
+    </div>
+  );
+}
 
 export function Table() {
   const [sections, change] = useChanges({ kind: "draft", changes: {} });
@@ -20,9 +53,7 @@ export function Table() {
         <a href={link("party")}>See who is ready.</a>
       </p>
       <Awaiting of={sections}>{(found) => <Form sections={found} change={change} />}</Awaiting>
-      <p>
-        <a href={link("files")}>Add house rules, characters, fights or lessons</a>
-      </p>
+      <Makings />
       <div class="stack" aria-live="polite">
         {!wanted && (
           <button class="primary" onClick={() => setWanted(true)}>

@@ -1,22 +1,23 @@
 import { useState } from "preact/hooks";
 import { ask, problemsOf } from "../engine/client";
 import { useAnswer } from "../engine/use-answer";
-import type { Configure, Draft, Equip } from "../generated/protocol";
+import type { Amend, Arrange, Configure, Draft, Equip } from "../generated/protocol";
 
 /** For a form whose every change is stored as it is made. */
-export function useChanges<C extends Configure | Draft | Equip>(call: C) {
+export function useChanges<C extends Amend | Arrange | Configure | Draft | Equip>(call: C) {
   const [made, setMade] = useState<{ problems?: string[] }>({});
   // The form isn't read again while a change is on its way, which the reply would seem to undo.
   const [pending, setPending] = useState(0);
   const answer = useAnswer(pending ? null : call, made);
-  const change = (id: string, value: string) => {
+  const send = (more: Partial<Arrange>) => {
     setPending((count) => count + 1);
-    ask({ ...call, changes: { [id]: value } })
+    ask({ ...call, ...more })
       .then(
         () => setMade({}),
         (error: unknown) => setMade({ problems: problemsOf(error) }),
       )
       .finally(() => setPending((count) => count - 1));
   };
-  return [{ ...answer, problems: made.problems ?? answer.problems }, change] as const;
+  const change = (id: string, value: string) => send({ changes: { [id]: value } });
+  return [{ ...answer, problems: made.problems ?? answer.problems }, change, send] as const;
 }

@@ -190,6 +190,7 @@ def read_blow(
         additional=weapon.additional,
         effort=action.effort,
         telegraphic=action.telegraphic,
+        own=action.own,
         two_steps=committed and yards > step_length(rules, me),
     )
     blow = pellets.patterned(rules, placed(rules, world, blow, start))

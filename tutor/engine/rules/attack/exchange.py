@@ -6,7 +6,7 @@ from tutor.engine.asking import Play
 from tutor.engine.core.dice import Result, Roll, always_fails
 from tutor.engine.core.terms import HEAD, Critical, Effort, Feat, Location, Outcome, RollName
 from tutor.engine.core.values import changed
-from tutor.engine.rules import holds, hooks
+from tutor.engine.rules import holds, hooks, own_options
 from tutor.engine.rules.attack import contests, criticals, feats, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test, may_graze
 from tutor.engine.rules.attack.legal_blows import check_blow, check_target, scatters
@@ -76,6 +76,8 @@ def strike(play: Play, blow: Blow, name_defense_first: bool = False) -> Hits:
         test = attack_test(rules, play.world, blow)
     test = boosted(play, test)
     check_target(rules, blow, test)
+    if blow.own:
+        own_options.pay(play, who, blow.own)
     for effort in blow.effort:
         if effort is Effort.GREAT_LUNGE:
             play.note(who, effort.rule)

@@ -15,8 +15,9 @@ from tutor.engine.core.terms import (
     WeaponKind,
     option_rule,
 )
-from tutor.engine.rules import hooks
+from tutor.engine.rules import hooks, own_options
 from tutor.engine.rules.attack import feats, levels, sight_lines
+from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.injury import bodies
 from tutor.engine.state.declarations import Blow
 from tutor.engine.state.fighter import Fighter
@@ -84,6 +85,9 @@ def check_blow(rules: Rulebook, world: World, blow: Blow) -> None:
             raise Refused("attack.telegraphic:deceptive")
     if weapon.feat is not None:
         feats.check(rules, attacker, world.fighters[blow.defender], blow, weapon.feat)
+    if blow.own:
+        now = Circumstances(rules, attacker, world.fighters[blow.defender], blow)
+        own_options.check(now, blow.own)
     hooks.checking_blow.run(rules, world, blow)
     if weapon.ranged:
         _check_shot(rules, blow)

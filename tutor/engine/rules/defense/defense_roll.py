@@ -7,7 +7,7 @@ from tutor.engine.core.dice import Result, Test
 from tutor.engine.core.rulebook import Refused
 from tutor.engine.core.terms import Arc, Extra, Guard, Option, Outcome, Posture, RollName
 from tutor.engine.core.values import changed
-from tutor.engine.rules import hooks
+from tutor.engine.rules import hooks, own_options
 from tutor.engine.rules.attack import criticals
 from tutor.engine.rules.defense import off_hand
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
@@ -104,6 +104,8 @@ def _roll(play: Play, need: DefenseNeed, defense: Defense) -> Result:
 
 
 def _pay(play: Play, need: DefenseNeed, defense: Defense) -> None:
+    if defense.own:
+        own_options.pay(play, need.who, defense.own)
     for extra in defense.extras:
         if extra is Extra.RAPID_RECOVER:
             play.note(need.who, extra.rule)

@@ -21,7 +21,7 @@ from tutor.engine.core.terms import (
     WeaponKind,
 )
 from tutor.engine.core.values import REMEMBERED, changed
-from tutor.engine.rules import hooks
+from tutor.engine.rules import hooks, own_options
 from tutor.engine.rules.attack.weapon_handling import check_limbs
 from tutor.engine.rules.conditions import Circumstances
 from tutor.engine.rules.defense import off_hand
@@ -60,10 +60,22 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
             hooks.checking_defense.run(self.rules, need, answer)
             for extra in answer.extras:
                 self._check_extra(answer, extra)
+            if answer.own:
+                foe = self.world.fighters[self.blow.attacker]
+                now = Circumstances(self.rules, self.me, foe, self.blow, answer)
+                own_options.check(now, answer.own)
+                own_options.check_points(self.rules, self.me, answer.own)
+                self._check_it_counts(answer)
         elif isinstance(answer, FreeAction | Spend):
             free_actions.check(self, answer, own_turn=False)
         elif answer is not None:
             raise Refused("turn.declare:defense")
+
+    def _check_it_counts(self, defense: Defense) -> None:
+        for rule in map(self.rules.rules.__getitem__, defense.own):
+            guards = [roll for roll, _ in rule.effects]
+            if RollName.DEFENSE not in guards and defense.guard not in guards:
+                raise Refused(f"{rule.id}:goes_with", what=f"a {' or a '.join(guards)}")
 
     def _parrying(self) -> "DefenseNeed":
         if self.me.second is None:
@@ -187,7 +199,14 @@ class DefenseNeed(Need[Defense | FreeAction | Spend | None], frozen=True):
                 found += [
                     Defense(plain.guard, plain.extras + more) for more in combinations(extras, size)
                 ]
-        return [*found, None]
+        return [*found, *self._with_own(found, free=Extra.FEVERISH in without), None]
+
+    def _with_own(self, defenses: Sequence[Defense | None], free: bool) -> list[Defense]:
+        """With each of the house's options. Whoever would spare FP is offered none that costs."""
+        options = (rule for rule in self.rules.own_options if rule.defends)
+        ids = [rule.id for rule in options if not (free and (rule.fp or rule.wp))]
+        more = (changed(one, own=(id,)) for id in ids for one in defenses if one)
+        return list(filter(self.allows, more))
 
     def test(self, defense: Defense) -> Test:
         """The defense roll, without the figure that an acrobatic dodge has yet to earn."""

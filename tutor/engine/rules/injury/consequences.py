@@ -295,10 +295,11 @@ def tire(play: Play, who: int, effort_rule: str) -> None:
     lose_fp(play, who, "effort.cost", effort=play.rules.rules[effort_rule].name)
 
 
-def lose_fp(play: Play, who: int, rule: str, **facts: object) -> None:
-    before, lost = play[who], play.rules.number(rule)
+def lose_fp(play: Play, who: int, key: str, amount: int | None = None, /, **facts: object) -> None:
+    """By default, as many as the rule's own figure."""
+    before, lost = play[who], play.rules.number(key) if amount is None else amount
     play.set(who, fp=before.fp - lost)
-    play.note(who, rule, now=before.fp - lost, **facts)
+    play.note(who, key, **{"now": before.fp - lost, **facts, **({"lost": lost} if amount else {})})
     _note_tiring(play, before)
     if before.fp <= 0 and play.rules.has("fatigue.spent"):
         lose_hp(play, who, lost, "fatigue.spent:hurt")

@@ -28,6 +28,7 @@ from tutor.engine.core.terms import (
     option_rule,
 )
 from tutor.engine.core.values import changed
+from tutor.engine.rules import own_options
 from tutor.engine.rules.attack import struggles, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.blows_on_map import (
@@ -141,6 +142,8 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             rules.require(effort.rule)
             if effort is not Effort.GIANT_STEP and not strikes(action):
                 raise Refused("effort.cost:no_attack", effort=effort)
+        if action.own and not strikes(action):
+            raise Refused(f"{action.own[0]}:goes_with", what="an attack")
         if action.feat is not None:
             rules.require(action.feat.rule)
             if maneuver not in ATTACKS or action.option is Option.BEAT:
@@ -240,7 +243,9 @@ class TurnNeed(Need[Action | FreeAction | Spend | None], frozen=True):
             )
             if action.dual and first.distance(second) > 1:
                 raise Refused("attack.dual:apart")
-        for blow, test in self.preview(action):
+        blows = self.preview(action)
+        own_options.check_points(self.rules, self.me, action.own, len(blows))
+        for blow, test in blows:
             if action.boosted and can_boost(self.rules, self.me):
                 test = test.plus(*self.rules.steps("wildcard.boost.bonus"))
             check_target(self.rules, blow, test)

@@ -8,7 +8,7 @@ from tutor.engine.asking import Play
 from tutor.engine.core.dice import Test
 from tutor.engine.core.rulebook import step, total
 from tutor.engine.core.terms import IDLE, Maneuver, RollName
-from tutor.engine.rules import hooks
+from tutor.engine.rules import hooks, own_options
 from tutor.engine.rules.conditions import HEALTH, Circumstances
 from tutor.engine.rules.derived_scores import coming_shock
 from tutor.engine.rules.injury import consequences
@@ -133,10 +133,17 @@ def refresh_fighter(play: Play, who: int) -> None:
         _restore_defenses(play, who)
     shock = total(coming_shock(play.rules, me)) if me.hurt else 0
     # Shock that a scenario starts a fighter with is for their first turn.
-    kept = me.shock if play.world.round == 1 else 0
+    kept = me.shock if play.world.round == 1 or me.shock_left else 0
+    left = max(0, me.shock_left - 1)
+    if shock and shock >= kept:
+        left = play.rules.number("injury.shock.timing") - 1
+    shock = max(shock, kept) if me.shock_left else shock
+    if me.marks:
+        own_options.lapse(play, who)
     play.set(
         who,
         shock=max(shock, kept),
+        shock_left=left,
         hurt=0,
         hurt_doubly=0,
         struck_by=None,

@@ -1,0 +1,1 @@
+"""Editors that write the same files as a GM would by hand."""

@@ -1,0 +1,193 @@
+"""A house file, as a list of rules with switches and figures."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tutor.activities import differences
+from tutor.browser import table
+from tutor.browser.editors import drafts
+from tutor.browser.editors.drafts import Data
+from tutor.browser.fields import YES, Field, Section, Values, choice, switch
+from tutor.coach.slices import finished
+from tutor.content.fighter_form import modifier_id
+from tutor.content.reading.errors import BadInput
+from tutor.content.rules import adjustable, houses, rulebook_finder, rulebooks
+from tutor.content.rules.house_form import EFFECT_ROLLS, as_a_change
+from tutor.engine.core.rulebook import Rule, Rulebook
+from tutor.engine.rules.conditions import ROLLS, WORDS
+from tutor.language.words_in import rule_search
+from tutor.language.words_out import wording
+from tutor.language.words_out.parts import Citation, Part, Portable, Text
+from tutor.storage.settings import load_settings, save_settings
+from tutor.tables import examples
+
+_MOST_LISTED = 12
+_OWN = {
+    "modifiers": "a modifier, which applies by itself",
+    "options": "an option, which a player declares",
+    "notes": "only words, for the handout",
+}
+_CONDITIONS = ("when", "and when", "and also when")
+
+
+class RuleRow(Portable, frozen=True):
+    id: str
+    name: str
+    text: str
+    citation: Citation
+    undo: str
+    """What to call taking the change back, if the house has made one."""
+    fields: tuple[Field, ...]
+
+
+class HousePage(Portable, frozen=True):
+    file: str
+    cover: tuple[Section, ...]
+    caution: str
+    changed: tuple[RuleRow, ...]
+    found: tuple[RuleRow, ...]
+
+
+def create() -> str:
+    """A house that changes nothing yet. It becomes the rules in use."""
+    base, path = table.rules_named().base, drafts.new_path("houses", "our rules")
+    name = path.stem.replace("-", " ").capitalize()
+    drafts.keep(path, {"format": 1, "name": name, "extends": base}, rulebook_finder.house)
+    save_settings(load_settings().but(rules=path.stem))
+    return path.stem
+
+
+def _fields(rules: Rulebook, rule: Rule) -> Iterator[Field]:
+    id, on = rule.id, rules.uses(rule.id)
+    if rule.own:
+        return
+    if adjustable.is_optional(id):
+        yield switch(f"{id}/enabled", f"Use {rule.name}", on)
+    if on and rule.value is not None:
+        yield Field(f"{id}/value", f"Figure for {rule.name}", "text", str(rule.value))
+    if on and rule.methods:
+        yield choice(f"{id}/method", f"Reading of {rule.name}", rule.method or "", rule.methods)
+
+
+def _row(rules: Rulebook, rule: Rule, ours: bool) -> RuleRow:
+    shown = rules if rule.id in rules.rules else rule_search.with_the_rest(rules)
+    undo = "" if not ours else "Remove" if rule.own else "Undo the change"
+    text = wording.explanation(shown, rule.id)
+    return RuleRow(rule.id, rule.name, text, wording.cite(rule), undo, tuple(_fields(rules, rule)))
+
+
+def _apply(data: Data, rules: Rulebook, field: str, value: str) -> None:
+    id, _, key = field.partition("/")
+    if not key:
+        if field not in ("name", "extends"):
+            raise BadInput(f"a house has no '{field}' to change here.")
+        data[field] = value
+    elif key == "undo":
+        for kind in ("rules", *_OWN):
+            given = data.get(kind) or {}
+            data[kind] = {k: v for k, v in given.items() if id not in (k, modifier_id(k))}
+            if not data[kind]:
+                del data[kind]
+    else:
+        changes = data["rules"] = dict(data.get("rules") or {})
+        edit = drafts.keyed(as_a_change(changes.get(id) or {})) | {key: value}
+        if key == "enabled":
+            edit = {key: value}
+        back = key == "enabled" and (value == YES) == rulebooks.load(rules.base).uses(id)
+        changes[id] = edit
+        if back and data.get("extends") in rulebooks.NAMES:
+            del changes[id]
+
+
+def page(name: str, changes: Values, words: str) -> HousePage:
+    path = drafts.path_of("houses", name)
+    if changes:
+        data, before = drafts.load(path), table.rules_named(name)
+        for field, value in changes.items():
+            _apply(data, before, field, value)
+        drafts.keep(path, data, rulebook_finder.house)
+        table.keep_progress(before, table.rules_named(name))
+    rules, data = table.rules_named(name), drafts.load(path)
+    cover = (
+        Field("name", "Name", "text", rules.name, wide=True),
+        choice("extends", "Based on", str(data.get("extends", "")), rulebooks.NAMES, True),
+    )
+    ours = examples.changes(rules)
+    matches = rule_search.find(rules, words)[0] if words.strip() else []
+    every = rule_search.with_the_rest(rules).rules
+    rows = (
+        _row(
+            rules,
+            rules.rules.get(m.rule.id) or every[m.rule.id],
+            m.rule.id in houses.changes(rules),
+        )
+        for m in matches
+    )
+    found = [row for row in rows if row.fields][:_MOST_LISTED]
+    changed = (_row(rules, rules.rules[id], True) for id in ours if id not in [r.id for r in found])
+    return HousePage(
+        name, (Section("", cover),), drafts.caution(path), tuple(changed), tuple(found)
+    )
+
+
+def example(name: str, id: str) -> tuple[Part, ...]:
+    rules = table.rules_named(name)
+    if id not in houses.changes(rules):
+        return ()
+    parts = finished(differences.example_of(rules, id))
+    return tuple(parts) or (Text("No single exchange of blows shows this one.", "dim"),)
+
+
+def own_rule_form(values: Values) -> tuple[Section, ...]:
+    kind = values.get("kind", "modifiers")
+
+    def text(id: str, label: str, wide: bool = False) -> Field:
+        return Field(id, label, "text", values.get(id, ""), wide=wide)
+
+    fields = [choice("kind", "Kind", kind, _OWN, True), text("name", "Its name", True)]
+    if kind == "notes":
+        return (Section("", (*fields, text("text", "What it says", True))),)
+    rolls = EFFECT_ROLLS if kind == "options" else tuple(map(str, ROLLS))
+    fields += [
+        choice("roll", "Roll", values.get("roll", "attack"), rolls),
+        text("value", "By how much"),
+    ]
+    if kind == "options":
+        more = {"": "none", **{roll: roll for roll in rolls}}
+        fields += [choice("roll 2", "Second roll", values.get("roll 2", ""), more)]
+        fields += [
+            text("value 2", "Second figure"),
+            text("FP", "Cost in FP"),
+            text("WP", "Cost in WP"),
+        ]
+    words = {"": "no condition", **{word: word for word in sorted(WORDS) if word != "always"}}
+    for id in _CONDITIONS:
+        fields.append(choice(id, id.capitalize(), values.get(id, ""), words, True))
+        if not values.get(id):
+            break
+    return (Section("", tuple(fields)),)
+
+
+def add_own_rule(name: str, values: Values) -> None:
+    path: Path = drafts.path_of("houses", name)
+    data, kind = drafts.load(path), values.get("kind", "modifiers")
+    shown = {field.id: field.value.strip() for field in own_rule_form(values)[0].fields}
+    if kind not in _OWN or not shown["name"]:
+        raise BadInput("Give the rule a name.")
+    if table.rules_named(name).uses(modifier_id(shown["name"])):
+        raise BadInput(f"You already have a rule called {shown['name']}. Remove that first.")
+    if not shown.get("value", shown.get("text")):
+        raise BadInput(
+            "Say what the rule says." if kind == "notes" else "Say by how much, as in +2."
+        )
+    when = [shown[id] for id in _CONDITIONS if shown.get(id)]
+    effect = {"roll": shown.get("roll"), "value": shown.get("value")}
+    rule: object = shown.get("text")
+    if kind == "modifiers":
+        rule = effect | {"when": when or ["always"]}
+    elif kind == "options":
+        second = [{"roll": shown["roll 2"], "value": shown["value 2"]}] * bool(shown["roll 2"])
+        given = {"effects": [effect, *second], "FP": shown["FP"], "WP": shown["WP"], "when": when}
+        rule = {key: value for key, value in given.items() if value}
+    data[kind] = (data.get(kind) or {}) | {shown["name"]: rule}
+    drafts.keep(path, data, rulebook_finder.house)
