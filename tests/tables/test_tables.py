@@ -121,6 +121,18 @@ def test_a_newer_pack_keeps_progress_and_character_even_if_the_house_is_renamed(
     assert load_settings().character == "ann"
 
 
+def test_being_ready_at_one_table_is_not_being_ready_under_a_namesake(tutor, packed, folder):
+    tutor("join", packed())
+    Progress(print).finish("Ours", "ready-check")
+    edit(folder / "table.yaml", "Tuesday", "Friday")
+    edit(folder / "ours.yaml", "book", "primer")
+    tutor("join", packed())
+    assert (status(tutor)["rules"], status(tutor)["ready"]) == ("Ours at Friday", False)
+    tutor("join", "tuesday", "--leave")
+    tutor("join", packed())
+    assert (status(tutor)["rules"], status(tutor)["ready"]) == ("Ours at Friday", False)
+
+
 def test_a_link_holds_what_the_file_does(tutor, packed):
     given = pack.read(packed())
     part = parcels.link_part(given)

@@ -70,7 +70,9 @@ def house_rules(name="Tuesday night"):
         "critical.miss": {"table": ((3, "weapon broken"), (6, "fall"), (9, "off balance"))},
     }
     rules = {id: replace(rule, **changes.get(id, {})) for id, rule in base.rules.items()}
-    rules["house.high"] = Rule("house.high", "High ground", "From above.", "Ann's notes", value=1)
+    rules["house.high"] = Rule(
+        "house.high", "High ground", "From above.", "Ann's notes", value=1, roll="attack"
+    )
     return replace(base, name=name, rules=rules)
 
 

@@ -35,7 +35,7 @@ def request_for(table: Table, task: Task) -> Request:
 def _readiness(report: Report) -> str:
     if report.ready:
         return "passed the readiness check"
-    return f"not ready: {report.lessons_done} of {report.lessons} lessons done"
+    return f"not ready: {report.lessons_done} of {report.lessons} lessons before the check"
 
 
 def _weak(report: Report) -> str:

@@ -9,7 +9,7 @@ import msgspec
 
 from tutor.activities import table_words
 from tutor.browser import table
-from tutor.browser.editors import drafts
+from tutor.browser.editors import drafts, house
 from tutor.browser.fields import YES, Field, Section, Values, choice, switch
 from tutor.content import folders
 from tutor.content.reading import reader
@@ -139,7 +139,8 @@ def share() -> Parcel:
     values = _draft()
     if not values.get("name", "").strip():
         raise BadInput("Give the table a name.")
-    rules = table.rules_named(name := _rules_in(values))
+    house.name_after(name := _rules_in(values), values["name"])
+    rules = table.rules_named(name)
     sources, uses = dict.fromkeys(_houses_under(name), Kind.HOUSE), dict[str, list[str]]()
     for kind in _OFFERED:
         for stem, path in folders.personal(FOLDERS[kind]).items():

@@ -35,6 +35,16 @@ modifiers:
   high ground: {roll: attack, value: 1, cite: "Table notes, p. 2"}
   kicked when down: {roll: attack, value: 2, when: [melee, foe prone]}
 
+# Options, which a player declares with an attack or a defense. Each may cost FP, WP or both.
+options:
+  reckless blow:
+    effects: [{roll: damage, value: 2}, {roll: dodge, value: -2}]
+    FP: 1
+
+# Rules that are only words, for the handout.
+notes:
+  cocked dice: A die that leaves the table is rolled again.
+
 # Critical tables of your own: hit, head_blow and miss. Each needs every total from 3 to 18.
 critical_tables:
   cite: Table notes, p. 4

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tutor.content import folders
+from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold, slug
+from tutor.content.rules import houses, rulebook_finder
 from tutor.engine.core.rulebook import Rulebook
 from tutor.storage.progress import Progress
 from tutor.storage.settings import Settings, load_settings, save_settings
-from tutor.storage.writing import write_whole
+from tutor.storage.writing import as_yaml, write_whole
 from tutor.tables import pack
 from tutor.tables.pack import Pack
 
@@ -62,6 +64,7 @@ def install(given: Pack, progress: Progress) -> tuple[Table, bool]:
     root = folder / f"{slug(given.name)[:20]}-{crc32(fold(given.name).encode()):08x}".lstrip("-")
     with pack.laid_out(given, folder) as fresh:
         before, settings = _at(root).rules if folders.is_table(root) else None, load_settings()
+        _set_apart(Table(fresh, given), root, before)
         theirs = _own_choices(settings, keeping=given if root == folders.current_table() else None)
         save_settings(theirs)
         if root.exists():
@@ -73,6 +76,29 @@ def install(given: Pack, progress: Progress) -> tuple[Table, bool]:
         progress.carry_over(before.name, after.name)
     _point_at(table, theirs)
     return table, before is not None
+
+
+def _set_apart(new: Table, root: Path, before: Rulebook | None) -> None:
+    """Progress is kept by the name of the rules, so two different houses can't share one."""
+    rules = new.rules
+    if not rules.path:
+        return
+    apart = f"{rules.name[:30]} at {new.cover.name[:26]}".strip()
+    own = folders.readable(
+        folders.personal("houses").values(), rulebook_finder.house, lambda _: None
+    )
+    others = [*own, *(table.rules for table in every() if table.root != root)]
+    namesakes = (one for one in others if one.name == rules.name)
+    if (before and before.name == apart) or any(_differ(one, rules) for one in namesakes):
+        data = reader.read(path := Path(rules.path)).data
+        assert isinstance(data, dict)
+        rest = {key: value for key, value in data.items() if fold(key) != "name"}
+        write_whole(path, as_yaml({"name": apart, **rest}))
+
+
+def _differ(one: Rulebook, other: Rulebook) -> bool:
+    ids = {*one.rules, *other.rules}
+    return any(houses.substance(one, id) != houses.substance(other, id) for id in ids)
 
 
 def _own_choices(settings: Settings, keeping: Pack | None = None) -> Settings:

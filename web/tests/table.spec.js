@@ -55,7 +55,7 @@ test("a GM builds a table, a player joins by its link and gets ready, and the GM
   await expect(player.story).not.toContainText("Not quite");
   await player.open("report");
   await phone.getByLabel("Your name").fill("Sam");
-  await expect(player.main).toContainText(/Sam.*ready/);
+  await expect(player.main).toContainText(/Sam.*passed the readiness check/);
   const report = await phone.getByLabel("The link", { exact: true }).inputValue();
   await phone.context().close();
 

@@ -1,5 +1,6 @@
 """One of the user's files as data to be changed. A change that would spoil it isn't kept."""
 
+import re
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -13,6 +14,7 @@ from tutor.content.rules import rulebooks
 from tutor.storage.writing import as_yaml, undone_if_bad, write_whole
 
 Data = dict[str, Any]
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,5}")
 _COMMENTS = "This file has comments, which a change made here will remove."
 
 
@@ -46,10 +48,19 @@ def caution(path: Path) -> str:
     return _COMMENTS if next(prose, None) else ""
 
 
+def _with_numbers(data: object) -> object:
+    """Files are read as text alone, and a figure written back as text would be in quotes."""
+    if isinstance(data, dict):
+        return {key: _with_numbers(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_with_numbers, data))
+    return int(data) if isinstance(data, str) and _WHOLE.fullmatch(data) else data
+
+
 def keep(path: Path, data: Data, check: Callable[[Path], object]) -> None:
     try:
         with undone_if_bad(path):
-            write_whole(path, as_yaml(data))
+            write_whole(path, as_yaml(_with_numbers(data)))
             check(path)
     except BadInput as error:
         # Its file and line mean nothing to someone who is filling in a form.

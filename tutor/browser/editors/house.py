@@ -1,6 +1,8 @@
 """A house file, as a list of rules with switches and figures."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from tutor.activities import differences
@@ -11,6 +13,7 @@ from tutor.browser.fields import YES, Field, Section, Values, choice, switch
 from tutor.coach.slices import finished
 from tutor.content.fighter_form import modifier_id
 from tutor.content.reading.errors import BadInput
+from tutor.content.reading.spelling import fold
 from tutor.content.rules import adjustable, houses, rulebook_finder, rulebooks
 from tutor.content.rules.house_form import EFFECT_ROLLS, as_a_change
 from tutor.engine.core.rulebook import Rule, Rulebook
@@ -21,6 +24,13 @@ from tutor.language.words_out.parts import Citation, Part, Portable, Text
 from tutor.storage.settings import load_settings, save_settings
 from tutor.tables import examples
 
+_UNNAMED = "house"
+_OFTEN_CHANGED = (
+    *("attack.deceptive", "attack.rapid_strike", "location.choice", "effort.cost"),
+    *("defense.retreat.dodge", "defense.retreat.parry", "defense.parry.repeat"),
+    *("injury.shock", "injury.shock.timing", "wildcard.pool", "attack.telegraphic"),
+)
+"""Listed until something is searched for."""
 _MOST_LISTED = 12
 _OWN = {
     "modifiers": "a modifier, which applies by itself",
@@ -50,11 +60,19 @@ class HousePage(Portable, frozen=True):
 
 def create() -> str:
     """A house that changes nothing yet. It becomes the rules in use."""
-    base, path = table.rules_named().base, drafts.new_path("houses", "our rules")
+    base, path = table.rules_named().base, drafts.new_path("houses", _UNNAMED)
     name = path.stem.replace("-", " ").capitalize()
     drafts.keep(path, {"format": 1, "name": name, "extends": base}, rulebook_finder.house)
     save_settings(load_settings().but(rules=path.stem))
     return path.stem
+
+
+def name_after(stem: str, table_name: str) -> None:
+    """For a house that still has the name that it was made with."""
+    if re.fullmatch(rf"{_UNNAMED}( \d+)?", fold(table.rules_named(stem).name)):
+        with suppress(BadInput):
+            if not drafts.caution(drafts.path_of("houses", stem)):
+                page(stem, {"name": table_name}, "")
 
 
 def _fields(rules: Rulebook, rule: Rule) -> Iterator[Field]:
@@ -113,16 +131,12 @@ def page(name: str, changes: Values, words: str) -> HousePage:
         choice("extends", "Based on", str(data.get("extends", "")), rulebooks.NAMES, True),
     )
     ours = examples.changes(rules)
-    matches = rule_search.find(rules, words)[0] if words.strip() else []
-    every = rule_search.with_the_rest(rules).rules
-    rows = (
-        _row(
-            rules,
-            rules.rules.get(m.rule.id) or every[m.rule.id],
-            m.rule.id in houses.changes(rules),
-        )
-        for m in matches
+    changes_made = houses.changes(rules)
+    ids = (
+        [m.rule.id for m in rule_search.find(rules, words)[0]] if words.strip() else _OFTEN_CHANGED
     )
+    every = rule_search.with_the_rest(rules).rules
+    rows = (_row(rules, rules.rules.get(id) or every[id], id in changes_made) for id in ids)
     found = [row for row in rows if row.fields][:_MOST_LISTED]
     changed = (_row(rules, rules.rules[id], True) for id in ours if id not in [r.id for r in found])
     return HousePage(

@@ -18,7 +18,7 @@ from tutor.engine.state.declarations import Defense
 from tutor.fights.outputs import Slip
 from tutor.learning import slips
 from tutor.learning.drills import planning
-from tutor.learning.drills.situations import Character, Scene, invent
+from tutor.learning.drills.situations import OWN_SHARE, Character, Scene, invent
 
 SPEND_RULES = ("wildcard.boost", "wildcard.nudge")
 _TRIES = 40
@@ -212,6 +212,11 @@ def _best_defense(scene: Inventor, pick: Random) -> BestDefense:
 
 def _telling(scene: Scene, pick: Random) -> WeighedDefense:
     """A legal defense that the rule under review bears on, or else the most complications do."""
+    need = scene.need
+    options = need.options() if need.rules.own_options else ()
+    declared = [one for one in options if one and one.own and not one.extras]
+    if declared and not scene.focus and pick.random() < OWN_SHARE:
+        return WeighedDefense.of(need, pick.choice(declared))
     picks = [
         p for p in _picks(scene) if Extra.ACROBATIC not in p.defense.extras and not p.defense.own
     ]
@@ -221,7 +226,7 @@ def _telling(scene: Scene, pick: Random) -> WeighedDefense:
 
 
 def _elsewhere(need: DefenseNeed, defense: Defense) -> dict[str, tuple[Step, ...]]:
-    others = (rulebooks.load(name) for name in reversed(rulebooks.NAMES))
+    others = (rulebooks.load(name) for name in reversed(rulebooks.NAMES) if not defense.own)
     return {rules.name: changed(need, rules=rules).test(defense).steps for rules in others}
 
 

@@ -247,7 +247,7 @@ _PRACTICED_BY = {
 }
 _TAUGHT_WITH = {"injury.shock": "attack.shock", "injury.low_hp": "injury.death"}
 """Where another rule than a twist's own marks the lesson that works it through."""
-_OWN_SHARE = 0.35
+OWN_SHARE = 0.35
 _BROUGHT_ON_BY = {
     **dict.fromkeys(("wounded", "badly hurt"), "injury.low_hp"),
     **dict.fromkeys(("higher", "lower"), "height.defense"),
@@ -287,7 +287,7 @@ def _for_the_house(rules: Rulebook, pick: Random) -> list[str]:
         for rule in rules.own_modifiers
         if rule.roll in DEFENSES or (rule.effects and rule.defends)
     ]
-    if not own or pick.random() > _OWN_SHARE:
+    if not own or pick.random() > OWN_SHARE:
         return []
     words = (terms(clause)[0] for clause in pick.choice(own).when)
     return [_BROUGHT_ON_BY[word] for word, wanted in words if wanted and word in _BROUGHT_ON_BY]

@@ -19,7 +19,7 @@ def run(args: Namespace, console: Console) -> int:
     rules = flags.rules_for(args)
     own = own_character.prepared(args, rules, None if args.json else console) if args.sheet else {}
     if args.kind and selection.means_tactics(args.kind):
-        from tutor.terminal.commands import tactics_drill
+        from tutor.terminal import tactics_drill
 
         return tactics_drill.run(args, console, rules, own or None)
     character, count = Character.of(own) if args.sheet else None, args.count or USUAL_COUNT

@@ -65,7 +65,7 @@ export function HouseEditor({ route }: { route: Route }) {
   const [page, change, send] = useChanges({ kind: "amend", house, changes: {}, words });
   const search: Field = {
     id: "words",
-    label: "Find a rule to change",
+    label: "Find any rule",
     input: "text",
     value: words,
     wide: true,
@@ -82,6 +82,10 @@ export function HouseEditor({ route }: { route: Route }) {
         <div class="stack">
           {shown.caution && <p class="warn">{shown.caution}</p>}
           <Form sections={shown.cover} change={change} />
+          <OwnRule house={house} added={() => send({})} />
+          {shown.changed.length > 0 && <h2>Your changes</h2>}
+          {rows(shown.changed)}
+          <h2>Change a rule</h2>
           <Form
             sections={[{ title: "", fields: [search] }]}
             change={(_, now) => setWords(now)}
@@ -91,9 +95,6 @@ export function HouseEditor({ route }: { route: Route }) {
           {words && page.current && !shown.found.length && (
             <p>No rule that can be changed matches.</p>
           )}
-          <OwnRule house={house} added={() => send({})} />
-          {shown.changed.length > 0 && <h2>Your changes</h2>}
-          {rows(shown.changed)}
         </div>
       ) : (
         !page.problems && <p class="waiting">One moment…</p>

@@ -1,0 +1,111 @@
+"""The editors write the same files that a GM would."""
+
+import pytest
+import yaml
+
+from tests.browser.conftest import Refusal, words
+
+
+@pytest.fixture
+def house(page):
+    name = page.configure(rules="book").ask("begin", what="house")
+    return lambda words="", **changes: page.ask(
+        "amend", house=name, changes=changes.get("changes", changes), words=words
+    )
+
+
+@pytest.fixture
+def fight(page):
+    name = page.configure(rules="book").ask("begin", what="fight")
+    return lambda changes=None, **more: page.ask(
+        "arrange", fight=name, changes=changes or {}, **more
+    )
+
+
+def written(home, folder):
+    (path,) = (home / folder).glob("*.yaml")
+    return path, yaml.safe_load(path.read_text())
+
+
+def test_a_figure_is_found_changed_shown_and_put_back(page, house, home, tutor):
+    id = "defense.retreat.dodge"
+    assert id in [row["id"] for row in house("retreat")["found"]]
+    assert [row["id"] for row in house("zzz", changes={f"{id}/value": "5"})["changed"]] == [id]
+    assert "figure 5" in tutor("rule", id).text
+    assert "He retreats" in words(page.ask("illustrate", house="house", rule=id))
+    assert house("zzz", changes={f"{id}/undo": ""})["changed"] == []
+    assert "rules" not in written(home, "houses")[1]
+
+
+def test_a_bad_change_is_refused_and_the_file_stands(house, home):
+    before = written(home, "houses")
+    with pytest.raises(Refusal, match="lots"):
+        house(changes={"defense.retreat.dodge/value": "lots"})
+    assert written(home, "houses") == before
+
+
+@pytest.mark.parametrize(
+    ("values", "told"),
+    [
+        ({"value": "+2", "when": "higher"}, "+2 to the attack roll, when: higher."),
+        (
+            {"kind": "options", "roll": "dodge", "value": "3", "FP": "1"},
+            "It gives +3 to your dodge. It costs 1 FP.",
+        ),
+        ({"kind": "notes", "text": "yes: {no} <b> #1"}, "yes: {no} <b> #1"),
+    ],
+)
+def test_a_rule_of_each_kind_is_added_once(page, house, values, told):
+    page.ask("devise", values={"name": "Mine", **values}, house="house")
+    (row,) = house()["changed"]
+    assert told in row["text"]
+    with pytest.raises(Refusal, match="already have a rule called"):
+        page.ask("devise", values={"name": "mine", **values}, house="house")
+
+
+def test_a_file_with_comments_is_not_rewritten_without_a_word(house, home):
+    assert not house()["caution"]
+    path, _ = written(home, "houses")
+    path.write_text(f"# From my notes\n{path.read_text()}")
+    assert "comments" in house()["caution"]
+
+
+def test_a_painted_fight_is_a_scenario_that_the_terminal_plays(fight, home, tutor):
+    fight(brush="#", at=[5, 0])
+    fight({"add": "wolf", "title": "No: 1", "width": "12"})
+    fight(brush="2", at=[11, 6])
+    fight({"1/person": "yes", "1/name": "Null"})
+    path, data = written(home, "scenarios")
+    assert data["map"].splitlines()[0] == ". . . . . # . . . . . ."
+    assert (data["fighters"][2]["at"], data["you"]) == ([11, 6], ["Hero", "Null"])
+    text = tutor("fight", path.stem, "--seed", 1).text
+    assert "No: 1" in text
+    assert "you play Hero, Null" in text
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"brush": "#", "at": [2, 3]}, "wall"),
+        ({"brush": "0", "at": [20, 3]}, "off the map"),
+        ({"changes": {"width": "3"}}, "map"),
+        ({"changes": {"0/person": ""}}, "Someone must be played"),
+        ({"changes": {"1/name": "Hero"}}, "name"),
+    ],
+)
+def test_a_change_that_would_spoil_a_fight_is_refused(fight, home, change, complaint):
+    before = written(home, "scenarios")
+    with pytest.raises(Refusal, match=complaint):
+        fight(**change)
+    assert written(home, "scenarios") == before
+
+
+@pytest.mark.parametrize("base", ["book", "primer", "simple", "combined"])
+def test_the_list_opens_on_rules_to_change(house, base):
+    assert len(house(extends=base)["found"]) >= 8
+
+
+def test_a_house_with_no_name_of_its_own_takes_the_tables(page, house):
+    page.ask("draft", changes={"name": "Tuesday"})
+    seat = page.ask("invite", link=page.ask("share")["link"])
+    assert seat["about"] == "Played by the Tuesday rules."
