@@ -51,6 +51,11 @@ def test_the_authors_guide_runs(tutor, tmp_path, monkeypatch):
     assert replay(tutor, "docs/authoring.md") == 6
 
 
+def test_the_guide_to_tables_runs(tutor, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert replay(tutor, "docs/tables.md") == 5
+
+
 def test_links_lead_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
