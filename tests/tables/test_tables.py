@@ -133,6 +133,13 @@ def test_being_ready_at_one_table_is_not_being_ready_under_a_namesake(tutor, pac
     assert (status(tutor)["rules"], status(tutor)["ready"]) == ("Ours at Friday", False)
 
 
+@pytest.mark.parametrize("name", ["Zoë's\u00a0table", "👨\u200d💻", "火曜日"])
+def test_a_table_can_have_any_name(tutor, packed, folder, home, name):
+    (folder / "table.yaml").write_text(f"name: {name}\nrules: book\n", "utf-8")
+    assert tutor("join", packed()).status == 0
+    assert all(path.name.isascii() for path in (home / "tables").iterdir())
+
+
 def test_a_link_holds_what_the_file_does(tutor, packed):
     given = pack.read(packed())
     part = parcels.link_part(given)
@@ -242,7 +249,7 @@ def test_a_player_sees_all_that_their_report_holds(reported):
     }
     [weak] = held["weak"]
     assert (
-        f"0 of {held['lessons']} lessons done Answers 0 right of 2 Missed {weak['name']} (2)"
+        f"0 of {held['lessons']} lessons before the check Answers 0 right of 2 Missed {weak['name']} (2)"
         in (run.text)
     )
 

@@ -61,7 +61,8 @@ def named(name: str) -> Table:
 def install(given: Pack, progress: Progress) -> tuple[Table, bool]:
     """Keep a pack and take it up. Also says whether it replaced an earlier one of its name."""
     (folder := folders.data_folder() / folders.TABLES).mkdir(parents=True, exist_ok=True)
-    root = folder / f"{slug(given.name)[:20]}-{crc32(fold(given.name).encode()):08x}".lstrip("-")
+    stem = slug(given.name.encode("ascii", "ignore").decode())[:20]
+    root = folder / f"{stem}-{crc32(fold(given.name).encode()):08x}".lstrip("-")
     with pack.laid_out(given, folder) as fresh:
         before, settings = _at(root).rules if folders.is_table(root) else None, load_settings()
         _set_apart(Table(fresh, given), root, before)

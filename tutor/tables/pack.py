@@ -108,7 +108,7 @@ def _check(pack: Pack, root: Path) -> None:
 @contextmanager
 def laid_out(pack: Pack, beside: Path | None = None) -> Iterator[Path]:
     """In a folder that is deleted afterward, unless it has been moved. Raises `BadInput`."""
-    if not pack.name.isprintable() or not pack.name.strip():
+    if re.search(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", pack.name) or not pack.name.strip():
         raise BadInput("a table's name is one line of plain text.")
     with tempfile.TemporaryDirectory(dir=beside, prefix=".") as scratch:
         (root := Path(scratch, "table")).mkdir()

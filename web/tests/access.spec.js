@@ -47,11 +47,20 @@ test("no screen has a serious finding or runs off the side, light or dark", asyn
     "settings",
     "files",
     "about",
+    "table",
+    "report",
     "drill/legal?seed=1",
   ]) {
     await you.open(address);
     await audit(address);
   }
+  for (const editor of ["New fight", "New house rules"]) {
+    await you.open("table");
+    await page.getByRole("button", { name: editor }).click();
+    await page.getByText("Each change is kept").waitFor();
+    await audit(editor);
+  }
+  await you.settle({ Rules: "primer" });
   await you.open("simulate?fights=20&vs+rules=book");
   await page.getByRole("button", { name: "Run" }).click();
   await expect(you.main).toContainText("20 fights each");
