@@ -90,7 +90,7 @@ def test_a_priced_spend_takes_its_points_and_is_refused_without_them(fight):
 
 
 def test_an_option_waits_for_its_condition(fight):
-    assert "only for when: foe stunned" in fight("attack finisher")
+    assert "needs this to be so: foe stunned" in fight("attack finisher")
     # 9, less 4 for the stun and 3 for the option.
     text = fight("attack finisher", 10, "dodge", bo={"stunned": True})
     assert "Finisher -3 Ours" in text
@@ -134,6 +134,29 @@ def test_a_ruling_takes_options_by_name(rule_on):
     text = rule_on("sure strike", "desperate dive").text
     assert "Sure strike +4 Ours Target: roll this or less 16" in text
     assert "Desperate dive +3 Ours Target: roll this or less 12" in text
+
+
+def test_a_ruling_checks_an_options_price_only_against_points_that_are_given(rule_on, house):
+    house.write_text(HOUSE.replace("FP: 2", "WP: 2"))
+    assert "Desperate dive +3" in rule_on("desperate dive").text
+    poor = rule_on("sure strike", attacker={"current_WP": 1})
+    assert (poor.status, "costs 2 WP" in poor.text + poor.err) == (1, True)
+
+
+def test_a_gms_note_is_found_though_no_rulebook_covers_its_topic(tutor, house):
+    house.write_text(HOUSE.replace("no phones", "bleeding"))
+    assert "Whoever looks" in tutor("rule", "bleeding", "--rules", "ours").text
+
+
+def test_a_shared_screen_shows_a_wound_that_any_player_knows_of(fight, house):
+    house.write_text(HOUSE.replace("book", "primer"))
+    third = {"name": "Cy", "side": "us", "at": [0, 0], **BODY, "DX": 14, "HT": 9}
+    slow = {"name": "Bo", "side": "them", "at": [2, 0], **BODY, "HT": 9}
+    first = {"name": "Ann", "side": "us", "at": [1, 0], **BODY}
+    text = fight("attack reckless blow", "take it", 10, 2, fighters=[first, slow, third])
+    board = text.partition("now 24 of 30")[2].partition("Your turn, Cy")[0]
+    assert "24/30" in board
+    assert "reckless blow" in board
 
 
 @pytest.mark.parametrize(("left", "target"), [(10, 12), (9, 14)])

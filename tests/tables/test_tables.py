@@ -140,6 +140,30 @@ def test_a_table_can_have_any_name(tutor, packed, folder, home, name):
     assert all(path.name.isascii() for path in (home / "tables").iterdir())
 
 
+def test_each_table_remembers_the_character_and_says_if_it_goes(tutor, packed, folder):
+    edit(folder / "ann.yaml", "Ann", "Ann Oakes")
+    tutor("join", packed(), "--as", "ann oakes")
+    edit(folder / "table.yaml", "Tuesday", "Friday")
+    tutor("join", packed())
+    assert load_settings().character is None
+    tutor("join", "tuesday")
+    assert load_settings().character == "ann"
+    (folder / "table.yaml").write_text("name: Tuesday\nrules: book\ncharacters: [orc]\n")
+    assert "Your character, ann, is no longer in it." in tutor("join", packed()).text
+
+
+def test_what_is_different_can_be_set_as_practice(tutor, packed, folder):
+    edit(folder / "table.yaml", "[bridge]", "[differences]")
+    assert "To practice: gurps-tutor learn differences" in tutor("join", packed()).text
+
+
+def test_the_wrong_kind_of_thing_is_named(tutor, packed, folder, tmp_path):
+    tutor("progress", "--export", report := tmp_path / "report.json")
+    assert "is a player's report, and not a table" in tutor("join", report).err
+    assert "is a table, and not a player's report" in tutor("party", packed()).err
+    assert "is a folder" in tutor("join", folder).err
+
+
 def test_a_link_holds_what_the_file_does(tutor, packed):
     given = pack.read(packed())
     part = parcels.link_part(given)
@@ -248,10 +272,8 @@ def test_a_player_sees_all_that_their_report_holds(reported):
         *("lessons_done", "lessons", "answers", "correct", "weak"),
     }
     [weak] = held["weak"]
-    assert (
-        f"0 of {held['lessons']} lessons before the check Answers 0 right of 2 Missed {weak['name']} (2)"
-        in (run.text)
-    )
+    assert f"0 of {held['lessons']} lessons before the check Answers 0 right of 2" in run.text
+    assert f"Missed {weak['name']} (2)" in run.text
 
 
 def test_a_rule_that_has_since_been_learned_is_not_reported(reported):

@@ -56,8 +56,11 @@ def report(found: Report) -> list[Part]:
     return [Terms(tuple(rows.items()))]
 
 
-def player(found: Report, rules: Rulebook) -> list[Part]:
-    other = f", under the {found.rules} rules" if found.rules != rules.name else ""
+def player(found: Report, rules: Rulebook, party: Sequence[Report]) -> list[Part]:
+    alike = {rules.name, *(one.rules for one in party)} == {found.rules}
+    other = f", under the {found.rules} rules" * (not alike)
+    if len({one.table for one in party}) > 1:
+        other += f", at {found.table or 'no table'}"
     told = f"{found.name}: {_readiness(found)}{other}, as of {found.written[:10]}."
     wrong = f"Gets wrong: {_weak(found)}." if found.weak else "Nothing missed lately."
     if not found.answers:

@@ -127,7 +127,9 @@ def _at_table(player: Player) -> AtTable | None:
     for request in requests:
         listed = next((one for one in entries if one.request == request), None)
         with suppress(BadInput):
-            if request.activity == "lesson":
+            if request == Request("lesson", DIFFERENCES):
+                listed = Listed(DIFFERENCES_TITLE, request, "A lesson")
+            elif request.activity == "lesson":
                 listed = Listed(player.course.find(request.name).head.title, request, "A lesson")
             elif request.activity == "fight":
                 form = open_scenario(folders.find("scenario", request.name), player.rules).form

@@ -12,7 +12,6 @@ from tutor.browser import table
 from tutor.browser.editors import drafts, house
 from tutor.browser.fields import YES, Field, Section, Values, choice, switch
 from tutor.content import folders
-from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.filling import fill
 from tutor.content.reading.reader import Document
@@ -172,25 +171,19 @@ def invitation(link: str) -> Seat:
 
 
 def _seat(at: joined.Table) -> Seat:
-    def own_name(stem: str) -> str:
-        data = reader.read(at.root / "sheets" / f"{stem}.yaml").data
-        return str(data.get("name") or stem) if isinstance(data, dict) else stem
-
     cover, chosen = at.cover, load_settings().character
     mine = (
         one for one in cover.characters if at.is_current and at.known_as("sheets", one) == chosen
     )
-    names = {stem: own_name(stem) for stem in cover.characters}
     about = f"Played by the {at.rules.name} rules."
-    return Seat(cover.name, about, cover.note, names, next(mine, None), at.is_current)
+    return Seat(cover.name, about, cover.note, at.characters, next(mine, None), at.is_current)
 
 
 def join(given: Pack, character: str = "") -> str:
-    at, again = joined.install(given, Progress(table.warn))
+    at, news = joined.install(given, Progress(table.warn))
     if character:
         joined.play_as(at, character)
-    newer = " This takes the place of the earlier pack, and your progress is kept." * again
-    return f"You are at {given.name}.{newer}"
+    return " ".join((f"You are at {given.name}.", *news))
 
 
 def seats(name: str = "", character: str = "", leaving: bool = False) -> tuple[Seat, ...]:
@@ -243,7 +236,7 @@ def party(link: str, forgetting: str) -> Party:
         if forgetting and one.name == forgetting:
             path.unlink()
     found, rules = list(_kept_reports().values()), table.rules_named(_rules_in(_draft()))
-    players = tuple(Player(one.name, tuple(table_words.player(one, rules))) for one in found)
+    players = tuple(Player(one.name, tuple(table_words.player(one, rules, found))) for one in found)
     return Party(
         table_words.summary(found).note, players, tuple(table_words.to_go_over(found, rules))
     )

@@ -24,6 +24,7 @@ from tutor.engine.core.terms import (
     RollName,
 )
 from tutor.engine.core.values import changed
+from tutor.engine.rules import own_options
 from tutor.engine.rules.attack import feats
 from tutor.engine.ruling import Situation, Subject, roller
 from tutor.engine.state.declarations import Blow, Spend
@@ -106,6 +107,11 @@ def _situation(document: Document, rules: Rulebook, visiting: bool, form: Ruling
     ]
     guarding = tuple(one.id for one in options if one.defends)
     blow = changed(blow, own=tuple(one.id for one in options if not one.defends))
+    for who, given, declared in ((0, form.attacker, blow.own), (1, form.defender, guarding)):
+        # Of someone whose points aren't told, naming an option says that they can pay for it.
+        if (cost := own_options.wp(rules, declared)) and not form.fighters:
+            if given.current_WP is None and not given.wildcards:
+                world = world.with_fighter(changed(world.fighters[who], wp=cost))
     return Situation(
         rules,
         world,

@@ -1,5 +1,6 @@
 """Reading a scenario: a map, the fighters on it, the GM's decisions, and any script."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -75,7 +76,8 @@ def with_stand_in(scenario: Scenario, character: sheets.Data, rules: Rulebook) -
 def with_players(scenario: Scenario, words: str, rules: Rulebook) -> Scenario:
     """`words` name fighters or whole sides, with commas between, or are 'everyone'."""
     cast, names = scenario.form.fighters, list[str]()
-    for word in filter(None, map(fold, words.split(","))):
+    whole = any(fold(words) in (fold(one.name), fold(one.side)) for one in cast)
+    for word in filter(None, map(fold, [words] if whole else re.split(r",| and ", words))):
         named = [one.name for one in cast if fold(one.name) == word]
         sided = [
             one.name for one in cast if word in (fold(one.side), "everyone") and not one.absent

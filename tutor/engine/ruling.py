@@ -11,7 +11,7 @@ from tutor.engine.core.dice import Roll, Test
 from tutor.engine.core.rulebook import Note, Refused, Rulebook, total
 from tutor.engine.core.terms import Critical, Option, Outcome, RollName, SpendKind, Term
 from tutor.engine.core.values import changed
-from tutor.engine.rules import luck
+from tutor.engine.rules import luck, own_options
 from tutor.engine.rules.attack import contests, struggles
 from tutor.engine.rules.attack.attack_target import attack_test
 from tutor.engine.rules.attack.criticals import CriticalNeed
@@ -182,6 +182,7 @@ def _declared_tests(situation: Situation) -> list[Test]:
     if situation.subject is Subject.ATTACK:
         attacker = world.fighters[blow.attacker]
         check_limbs(attacker, blow.weapon)
+        own_options.check_points(rules, attacker, blow.own)
         if attacker.unready and not blow.weapon.bare:
             raise Refused("weapon.unready:no", who=attacker.name, weapon=blow.weapon.name)
         tests[RollName.ATTACK] = attack_test(rules, world, blow)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tutor.content.rules import rulebooks
-from tutor.engine.core.rulebook import Rule, Rulebook
+from tutor.engine.core.rulebook import HOUSE, Rule, Rulebook
 from tutor.handout import outline
 from tutor.handout.outline import Figures
 from tutor.language.words_out import wording
@@ -51,7 +51,7 @@ def blocks(rules: Rulebook, crowded: bool = False) -> list[Block]:
         kept = (part for part in parts if part not in spare)
         found.append(Block(title, list(_parts(rules, kept)), numbered))
     tables = [id for id in outline.CRITICAL_TABLES if rules.has(id) and rules.rules[id].table]
-    house = [id for id in rules.rules if id.startswith(outline.HOUSE) and rules.has(id)]
+    house = [id for id in rules.rules if id.startswith(HOUSE) and rules.has(id)]
     # A table's own text is about the publisher's, so only the rows are shown.
     found.append(Block("Critical tables", [_told(rules, id)._replace(text="") for id in tables]))
     only_modifiers = all(rules.rules[id].roll for id in house)

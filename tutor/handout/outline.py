@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tutor.engine.core.terms import LOCATIONS, DamageType, Location
 
 SIGNED, TIMES, COST = "{+v}", "\N{MULTIPLICATION SIGN}{v}", "{v} WP"
-HOUSE = "house."
 OPTION = "option."
 
 

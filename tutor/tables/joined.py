@@ -11,11 +11,14 @@ from tutor.content.reading.errors import BadInput, one_of
 from tutor.content.reading.spelling import fold, slug
 from tutor.content.rules import houses, rulebook_finder
 from tutor.engine.core.rulebook import Rulebook
+from tutor.fights import named_rules
 from tutor.storage.progress import Progress
 from tutor.storage.settings import Settings, load_settings, save_settings
 from tutor.storage.writing import as_yaml, write_whole
 from tutor.tables import pack
 from tutor.tables.pack import Pack
+
+_PICKED = ".character"
 
 
 class Table(NamedTuple):
@@ -30,6 +33,29 @@ class Table(NamedTuple):
     @property
     def is_current(self) -> bool:
         return self.root == folders.current_table()
+
+    @property
+    def characters(self) -> dict[str, str]:
+        """Each one's own name, by its file's."""
+        sheets = {one: self.root / "sheets" / f"{one}.yaml" for one in self.cover.characters}
+        data = {stem: reader.read(path).data for stem, path in sheets.items()}
+        return {
+            stem: str((isinstance(found, dict) and found.get("name")) or stem)
+            for stem, found in data.items()
+        }
+
+    @property
+    def picked(self) -> str | None:
+        """The character that was last played here."""
+        path = self.root / _PICKED
+        return path.read_text("utf-8") if path.is_file() else None
+
+    def character_named(self, name: str) -> str:
+        names = self.characters
+        known = {fold(own): stem for stem, own in names.items()} | {fold(one): one for one in names}
+        if fold(name) not in known:
+            raise BadInput(one_of(name, [*names.values(), *names], "character at this table"))
+        return known[fold(name)]
 
     def known_as(self, folder: str, name: str) -> str:
         """What one of its files goes by, which differs if the player has one of that name."""
@@ -58,16 +84,18 @@ def named(name: str) -> Table:
     return found[0]
 
 
-def install(given: Pack, progress: Progress) -> tuple[Table, bool]:
-    """Keep a pack and take it up. Also says whether it replaced an earlier one of its name."""
+def install(given: Pack, progress: Progress) -> tuple[Table, list[str]]:
+    """Keep a pack and take it up. Also says what has become of an earlier one of its name."""
     (folder := folders.data_folder() / folders.TABLES).mkdir(parents=True, exist_ok=True)
     stem = slug(given.name.encode("ascii", "ignore").decode())[:20]
     root = folder / f"{stem}-{crc32(fold(given.name).encode()):08x}".lstrip("-")
     with pack.laid_out(given, folder) as fresh:
         before, settings = _at(root).rules if folders.is_table(root) else None, load_settings()
         _set_apart(Table(fresh, given), root, before)
-        theirs = _own_choices(settings, keeping=given if root == folders.current_table() else None)
-        save_settings(theirs)
+        save_settings(theirs := _own_choices(settings))
+        picked = _at(root).picked if before else None
+        if picked and picked in given.characters:
+            write_whole(fresh / _PICKED, picked)
         if root.exists():
             root.rename(fresh.with_name("earlier"))
         fresh.rename(root)
@@ -76,7 +104,10 @@ def install(given: Pack, progress: Progress) -> tuple[Table, bool]:
     if before and before.path and after.path and before.base == after.base:
         progress.carry_over(before.name, after.name)
     _point_at(table, theirs)
-    return table, before is not None
+    news = ["This takes the place of the earlier pack. Your progress is kept."] * bool(before)
+    if picked and not table.picked:
+        news.append(f"Your character, {picked}, is no longer in it.")
+    return table, news
 
 
 def _set_apart(new: Table, root: Path, before: Rulebook | None) -> None:
@@ -102,8 +133,8 @@ def _differ(one: Rulebook, other: Rulebook) -> bool:
     return any(houses.substance(one, id) != houses.substance(other, id) for id in ids)
 
 
-def _own_choices(settings: Settings, keeping: Pack | None = None) -> Settings:
-    """Without whatever names a file of the table in use, but for a character that is kept."""
+def _own_choices(settings: Settings) -> Settings:
+    """Without whatever names a file of the table in use, which remembers the character."""
     table = current()
     if table is None:
         return settings
@@ -114,8 +145,8 @@ def _own_choices(settings: Settings, keeping: Pack | None = None) -> Settings:
 
     if of_the_table("houses", settings.rules):
         settings = settings.but(rules=table.rules.base)
-    sheet = of_the_table("sheets", settings.character)
-    if sheet and not (keeping and sheet.stem in keeping.characters):
+    if sheet := of_the_table("sheets", settings.character):
+        write_whole(table.root / _PICKED, sheet.stem)
         settings = settings.but(character=None)
     return settings
 
@@ -124,21 +155,20 @@ def _point_at(table: Table, settings: Settings) -> None:
     write_whole(folders.current_table_pointer(), table.root.name)
     rules = table.rules
     house = table.known_as("houses", Path(rules.path).stem) if rules.path else rules.name
-    save_settings(settings.but(rules=house))
+    character = table.known_as("sheets", table.picked) if table.picked else settings.character
+    save_settings(settings.but(rules=house, character=character))
 
 
 def take_up(table: Table) -> None:
-    settings = _own_choices(load_settings(), table.cover if table.is_current else None)
+    settings = _own_choices(load_settings())
     save_settings(settings)
     _point_at(table, settings)
 
 
 def play_as(table: Table, character: str) -> None:
     """At the table in use."""
-    known = {fold(name): name for name in table.cover.characters}
-    if fold(character) not in known:
-        raise BadInput(one_of(character, known.values(), "character at this table"))
-    save_settings(load_settings().but(character=table.known_as("sheets", known[fold(character)])))
+    stem = table.character_named(character)
+    save_settings(load_settings().but(character=table.known_as("sheets", stem)))
 
 
 def leave(table: Table) -> None:
@@ -153,6 +183,6 @@ def caution(path: Path, rules: Rulebook) -> str | None:
     """For a table's fight or lesson that is about to be played by other rules than the table's."""
     table = _at(path.parent.parent)
     theirs = table.rules
-    if (theirs.name, theirs.path) == (rules.name, rules.path):
+    if (theirs.name, theirs.path) == (rules.name, rules.path) or named_rules.of_file(path):
         return None
     return f"{table.cover.name} wrote this for the {theirs.name} rules, and these are {rules.name}."

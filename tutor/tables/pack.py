@@ -17,6 +17,7 @@ from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder, rulebooks
 from tutor.engine.core.rulebook import Rulebook
 from tutor.engine.core.values import changed
+from tutor.learning.course import DIFFERENCES
 from tutor.learning.drills.questions import Kind as DrillKind
 from tutor.learning.drills.selection import TACTICS
 from tutor.learning.lessons.lesson_checks import open_lesson
@@ -94,7 +95,7 @@ def _check(pack: Pack, root: Path) -> None:
     shipped = [one.id for one in lessons.shipped()]
     problems += [f"the lesson id '{id}' is taken by the course." for id in ids if id in shipped]
     known = {
-        "lesson": [*ids, *pack.names("lessons"), *shipped],
+        "lesson": [*ids, *pack.names("lessons"), *shipped, *[DIFFERENCES] * bool(rules.path)],
         "fight": [*pack.names("scenarios"), *folders.shipped("scenarios")],
         "drill": list(DRILLS),
     }

@@ -14,6 +14,7 @@ from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebook_finder
 from tutor.content.table_form import TableForm
 from tutor.engine.core.rulebook import Rulebook
+from tutor.learning.course import DIFFERENCES
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.storage import additions, file_kinds
 from tutor.storage.file_kinds import Kind
@@ -37,7 +38,7 @@ def _data_of(path: Path, kind: Kind, rules: Rulebook) -> Any:
 
 
 def _task(name: str, files: dict[str, dict[str, Any]]) -> Task:
-    known = {one: Task("drill", one) for one in DRILLS}
+    known = {one: Task("drill", one) for one in DRILLS} | {DIFFERENCES: Task("lesson", DIFFERENCES)}
     for own in (False, True):
         fights = files.get("scenarios", {}) if own else folders.shipped("scenarios")
         taught = files.get("lessons", {}) if own else folders.shipped("lessons")

@@ -17,6 +17,10 @@ FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_IN_A_LINK = 8000
 """Characters. Chat programs and browsers start to cut links that are longer."""
+_MISTAKEN = {
+    ("gurps-tutor report", "Pack"): "is a player's report, and not a table. 'party' reads it.",
+    ("gurps-tutor table", "Report"): "is a table, and not a player's report. 'join' takes it up.",
+}
 
 
 def text_of(parcel: object) -> str:
@@ -67,9 +71,16 @@ def from_text(text: str, name: str, kind: type[T], what: str) -> T:
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise BadInput(f"{name}: is in format {version}, and needs a newer gurps-tutor.")
+        if isinstance(data, dict) and (
+            other := _MISTAKEN.get((str(data.get("kind")), kind.__name__))
+        ):
+            raise BadInput(f"{name}: {other}")
         found = msgspec.convert(data, kind)
         # Half of a surrogate pair is good JSON, but could never be written to a file.
         msgspec.json.encode(found)
+    except json.JSONDecodeError as error:
+        told = f"It doesn't read as JSON from line {error.lineno}, column {error.colno}."
+        raise BadInput(f"{name}: isn't {what}, or is damaged. {told}") from error
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{name}: isn't {what}, or is damaged: {error}.") from error
     return found

@@ -1,5 +1,6 @@
 """A drill's situation in words."""
 
+from tutor.engine.core.rulebook import own_name
 from tutor.engine.core.terms import Arc, Footing, Maneuver, Posture, Trait
 from tutor.engine.rules.defense.defense_target import score
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
@@ -27,8 +28,7 @@ _PAST = {"dodge": "dodged", "parry": "parried", "block": "blocked", "retreat": "
 def named(defense: Defense | None) -> str:
     if defense is None:
         return "take it"
-    own = (id.partition(".")[2].replace("_", " ") for id in defense.own)
-    return " ".join((defense.guard, *defense.extras, *own))
+    return " ".join((defense.guard, *defense.extras, *map(own_name, defense.own)))
 
 
 def _gear(need: DefenseNeed, figures: bool) -> list[str]:

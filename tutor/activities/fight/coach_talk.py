@@ -46,5 +46,5 @@ class CoachTalk:
     def review(self) -> Slices[tuple[list[Part], list[MadeChoice]]]:
         """With the choices that it lists, to be played again."""
         found = yield from self._coach.review()
-        parts = yield from coach_words.review(found)
+        parts = yield from coach_words.review(found, len(self._referee.players) > 1)
         return parts, [one.made for one in found.costliest]

@@ -168,7 +168,7 @@ def _luck(choices: list[Graded]) -> Slices[list[Part]]:
     return [Text(f"Luck: {'; '.join(told)}.")] if told else []
 
 
-def review(found: Review) -> Slices[list[Part]]:
+def review(found: Review, shared: bool = False) -> Slices[list[Part]]:
     if not found.choices:
         return []
     parts: list[Part] = [BREAK, Text("The coach's review", "title"), _plot(found)]
@@ -176,7 +176,8 @@ def review(found: Review) -> Slices[list[Part]]:
         assert graded.grade is not None and graded.reason is not None
         need, (text, citation) = made.need, because(made.need, graded.reason, fault=True)
         chosen = as_words(need, made.choice.answer, made.choice.boost)
-        told = f"{n} Round {need.world.round}: '{chosen}' was {_VERDICTS[graded.grade]}. {text}"
+        when = f"Round {need.world.round}{f', {need.me.name}' * shared}"
+        told = f"{n} {when}: '{chosen}' was {_VERDICTS[graded.grade]}. {text}"
         better = f"Better was '{as_words(need, graded.best, graded.boost)}'."
         parts += [Text(told, citation=citation, level="item"), Text(better, level="detail")]
     if not found.costliest:

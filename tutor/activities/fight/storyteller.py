@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tutor.activities.activity import Activity
 from tutor.coach.slices import Slices
 from tutor.engine.core.rulebook import Note
+from tutor.engine.core.values import changed
 from tutor.engine.state.events import (
     Attacked,
     Damaged,
@@ -50,7 +51,11 @@ class Storyteller:
 
     @property
     def seen(self) -> World:
-        return self._referee.fight.world.seen_by(self._referee.you)
+        """Those who share a screen know whatever any of them does."""
+        world, players = self._referee.fight.world, self._referee.players
+        known = {*players, *(news.victim for news in world.unseen if news.attacker in players)}
+        hidden = tuple(news for news in world.unseen if news.victim not in known)
+        return changed(world, unseen=hidden).seen_by(self._referee.you)
 
     def recent(self) -> list[Event]:
         """What `why` is about."""

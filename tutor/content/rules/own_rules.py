@@ -48,12 +48,15 @@ def option(name: str, form: OptionForm, cite: str) -> Rule:
     def told(roll: str, value: int) -> str:
         if roll.startswith(FOE):
             return f"{value:+} to the foe's {roll.removeprefix(FOE)}"
-        lasts = " until your next turn" * (roll in DEFENSES and not defends)
-        return f"{value:+} to your {roll}{lasts}"
+        return f"{value:+} to your {roll}"
+
+    lasting = [told(*one) for one in effects if one[0] in DEFENSES and not defends]
+    at_once = [told(*one) for one in effects if one[0] not in DEFENSES or defends]
 
     usual = f"Declare it with {'a defense' if defends else 'an attack'}"
     usual += f", when: {', '.join(form.when)}" * bool(form.when)
-    usual += f". It gives {' and '.join(told(*effect) for effect in effects)}."
+    usual += f". It gives {' and '.join(at_once)}."
+    usual += f" Until your next turn, it also gives {' and '.join(lasting)}." * bool(lasting)
     costs = [f"{form.FP} FP"] * bool(form.FP) + [f"{form.WP} WP"] * bool(form.WP)
     usual += f" It costs {' and '.join(costs)}{' for each blow' * (not defends)}." * bool(costs)
     return Rule(

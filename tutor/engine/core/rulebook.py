@@ -17,7 +17,8 @@ else:
     Figure = Any
 
 
-_OWN = ("house.", "gm.")
+HOUSE = "house."
+_OWN = (HOUSE, "gm.")
 DEFENSES = ("defense", "dodge", "parry", "block")
 
 
@@ -69,6 +70,11 @@ class Rule(Struct, frozen=True):
     def own(self) -> bool:
         """A house's or a GM's modifier, which no shipped rulebook has."""
         return self.id.startswith(_OWN)
+
+
+def own_name(id: str) -> str:
+    """Of a house's option, where there is no rulebook at hand."""
+    return id.removeprefix(HOUSE).replace("_", " ")
 
 
 class Step(Struct, frozen=True, gc=False):

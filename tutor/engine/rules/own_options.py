@@ -30,7 +30,8 @@ def check(now: Circumstances, declared: Iterable[str]) -> None:
 
 def check_points(rules: Rulebook, me: Fighter, declared: tuple[str, ...], times: int = 1) -> None:
     if declared and (cost := wp(rules, declared) * times) > me.wp:
-        raise Refused(f"{declared[-1]}:costs", who=me.name, cost=cost, left=me.wp)
+        dearest = max(declared, key=lambda id: rules.rules[id].wp)
+        raise Refused(f"{dearest}:costs", who=me.name, cost=cost, left=me.wp)
 
 
 def marked(rules: Rulebook, me: Fighter, declared: Iterable[str]) -> tuple[Mark, ...]:

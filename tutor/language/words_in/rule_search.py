@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from tutor.content.reading.errors import BadInput
+from tutor.content.reading.spelling import fold
 from tutor.content.rules import rulebooks
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.values import changed
@@ -84,6 +85,9 @@ def find(rules: Rulebook, text: str) -> Finding:
     every = with_the_rest(rules).rules
     if text.strip().lower() in every:
         return Finding([Match(every[text.strip().lower()], True)])
+    # A GM's own rule is often about the very thing that no rulebook covers.
+    if own := [rule for rule in every.values() if rule.own and fold(rule.name) == fold(text)]:
+        return Finding([Match(own[0], True)])
     entries, topics = list(map(_Entry.of, every.values())), table_talk.not_covered()
     vocabulary = [part for one in entries for part in (one.keywords, one.text)]
     wanted = _corrected(

@@ -1,5 +1,6 @@
 """How the fighters stand: the board, and what is so of each of them."""
 
+from tutor.engine.core.rulebook import HOUSE, own_name
 from tutor.engine.core.terms import Footing, Maneuver, Out, Posture
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.hexes import ORIGIN
@@ -42,7 +43,9 @@ def states(fighter: Fighter) -> list[str]:
         "off balance": fighter.off_balance,
         f"footing {fighter.footing}": fighter.footing is not Footing.GOOD,
     }
-    return [flag for flag, on in flags.items() if on] + [f"{p} crippled" for p in fighter.crippled]
+    own = (own_name(mark.rule) for mark in fighter.marks if mark.rule.startswith(HOUSE))
+    crippled = (f"{part} crippled" for part in fighter.crippled)
+    return [*(flag for flag, on in flags.items() if on), *own, *crippled]
 
 
 def _spending(fighter: Fighter) -> list[str]:

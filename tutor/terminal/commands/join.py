@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from tutor.activities import table_words
 from tutor.content import folders
-from tutor.content.reading.errors import BadInput, one_of
+from tutor.content.reading.errors import BadInput
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import houses
 from tutor.learning.course import DIFFERENCES
@@ -33,13 +33,15 @@ def run(args: Namespace, console: Console) -> int:
     elif args.leave:
         joined.leave(table := joined.named(args.table))
         console.say(f"You have left {table.cover.name}. Your progress is kept.")
+        if joined.current() is None:
+            console.say(f"Your rules are now {load_settings().rules}, which 'settings' changes.")
     else:
         table = _taken_up(args, console)
         if args.character:
             joined.play_as(table, args.character)
         elif table.cover.characters and load_settings().character is None and sys.stdin.isatty():
             with suppress(Back):
-                choices = dict.fromkeys(table.cover.characters, "")
+                choices = table.characters
                 joined.play_as(table, asking.choose(console, "Which is your character?", choices))
         _welcome(console, table)
     return 0
@@ -49,22 +51,26 @@ def _given(text: str) -> Pack | None:
     if _IN_A_LINK in text:
         return parcels.from_link(text.partition(_IN_A_LINK)[2], Pack, pack.WHAT)
     path = folders.path_of(text)
-    return pack.read(path) if os.path.lexists(path) or path.suffix == ".json" else None
+    if not os.path.isdir(path):  # noqa: PTH112 - it never raises
+        return pack.read(path) if os.path.lexists(path) or path.suffix == ".json" else None
+    if all(fold(text) != fold(one.cover.name) for one in joined.every()):
+        raise BadInput(f"{path}: is a folder. 'pack' makes it into a file that can be joined.")
+    return None
 
 
 def _taken_up(args: Namespace, console: Console) -> Table:
-    given = _given(args.table)
-    known = joined.named(args.table) if given is None else None
-    cast = (given or joined.named(args.table).cover).characters
-    if args.character and fold(args.character) not in map(fold, cast):
-        raise BadInput(one_of(args.character, cast, "character at this table"))
-    if known is not None:
-        joined.take_up(known)
-        return known
-    assert given is not None
-    table, again = joined.install(given, Progress(complain))
-    if again:
-        console.say("This takes the place of the earlier pack. Your progress is kept.")
+    """A character who isn't there is refused before anything has changed."""
+    if (given := _given(args.table)) is None:
+        table = joined.named(args.table)
+        if args.character:
+            table.character_named(args.character)
+        joined.take_up(table)
+        return table
+    if args.character:
+        with pack.laid_out(given) as root:
+            Table(root, given).character_named(args.character)
+    table, news = joined.install(given, Progress(complain))
+    console.write(layout.paragraphs(news))
     return table
 
 
@@ -74,9 +80,9 @@ def _welcome(console: Console, table: Table) -> None:
     console.write(layout.paragraphs(cover.note.splitlines()) if cover.note else [])
     own = f" --as {quoted(character)}" if character else ""
     if cover.characters and not character:
-        console.say(
-            f"To pick a character, join again with --as and one of: {', '.join(cover.characters)}."
-        )
+        names = table.characters
+        cast = names.values() if len(set(names.values())) == len(names) else names
+        console.say(f"To pick a character, join again with --as and one of: {', '.join(cast)}.")
     console.write(command_lines("To get ready:", f"gurps-tutor learn{own}"))
     if table.rules.path and houses.changes(table.rules):
         console.write(command_lines("If you know GURPS:", f"gurps-tutor learn {DIFFERENCES}"))

@@ -16,7 +16,7 @@ def run(args: Namespace, console: Console) -> int:
     console.say(f"Wrote {out}: {made.name}, with {table_words.contents(made)}.")
     console.write(
         command_lines(
-            "A player takes it to the site, or runs:", f"gurps-tutor join {quoted(out.name)}"
+            "A player takes it to the site, or runs:", f"gurps-tutor join {quoted(args.out)}"
         )
     )
     return 0

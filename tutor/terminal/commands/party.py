@@ -45,6 +45,6 @@ def run(args: Namespace, console: Console) -> int:
     shipped = not args.rules and party[0].rules in rulebooks.NAMES
     rules = rulebooks.load(party[0].rules) if shipped else flags.rules_for(args)
     parts: list[Part] = [table_words.summary(party)]
-    parts += [part for report in party for part in table_words.player(report, rules)]
+    parts += [part for report in party for part in table_words.player(report, rules, party)]
     console.page(Drawer().lines([*parts, *table_words.to_go_over(party, rules)]))
     return 0
