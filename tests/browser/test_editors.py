@@ -1,5 +1,7 @@
 """The editors write the same files that a GM would."""
 
+import base64
+
 import pytest
 import yaml
 
@@ -86,9 +88,9 @@ def test_a_painted_fight_is_a_scenario_that_the_terminal_plays(fight, home, tuto
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"brush": "#", "at": [2, 3]}, "wall"),
+        ({"brush": "#", "at": [2, 3]}, "put Hero in a wall"),
         ({"brush": "0", "at": [20, 3]}, "off the map"),
-        ({"changes": {"width": "3"}}, "map"),
+        ({"changes": {"width": "3"}}, "leave Guard off the map"),
         ({"changes": {"0/person": ""}}, "Someone must be played"),
         ({"changes": {"1/name": "Hero"}}, "name"),
     ],
@@ -102,7 +104,28 @@ def test_a_change_that_would_spoil_a_fight_is_refused(fight, home, change, compl
 
 @pytest.mark.parametrize("base", ["book", "primer", "simple", "combined"])
 def test_the_list_opens_on_rules_to_change(house, base):
-    assert len(house(extends=base)["found"]) >= 8
+    rows = {row["id"]: row["text"] for row in house(extends=base)["found"]}
+    assert len(rows) >= 8
+    assert "-6" in rows["attack.rapid_strike"]
+    assert "+4" in rows["attack.telegraphic"]
+
+
+def test_a_second_house_does_not_take_over(page, house):
+    page.ask("begin", what="house")
+    assert page.ask("home")["rules"] == "House"
+
+
+def test_a_gms_character_goes_by_its_name_and_is_not_the_gms_own(page, fight):
+    content = base64.b64encode(b"name: Sir Henryk").decode()
+    page.ask("bring", name="v5.yaml", content=content, for_the_table=True)
+    assert "character" not in page.ask("home")
+    shown = fight({"add": "v5"})
+    assert (shown["fighters"][2]["title"], shown["stand_ins"]) == (
+        "Sir Henryk",
+        {"v5": "Sir Henryk"},
+    )
+    assert "takes the place of Hero" in shown["played"]
+    assert fight({"2/person": "yes"})["stand_ins"] == {}
 
 
 def test_a_house_with_no_name_of_its_own_takes_the_tables(page, house):

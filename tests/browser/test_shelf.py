@@ -10,6 +10,7 @@ import pytest
 from tests.browser.conftest import Refusal, words
 from tests.content.test_own_character import HERO
 from tests.places import ROOT
+from tutor.storage.settings import load_settings
 
 STARTERS = ROOT / "tutor" / "starters"
 
@@ -33,7 +34,7 @@ def test_each_kind_is_kept_and_put_to_use(page):
         "My house.yaml",
     ]
     home = page.ask("home")
-    assert (home["rules"], home["character"]) == ("Thursday table", "My fighter")
+    assert (home["rules"], home["character"]) == ("Thursday table", "Maren")
     lesson = home["tracks"][-1]["entries"][0]["request"]
     assert "Pick the higher defense" in page.open(**lesson).text
     assert "My scenario" in [one["request"]["name"] for one in page.ask("fights")]
@@ -142,7 +143,7 @@ def test_names_that_differ_after_a_dot_are_two_files(page):
     for name in ("Dr. Crusader", "Dr. Ninja"):
         page.bring(f"{name}.gcs", json.dumps(HERO))
     assert list(kept(page)) == ["Dr. Crusader.gcs", "Dr. Ninja.gcs"]
-    assert page.ask("equip", name=page.ask("home")["character"], changes={})["told"]
+    assert page.ask("equip", name=load_settings().character, changes={})["told"]
 
 
 def test_files_that_name_each_other_are_never_left_broken(page):

@@ -190,6 +190,18 @@ def test_what_is_different_shows_each_change_beside_the_base(tutor):
     assert "change nothing" in tutor("learn", "differences", "--rules", "book").err
 
 
+def test_an_example_shows_its_own_rule_and_no_other(tutor, house):
+    house.write_text(
+        "name: Ours\nextends: book\nrules: {effort.cost: 2, defense.retreat.dodge: 4}\n"
+        "modifiers: {keen: {roll: damage, value: 1, when: cutting},"
+        " spry: {roll: dodge, value: 1, when: always}}"
+    )
+    cards = tutor("learn", "differences", "--rules", "ours", "--demo").text.split("Press Enter")
+    assert [card.count("Keen - +1") for card in cards] == [1, 0, 0, 0, 0]
+    # 9, with 2 for the shield and the house's 1, before the retreat.
+    assert "without with Retreating dodge +3 +4 Ours Target 15 16" in " ".join(cards)
+
+
 def test_a_lesson_names_its_rules_and_quotes_them(tutor, tmp_path):
     tutor("new", "lesson", "mine")
     lesson = yaml.safe_load((path := tmp_path / "mine.yaml").read_text())

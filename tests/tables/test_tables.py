@@ -152,6 +152,13 @@ def test_each_table_remembers_the_character_and_says_if_it_goes(tutor, packed, f
     assert "Your character, ann, is no longer in it." in tutor("join", packed()).text
 
 
+def test_an_older_pack_says_that_it_is(tutor, packed):
+    old = json.loads(packed("old.json").read_text()) | {"written": "2020-01-01T00:00:00+00:00"}
+    tutor("join", file := packed())
+    file.write_text(json.dumps(old))
+    assert "older than the one that it replaces" in tutor("join", file).text
+
+
 def test_what_is_different_can_be_set_as_practice(tutor, packed, folder):
     edit(folder / "table.yaml", "[bridge]", "[differences]")
     assert "To practice: gurps-tutor learn differences" in tutor("join", packed()).text

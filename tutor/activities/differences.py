@@ -20,13 +20,18 @@ def example_of(rules: Rulebook, id: str) -> Slices[list[Part]]:
     if (found := (yield from examples.example(rules, id))) is None:
         return []
     parts: list[Part] = [Text(f"Example: {found.words}")]
-    for (situation, outcome), where in ((found.usual, f"Under {rules.base}"), (found.ours, "Here")):
+    before = f"By the {rules.base} rules" if found.as_the_base else "Without this rule"
+    for (situation, outcome), where in ((found.usual, before), (found.ours, "Here")):
         if isinstance(outcome, Note):
             why = wording.refusal(situation.rules, outcome)
             text = "can't be done." if outcome.key.endswith(":off") else f"is refused. {why.text}"
-            return [*parts, changed(why, text=f"{where} that {text}")]
-    table = side_by_side.what_changed(found.usual, found.ours)
-    return [*parts, changed(table, columns=(rules.base, "here"))] if table else []
+            return [*parts, changed(why, text=f"{where}, that {text}")]
+    if (table := side_by_side.what_changed(found.usual, found.ours)) is None:
+        return []
+    # The sum that is changed, and how it ends. What lies between would bury it.
+    rows = tuple(row for row in table.rows if row.section in (table.rows[0].section, "Result"))
+    columns = (rules.base, "here") if found.as_the_base else ("without", "with")
+    return [*parts, changed(table, columns=columns, rows=rows)]
 
 
 def _change(rules: Rulebook, id: str) -> list[Part]:

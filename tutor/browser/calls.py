@@ -107,6 +107,8 @@ class Files(Tagged, frozen=True):
 class Bring(Tagged, frozen=True):
     name: str
     content: bytes
+    for_the_table: bool = False
+    """A character that a GM brings isn't one that they play."""
 
 
 class Fetch(Tagged, frozen=True):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from tutor.activities import rules_question, table_words
 from tutor.activities.player import Player
 from tutor.activities.protocol import Request
-from tutor.browser import table
+from tutor.browser import table, titles
 from tutor.coach.slices import finished
 from tutor.content import folders
 from tutor.content.reading.errors import BadInput
@@ -113,7 +113,7 @@ def overview() -> Overview:
             for one in saves.saved()
         ),
         None if settings.rules else _welcome(),
-        settings.character,
+        titles.of_character(settings.character),
         _at_table(player),
     )
 
@@ -122,13 +122,15 @@ def _at_table(player: Player) -> AtTable | None:
     if (at := joined.current()) is None:
         return None
     requests = [table_words.request_for(at, task) for task in at.cover.practice]
+    if player.course.has_differences:
+        requests = list(dict.fromkeys((*requests, Request("lesson", DIFFERENCES))))
     entries = [*drills()] if any(one.activity == "drill" for one in requests) else []
     practice = []
     for request in requests:
         listed = next((one for one in entries if one.request == request), None)
         with suppress(BadInput):
             if request == Request("lesson", DIFFERENCES):
-                listed = Listed(DIFFERENCES_TITLE, request, "A lesson")
+                listed = Listed(DIFFERENCES_TITLE, request, "Your GM's own rules")
             elif request.activity == "lesson":
                 listed = Listed(player.course.find(request.name).head.title, request, "A lesson")
             elif request.activity == "fight":

@@ -143,7 +143,7 @@ class Server:
         return shelf.shelf()
 
     def bring(self, call: calls.Bring) -> shelf.Brought:
-        return shelf.bring(call.name, call.content)
+        return shelf.bring(call.name, call.content, call.for_the_table)
 
     def fetch(self, call: calls.Fetch) -> shelf.Download:
         return shelf.fetch(call.folder, call.name)

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from tutor.browser import table, tables
+from tutor.browser import table, tables, titles
 from tutor.content import folders, lessons, sheets
 from tutor.content.reading import reader
 from tutor.content.reading.errors import BadInput, one_of
@@ -52,6 +52,7 @@ class KeptFile(Portable, frozen=True):
     folder: str
     name: str
     what: str
+    title: str
     in_use: bool = False
 
 
@@ -65,7 +66,7 @@ class Shelf(Portable, frozen=True):
 class Brought(Portable, frozen=True):
     told: tuple[Part, ...]
     character: str | None = None
-    page: Literal["", "tables", "party"] = ""
+    page: Literal["", "table", "tables", "party"] = ""
     """Where to go on to."""
 
 
@@ -81,6 +82,7 @@ def shelf() -> Shelf:
             folder,
             path.name,
             _NAMES.get(kind, kind.value),
+            titles.of(path) if kind in (Kind.HOUSE, Kind.SCENARIO) else path.stem,
             path.stem == getattr(settings, _SETTINGS.get(kind, ""), None),
         )
         for kind, folder in _FOLDERS.items()
@@ -143,7 +145,7 @@ def discard(folder: str, name: str) -> Shelf:
     return shelf()
 
 
-def bring(name: str, content: bytes) -> Brought:
+def bring(name: str, content: bytes, for_the_table: bool = False) -> Brought:
     """A file that was picked, or with no name, text that was pasted."""
     # From its own folder, a message names the file just as its owner knows it.
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
@@ -170,11 +172,14 @@ def bring(name: str, content: bytes) -> Brought:
             doubts = _check(kept, kind)
     except BadInput as error:
         raise BadInput(*(one.replace(str(kept), path.name) for one in error.problems)) from error
-    if kind in _SETTINGS:
+    someone_elses = for_the_table and kind is Kind.FIGHTER
+    if kind in _SETTINGS and not someone_elses:
         save_settings(load_settings().but(**{_SETTINGS[kind]: kept.stem}))
-    news = f"Kept as {kept.name}{', in place of the earlier one' * replaced}. {_ONWARD[kind]}"
+    onward = "It is there for your table and its fights." if someone_elses else _ONWARD[kind]
+    news = f"Kept as {kept.name}{', in place of the earlier one' * replaced}. {onward}"
     told = (Text(news, "good"), *(Text(doubt, "warn") for doubt in doubts))
-    return Brought(told, kept.stem if kind is Kind.FIGHTER else None)
+    character = kept.stem if kind is Kind.FIGHTER else None
+    return Brought(told, character, "table" if for_the_table else "")
 
 
 def _title(path: Path, kind: Kind) -> str:
@@ -186,8 +191,7 @@ def _title(path: Path, kind: Kind) -> str:
         if kind is Kind.FIGHTER
         else reader.read(path).data
     )
-    named = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
-    return next((str(named[key]) for key in ("id", "name", "title") if named.get(key)), "")
+    return titles.given_in(data, "id", "name", "title")
 
 
 def _place_for(kind: Kind, stem: str, ending: str) -> tuple[Path, bool]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from tutor.activities import table_words
-from tutor.browser import table
+from tutor.browser import table, titles
 from tutor.browser.editors import drafts, house
 from tutor.browser.fields import YES, Field, Section, Values, choice, switch
 from tutor.content import folders
@@ -18,6 +18,7 @@ from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold, slug
 from tutor.content.rules import rulebooks
 from tutor.content.table_form import TableForm
+from tutor.engine.core.values import changed
 from tutor.language.words_out.parts import Part, Portable, Text
 from tutor.storage.file_kinds import Kind
 from tutor.storage.progress import Progress
@@ -34,7 +35,7 @@ _OFFERED = {
 }
 _SHEET_USES = {"": "leave out", "character": "a player may pick it", "foe": "only for your fights"}
 _USES = {"": "leave out", "practice": "to do before the game", "included": "there if wanted"}
-_DRILLS = {"drill": "A drill on defending", "tactics": "Tactics puzzles"}
+_DRILLS = {"drill": "A mixed drill", "tactics": "Tactics puzzles"}
 
 
 class Parcel(Portable, frozen=True):
@@ -84,7 +85,9 @@ def form(changes: Values) -> tuple[Section, ...]:
     values = _draft() | changes
     if changes:
         write_whole(_draft_path(), json.dumps(values))
-    rulebook_names = [*rulebooks.NAMES, *folders.personal("houses")]
+    rulebook_names = {one: one for one in rulebooks.NAMES} | titles.among(
+        folders.personal("houses")
+    )
     cover = (
         Field("name", "The table's name", "text", values.get("name", ""), wide=True),
         choice("rules", "Rules", _rules_in(values), rulebook_names, True),
@@ -93,12 +96,13 @@ def form(changes: Values) -> tuple[Section, ...]:
     sections = [Section("", cover)]
     for kind, title in _OFFERED.items():
         uses = _SHEET_USES if kind is Kind.FIGHTER else _USES
-        ids = {f"{kind}/{name}": name for name in folders.personal(FOLDERS[kind])}
+        own = titles.among(folders.personal(FOLDERS[kind]))
+        ids = {f"{kind}/{stem}": name for stem, name in own.items()}
         fields = (choice(id, name, values.get(id, ""), uses, True) for id, name in ids.items())
         sections += [Section(title, tuple(fields))] if ids else []
     drills = (switch(id, label, values.get(id) == YES) for id, label in _DRILLS.items())
     fights = {"": "none", **{path.stem: path.stem for path in _free_fights()}}
-    fight = choice("fight", "One of our fights", values.get("fight", ""), fights, True)
+    fight = choice("fight", "A ready-made fight", values.get("fight", ""), fights, True)
     return (*sections, Section("After the course", (*drills, fight)))
 
 
@@ -167,7 +171,8 @@ def in_link(link: str) -> Pack:
 def invitation(link: str) -> Seat:
     given = in_link(link)
     with pack.laid_out(given) as root:
-        return _seat(joined.Table(root, given))
+        seat = _seat(joined.Table(root, given))
+    return changed(seat, about=" ".join((seat.about, *joined.beside_the_earlier(given))))
 
 
 def _seat(at: joined.Table) -> Seat:
@@ -197,9 +202,18 @@ def seats(name: str = "", character: str = "", leaving: bool = False) -> tuple[S
     return tuple(map(_seat, joined.every()))
 
 
+def _signature_path() -> Path:
+    return folders.data_folder() / "report-name.txt"
+
+
 def report(name: str) -> Parcel:
     player, at = table.player(), joined.current()
-    name = reports.name_for(name, player.progress.profile, player.settings.character)
+    if name.strip():
+        write_whole(_signature_path(), name)
+    elif _signature_path().is_file():
+        name = _signature_path().read_text("utf-8")
+    character = titles.of_character(player.settings.character)
+    name = reports.name_for(name, player.progress.profile, character)
     made = reports.of(name, at and at.cover.name, player.rules, player.progress)
     told = tuple(table_words.report(made))
     return Parcel(

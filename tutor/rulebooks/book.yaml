@@ -543,7 +543,7 @@ rules:
     value: 1
     cite: B357
     also: [fatigue, FP]
-    text: Each use of extra effort costs {value} fatigue point (FP), paid once the target is fixed and before the dice.
+    text: Each use of extra effort costs {value} in fatigue points (FP), paid once the target is fixed and before the dice.
     optional: true
     brings: [effort.mighty_blow, effort.feverish, effort.giant_step, effort.great_lunge*,
       effort.rapid_recover, fatigue.*]

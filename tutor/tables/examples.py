@@ -10,6 +10,7 @@ from tutor.content.reading.reader import Document
 from tutor.content.rules import adjustable, houses, rulebooks
 from tutor.engine.core.rulebook import DEFENSES, Note, Rule, Rulebook
 from tutor.engine.core.terms import Guard
+from tutor.engine.core.values import changed
 from tutor.engine.rules.conditions import terms
 from tutor.engine.ruling import Ruling, Situation
 from tutor.engine.state.events import cited
@@ -28,6 +29,8 @@ class Example(NamedTuple):
     words: str
     usual: Column
     ours: Column
+    as_the_base: bool
+    """False if another of the house's changes bears on it too, and so is in both columns."""
 
 
 def changes(rules: Rulebook) -> list[str]:
@@ -92,16 +95,27 @@ def _tries(rule: Rule) -> Iterator[tuple[list[Fact], Guard]]:
     yield from (([*start, fact], guard) for fact in example_facts.every())
 
 
+def _undone(rules: Rulebook, base: Rulebook, ids: set[str]) -> Rulebook:
+    """The house with every change but these."""
+    restored = {
+        id: base.rules.get(id) or changed(rule, enabled=False)
+        for id, rule in rules.rules.items()
+        if id in ids
+    }
+    return changed(rules, rules={**rules.rules, **restored})
+
+
 def example(rules: Rulebook, id: str) -> Slices[Example | None]:
     """None where no single exchange shows it, as for a rule about moving or one of words alone."""
     base, rule = rulebooks.load(rules.base), rules.rules[id]
     ids = {id, *(adjustable.followers(id) if _switched(rules, id) else ())}
     if rule.own and not (rule.roll or rule.effects):
         return None
+    without = _undone(rules, base, ids)
     for facts, guard in _tries(rule):
         yield
         try:
-            ours, usual = _column(facts, guard, rules), _column(facts, guard, base)
+            ours, usual = _column(facts, guard, rules), _column(facts, guard, without)
         except BadInput:
             continue
         refused = isinstance(ours[1], Note) and rules.uses(id) and not _cites(ours, ids)
@@ -112,5 +126,5 @@ def example(rules: Rulebook, id: str) -> Slices[Example | None]:
                 f"{ATTACKER} attacks {DEFENDER}{defended}."
                 + f" {told[:1].upper()}{told[1:]}." * bool(told)
             )
-            return Example(words, usual, ours)
+            return Example(words, usual, ours, not _differ(usual, _column(facts, guard, base)))
     return None

@@ -84,11 +84,22 @@ def named(name: str) -> Table:
     return found[0]
 
 
+def beside_the_earlier(given: Pack) -> list[str]:
+    """What there is to say of a pack, to someone who is at a table of its name."""
+    earlier = [one.cover for one in every() if fold(one.cover.name) == fold(given.name)]
+    if not earlier:
+        return []
+    if given.written < earlier[0].written:
+        return ["This pack is older than the one that it replaces. Your progress is kept."]
+    return ["This takes the place of the earlier pack. Your progress is kept."]
+
+
 def install(given: Pack, progress: Progress) -> tuple[Table, list[str]]:
     """Keep a pack and take it up. Also says what has become of an earlier one of its name."""
     (folder := folders.data_folder() / folders.TABLES).mkdir(parents=True, exist_ok=True)
     stem = slug(given.name.encode("ascii", "ignore").decode())[:20]
     root = folder / f"{stem}-{crc32(fold(given.name).encode()):08x}".lstrip("-")
+    news = beside_the_earlier(given)
     with pack.laid_out(given, folder) as fresh:
         before, settings = _at(root).rules if folders.is_table(root) else None, load_settings()
         _set_apart(Table(fresh, given), root, before)
@@ -104,7 +115,6 @@ def install(given: Pack, progress: Progress) -> tuple[Table, list[str]]:
     if before and before.path and after.path and before.base == after.base:
         progress.carry_over(before.name, after.name)
     _point_at(table, theirs)
-    news = ["This takes the place of the earlier pack. Your progress is kept."] * bool(before)
     if picked and not table.picked:
         news.append(f"Your character, {picked}, is no longer in it.")
     return table, news

@@ -58,6 +58,7 @@ class Pack(Struct, frozen=True, forbid_unknown_fields=True):
     characters: tuple[Name, ...] = ()
     practice: Annotated[tuple[Task, ...], Meta(max_length=MOST_FILES)] = ()
     files: Files = {}
+    written: Annotated[str, Meta(max_length=40)] = ""
 
     def names(self, folder: str) -> list[str]:
         return next((list(found) for key, found in self.files.items() if key == folder), [])

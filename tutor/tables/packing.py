@@ -18,6 +18,7 @@ from tutor.learning.course import DIFFERENCES
 from tutor.learning.lessons.lesson_checks import open_lesson
 from tutor.storage import additions, file_kinds
 from tutor.storage.file_kinds import Kind
+from tutor.storage.progress import now
 from tutor.tables import pack, parcels
 from tutor.tables.pack import DRILLS, FOLDERS, SIGNATURE, Pack, Task
 
@@ -80,6 +81,7 @@ def packed(form: TableForm, rules: Rulebook, sources: Sources) -> Pack:
         "characters": [_among(name, cast, "character") for name in named],
         "practice": [_task(name, files) for name in form.practice],
         "files": files,
+        "written": now().isoformat(timespec="seconds"),
     }
     made = parcels.from_text(parcels.text_of(fields), form.name, Pack, pack.WHAT)
     with pack.laid_out(made):

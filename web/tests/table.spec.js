@@ -19,9 +19,8 @@ test("a GM builds a table, a player joins by its link and gets ready, and the GM
   terminal,
 }, info) => {
   await gm.settle({ Rules: "book" });
-  await gm.bring("wren.txt", STAT_BLOCK);
-  await expect(gm.main).toContainText("Wren Tallow");
-  await gm.open("table");
+  await gm.bring("wren.txt", STAT_BLOCK, "files/table");
+  await page.getByRole("link", { name: "Back to your table" }).click();
   await page.getByRole("button", { name: "New house rules" }).click();
   await page.getByText("Add a rule of your own").click();
   await page.getByLabel("Kind").selectOption("options");
@@ -34,7 +33,7 @@ test("a GM builds a table, a player joins by its link and gets ready, and the GM
   await expect(page.getByRole("region", { name: "Desperate dive" })).toContainText("Example:");
   await page.getByRole("link", { name: "Back to your table" }).click();
   await enter(page, "The table's name", "Tuesday <b>");
-  await page.getByLabel("wren", { exact: true }).selectOption("character");
+  await page.getByLabel("Wren Tallow", { exact: true }).selectOption("character");
   await page.getByRole("button", { name: "Make the link" }).click();
   await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
   const invitation = await page.getByLabel("The link", { exact: true }).inputValue();
@@ -70,7 +69,7 @@ test("a fight is painted, tried out and played @once", async ({ you, page }) => 
   await page.getByRole("button", { name: "New fight" }).click();
   await page.getByLabel("Add a fighter").selectOption("wolf");
   await you.touchHex(2, 3);
-  await expect(page.getByRole("alert")).toContainText("wall");
+  await expect(page.getByRole("alert")).toContainText("That would put Hero in a wall.");
   await you.touchHex(5, 3);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.getByRole("button", { name: "How hard is this?" }).click();

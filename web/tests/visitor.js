@@ -105,8 +105,8 @@ export class Visitor {
     await expect(this.page.locator("[data-topic=preview]")).toBeVisible();
   }
 
-  async bring(name, text) {
-    await this.open("files");
+  async bring(name, text, address = "files") {
+    await this.open(address);
     await this.page
       .getByLabel("Pick a file")
       .setInputFiles({ name, mimeType: "text/plain", buffer: globalThis.Buffer.from(text) });

@@ -63,15 +63,15 @@ class FreeFight(Conversation):
         self.tell(
             BREAK, Heading(form.title, f"{referee.rules.name} rules{foes}, seed {referee.seed}")
         )
-        for one in referee.fight.world.fighters:
-            # Whoever brought their own character has been told already.
-            if not (form.stand_in and one.id == lead):
-                self.tell(*sheet_words.left_out(one.sheet))
         cast = f"You are {you}. Your goal: {form.goal}"
         if len(referee.players) > 1:
             played = ", ".join(names[one] for one in referee.players)
             cast = f"At this screen you play {played}. The goal for {names[lead]}: {form.goal}"
         self.story.prose([*opening, cast])
+        for one in referee.fight.world.fighters:
+            # Whoever brought their own character has been told already.
+            if not (form.stand_in and one.id == lead):
+                self.tell(*sheet_words.left_out(one.sheet))
         self.tell(self.story.look() if referee.unattended else Text(_ADVICE, "dim", keyboard=True))
 
     @staticmethod

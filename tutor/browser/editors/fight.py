@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from tutor.activities.fight.help_words import GROUND
-from tutor.browser import table
+from tutor.browser import table, titles
 from tutor.browser.editors import drafts
 from tutor.browser.editors.drafts import Data
 from tutor.browser.fields import YES, Field, Section, Values, choice, switch
@@ -38,6 +38,10 @@ class FightPage(Portable, frozen=True):
     fighters: tuple[Section, ...]
     recruits: dict[str, str]
     """Who can be added."""
+    played: str
+    """How a player's own character comes into it."""
+    stand_ins: dict[str, str]
+    """The characters that it can be tried with."""
 
 
 def _keep(path: Path, data: Data) -> None:
@@ -73,6 +77,7 @@ class _Editing:
         self.rows = [list(row) for row in scenario.form.map]
         self.fighters = self.data["fighters"] = list(map(drafts.keyed, self.data["fighters"]))
         self.people = [scenario.form.fighters[n].name for n in scenario.players]
+        self._places = {one.name: tuple(one.at) for one in scenario.form.fighters if not one.absent}
 
     def change(self, field: str, value: str) -> None:
         place, _, key = field.partition("/")
@@ -118,7 +123,9 @@ class _Editing:
         ours = world.fighters[self._scenario.you].side
         foe = next(one for one in world.fighters if one.side != ours)
         spot = min(free, key=lambda at: abs(at[0] - foe.at.column) + abs(at[1] - foe.at.r))
-        names = (f"{sheet.capitalize()} {n}".removesuffix(" 1") for n in count(1))
+        own = folders.personal("sheets").get(sheet)
+        title = titles.of(own)[:50] if own else sheet.capitalize()
+        names = (f"{title} {n}".removesuffix(" 1") for n in count(1))
         name = next(one for one in names if fold(one) not in (fold(f.name) for f in world.fighters))
         body = _PLAIN_FIGHTER if sheet == _GUARD else {"sheet": sheet}
         self.fighters.append({"name": name, "side": foe.side, "at": list(spot), **body})
@@ -130,12 +137,19 @@ class _Editing:
         if brush in GROUND:
             self.rows[row][column] = brush
         else:
-            self.fighters[_whole(brush, "A fighter's number", 0, len(self.fighters) - 1)]["at"] = [
-                column,
-                row,
-            ]
+            n = _whole(brush, "A fighter's number", 0, len(self.fighters) - 1)
+            self.fighters[n]["at"] = [column, row]
+            self._places[self._scenario.form.fighters[n].name] = (column, row)
+
+    def _check_footing(self) -> None:
+        for name, (column, row) in self._places.items():
+            if row >= len(self.rows) or column >= len(self.rows[row]):
+                raise BadInput(f"That would leave {name} off the map. Move them first.")
+            if self.rows[row][column] == WALL:
+                raise BadInput(f"That would put {name} in a wall.")
 
     def done(self) -> Data:
+        self._check_footing()
         data = self.data | {"map": _drawn(self.rows), "you": self.people}
         return {key: value for key, value in data.items() if value is not None}
 
@@ -152,11 +166,12 @@ def page(
             editing.touch(brush, *at)
         _keep(path, editing.done())
     scenario = open_scenario(path, rules)
-    form, named = scenario.form, [*folders.personal("sheets"), *folders.shipped("creatures")]
+    form, own = scenario.form, titles.among(folders.personal("sheets"))
+    alone = len(scenario.players) == 1
     cover = (
         Field("title", "Title", "text", form.title, wide=True),
         Field("goal", "The players' goal", "text", form.goal, wide=True),
-        Field("width", "Width", "number", str(max(map(len, form.map)))),
+        Field("width", f"Width, up to {_WIDEST}", "number", str(max(map(len, form.map)))),
         Field("height", "Height", "number", str(len(form.map))),
         choice("darkness", "Darkness", str(form.darkness), map(str, range(0, -10, -1))),
     )
@@ -167,7 +182,11 @@ def page(
         standing.board(scenario.world, scenario.you),
         dict(GROUND),
         tuple(_fighter(scenario, n) for n in range(len(form.fighters))),
-        {one: one for one in (_GUARD, *named)},
+        own | {one: one for one in (_GUARD, *folders.shipped("creatures")) if one not in own},
+        f"Each player's own character takes the place of {form.fighters[scenario.you].name}."
+        if alone
+        else "People share one screen, and play these fighters, not their own characters.",
+        own if alone else {},
     )
 
 

@@ -31,6 +31,7 @@ _OFTEN_CHANGED = (
     *("injury.shock", "injury.shock.timing", "wildcard.pool", "attack.telegraphic"),
 )
 """Listed until something is searched for."""
+_FIGURES = {"injury.shock.timing": "Turns that shock lasts"}
 _MOST_LISTED = 12
 _OWN = {
     "modifiers": "a modifier, which applies by itself",
@@ -59,11 +60,12 @@ class HousePage(Portable, frozen=True):
 
 
 def create() -> str:
-    """A house that changes nothing yet. It becomes the rules in use."""
-    base, path = table.rules_named().base, drafts.new_path("houses", _UNNAMED)
+    """A house that changes nothing yet. It becomes the rules in use, unless another house is."""
+    rules, path = table.rules_named(), drafts.new_path("houses", _UNNAMED)
     name = path.stem.replace("-", " ").capitalize()
-    drafts.keep(path, {"format": 1, "name": name, "extends": base}, rulebook_finder.house)
-    save_settings(load_settings().but(rules=path.stem))
+    drafts.keep(path, {"format": 1, "name": name, "extends": rules.base}, rulebook_finder.house)
+    if not rules.path:
+        save_settings(load_settings().but(rules=path.stem))
     return path.stem
 
 
@@ -82,16 +84,22 @@ def _fields(rules: Rulebook, rule: Rule) -> Iterator[Field]:
     if adjustable.is_optional(id):
         yield switch(f"{id}/enabled", f"Use {rule.name}", on)
     if on and rule.value is not None:
-        yield Field(f"{id}/value", f"Figure for {rule.name}", "text", str(rule.value))
+        label = _FIGURES.get(id, f"Figure for {rule.name}")
+        yield Field(f"{id}/value", label, "text", str(rule.value))
     if on and rule.methods:
         yield choice(f"{id}/method", f"Reading of {rule.name}", rule.method or "", rule.methods)
 
 
 def _row(rules: Rulebook, rule: Rule, ours: bool) -> RuleRow:
-    shown = rules if rule.id in rules.rules else rule_search.with_the_rest(rules)
-    undo = "" if not ours else "Remove" if rule.own else "Undo the change"
-    text = wording.explanation(shown, rule.id)
-    return RuleRow(rule.id, rule.name, text, wording.cite(rule), undo, tuple(_fields(rules, rule)))
+    """One that is off is told as it would be played, if it were switched on."""
+    id, undo = rule.id, "" if not ours else "Remove" if rule.own else "Undo the change"
+    nearest = (rules, rulebooks.load(rules.base), *rulebooks.every())
+    lender = next((one for one in nearest if one.uses(id)), None)
+    if lender is None:
+        options = rulebook_finder.with_options()
+        lender = options if options.uses(id) else rule_search.with_the_rest(rules)
+    text, citation = wording.explanation(lender, id), wording.cite(lender.rules[id])
+    return RuleRow(id, rule.name, text, citation, undo, tuple(_fields(rules, rule)))
 
 
 def _apply(data: Data, rules: Rulebook, field: str, value: str) -> None:

@@ -13,7 +13,9 @@ function Track({ track, next }: { track: Group; next: string }) {
       <summary>
         <h2>{track.title}</h2>
         <small>
-          {done ? `${done} of ${track.entries.length}` : `${track.entries.length} lesson${track.entries.length > 1 ? "s" : ""}`}
+          {done
+            ? `${done} of ${track.entries.length}`
+            : `${track.entries.length} lesson${track.entries.length > 1 ? "s" : ""}`}
         </small>
       </summary>
       <ol>

@@ -26,6 +26,7 @@ export function FightEditor({ route }: { route: Route }) {
   const fight = route.name;
   const [page, change, send] = useChanges({ kind: "arrange", fight, changes: {} });
   const [brush, setBrush] = useState("#");
+  const [standIn, setStandIn] = useState("");
   const [picked, setPicked] = useState<At>();
   const [trial, setTrial] = useState<{ of: FightPage; run: Simulate }>();
   const shown = page.value;
@@ -34,13 +35,13 @@ export function FightEditor({ route }: { route: Route }) {
     send({ brush, at });
   };
   const tryOut = (of: FightPage) => {
-    const values = { fight, fights: TRIAL_FIGHTS };
+    const values = { fight, fights: TRIAL_FIGHTS, as: standIn in of.stand_ins ? standIn : "" };
     setTrial({ of, run: { kind: "simulate", values, seed: newSeed() } });
   };
   return (
     <Page title="Your fight" wide>
       <div class="pinned">
-        <Problems problems={page.problems} />
+        {(!trial || trial.of !== shown) && <Problems problems={page.problems} />}
       </div>
       {shown ? (
         <div class="two-sides">
@@ -89,6 +90,23 @@ export function FightEditor({ route }: { route: Route }) {
               ]}
               change={(id, who) => who && change(id, who)}
             />
+            <p>{shown.played}</p>
+            {Object.keys(shown.stand_ins).length > 0 && (
+              <Form
+                sections={[
+                  {
+                    title: "",
+                    fields: [
+                      choice("as", "Rate it for", standIn, [
+                        ["", "the fighters above"],
+                        ...Object.entries(shown.stand_ins),
+                      ]),
+                    ],
+                  },
+                ]}
+                change={(_, now) => setStandIn(now)}
+              />
+            )}
             <div class="options">
               <button class="primary" disabled={!page.current} onClick={() => tryOut(shown)}>
                 How hard is this?

@@ -4,11 +4,16 @@ import { ask, problemsOf } from "../engine/client";
 import { useAnswer } from "../engine/use-answer";
 import type { Brought, KeptFile, Shelf } from "../generated/protocol";
 import { Awaiting, Page, Problems } from "../page";
-import { link } from "../routes";
+import { link, route } from "../routes";
 import { base64Of, download } from "../saving";
 import { Sheet } from "./character";
 
-const ONWARD = { "": "Go to the course", tables: "Pick your character", party: "See the party" };
+const ONWARD = {
+  "": "Go to the course",
+  table: "Back to your table",
+  tables: "Pick your character",
+  party: "See the party",
+};
 
 /** Does some work, and shows what came of it. */
 type Act = (work: () => Promise<Brought | undefined>) => void;
@@ -19,7 +24,7 @@ function Bringing({ shelf, act }: { shelf: Shelf; act: Act }) {
     act(async () => {
       // One byte past the limit is enough for the engine to say that it is too large.
       const content = await base64Of(blob.slice(0, shelf.most_bytes + 1));
-      return ask({ kind: "bring", name, content });
+      return ask({ kind: "bring", name, content, for_the_table: route.value.name === "table" });
     });
   const picked = (input: HTMLInputElement) => {
     const [file] = input.files ?? [];

@@ -22,20 +22,21 @@ function Makings() {
       (error: unknown) => setProblems(problemsOf(error)),
     );
   return (
-    <div class="asides">
+    <div class="options makings">
       {Object.entries(EDITORS).flatMap(([folder, page]) =>
         files
           .filter((file) => file.folder === folder)
-          .map(({ name }) => name.replace(/\.\w+$/, ""))
-          .map((name) => (
-            <a key={`${page}/${name}`} href={link(page, name)}>
-              Edit {name}
+          .map(({ name, title }) => (
+            <a key={`${page}/${name}`} class="button" href={link(page, name.replace(/\.\w+$/, ""))}>
+              Edit {title}
             </a>
           )),
       )}
       <button onClick={() => begin("house", EDITORS.houses)}>New house rules</button>
       <button onClick={() => begin("fight", EDITORS.scenarios)}>New fight</button>
-      <a href={link("files")}>Add a character or a file</a>
+      <a class="button" href={link("files", "table")}>
+        Add a character or a foe
+      </a>
       <Problems problems={problems} />
     </div>
   );
@@ -45,15 +46,16 @@ export function Table() {
   const [sections, change] = useChanges({ kind: "draft", changes: {} });
   const [wanted, setWanted] = useState(false);
   const shared = useAnswer(wanted ? { kind: "share" } : null, sections.value);
-  const parcel = wanted && shared.current && !shared.problems ? shared.value : undefined;
+  const parcel =
+    wanted && sections.current && shared.current && !shared.problems ? shared.value : undefined;
   return (
     <Page title="Your table">
       <p>
         One link gives your players the course under your rules.{" "}
         <a href={link("party")}>See who is ready.</a>
       </p>
-      <Awaiting of={sections}>{(found) => <Form sections={found} change={change} />}</Awaiting>
       <Makings />
+      <Awaiting of={sections}>{(found) => <Form sections={found} change={change} />}</Awaiting>
       <div class="stack" aria-live="polite">
         {!wanted && (
           <button class="primary" onClick={() => setWanted(true)}>

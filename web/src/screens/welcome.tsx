@@ -48,6 +48,9 @@ export function ChooseRules({ chosen }: { chosen: () => void }) {
           <a class="button" href={link("files")}>
             {welcome.house}
           </a>
+          <p>
+            <a href={link("table")}>I am the GM, and want to get my players ready</a>
+          </p>
         </>
       )}
     </div>
