@@ -76,7 +76,7 @@ def read(tmp_path):
 
 def on_keys(change):
     """Names that a file itself gives keep their spelling, since they are shown."""
-    kept = ("Sword!", "high ground", "kicked when down")
+    kept = ("Sword!", "high ground", "kicked when down", "reckless blow", "cocked dice")
     return lambda text: re.sub(
         r"(?m)(^ *(?:- )?|[{,] ?)([A-Za-z][\w .!]*)(?=:\s)",
         lambda found: found[1] + (found[2] if found[2] in kept else change(found[2])),
