@@ -15,6 +15,19 @@ _UNUSED = (
     "_pyrepl/",
     "dbm/",
     "tomllib/",
+    "multiprocessing/",
+    "pdb.py",
+    "pydoc.py",
+    "doctest.py",
+    "mailbox.py",
+    "imaplib.py",
+    "smtplib.py",
+    "ftplib.py",
+    "poplib.py",
+    "optparse.py",
+    "pickletools.py",
+    "http/server.py",
+    "http/cookiejar.py",
 )
 
 

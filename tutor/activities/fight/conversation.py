@@ -146,6 +146,8 @@ class Conversation(Activity):
         if measured:
             yield from comparing.weighing(made.need, made.rivals)
         elif made.contested:
+            # What happened is shown first, since the coach's first look at a fight is slow.
+            yield
             verdict = yield from self.coach.verdict(made)
         self.runner.dismiss()
         if measured:
