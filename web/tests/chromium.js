@@ -5,5 +5,5 @@ const onPath = "command -v chromium || command -v chromium-browser || command -v
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? execSync(onPath).toString().trim(),
-  args: ["--disable-background-networking"],
+  args: ["--disable-background-networking", "--disable-gpu"],
 };

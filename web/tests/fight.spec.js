@@ -14,7 +14,9 @@ test("a whole fight gives the terminal's figures, and ends in a review", async (
   expect(figures.length).toBeGreaterThan(8);
   expectInOrder(figures, terminal("fight duel --seed 7 --rules book", typed));
   await expect(you.story).toContainText(/You (met|didn't meet) your goal/);
-  await you.command("Undo");
+  // The last maneuver was a slip, so Retry has Undo's place on the toolbar.
+  await page.locator(".toolbar").getByRole("button", { name: "More" }).click();
+  await you.answer(() => page.getByRole("button", { name: "Undo my last choice" }).click());
   await expect(you.story).toContainText("Taken back: 1 choice");
 });
 

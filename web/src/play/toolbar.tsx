@@ -8,6 +8,7 @@ import type { Sender } from "./use-story";
 
 const AT_HAND = ["why", "hint", "odds", "undo"] as const;
 const FURTHER = {
+  undo: "Undo my last choice",
   test: "I know this: test out of the lesson",
   sheet: "My character sheet",
   menu: "Everything that I may do now",
@@ -23,8 +24,9 @@ export function Toolbar(props: { commands: string[]; saves: boolean; send: Sende
   const command = (name: string, said: string, about = "") =>
     send({ kind: "command", name, about }, said);
   // Just after a slip, going back means going back to that.
+  const retries = commands.includes("retry");
   const offered = (name: (typeof AT_HAND)[number]) =>
-    [name, name === "undo" && commands.includes("retry") ? "retry" : name] as const;
+    [name, name === "undo" && retries ? "retry" : name] as const;
   if (!commands.length) return null;
   return (
     <div class="toolbar" role="group" aria-label="Help">
@@ -49,7 +51,7 @@ export function Toolbar(props: { commands: string[]; saves: boolean; send: Sende
           <h2>More</h2>
           <div class="stack">
             {Object.entries(FURTHER)
-              .filter(([name]) => commands.includes(name))
+              .filter(([name]) => commands.includes(name) && (name !== "undo" || retries))
               .map(([name, label]) => (
                 <button key={name} onClick={() => command(name, label)}>
                   {label}
