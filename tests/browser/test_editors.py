@@ -1,6 +1,8 @@
 """The editors write the same files that a GM would."""
 
 import base64
+import json
+import re
 
 import pytest
 import yaml
@@ -132,3 +134,38 @@ def test_a_house_with_no_name_of_its_own_takes_the_tables(page, house):
     page.ask("draft", changes={"name": "Tuesday"})
     seat = page.ask("invite", link=page.ask("share")["link"])
     assert seat["about"] == "Played by the Tuesday rules."
+
+
+@pytest.mark.parametrize(
+    ("entry", "key", "value", "told"),
+    [
+        ("modifiers: {Mine: {roll: attack, Value: 2, when: higher}}", "value", "-1", "-1 to the"),
+        ("options: {Mine: {effects: {roll: dodge, value: 3}, fp: 1}}", "FP", "2", "costs 2 FP"),
+        (
+            "options: {Mine: {effects: [{roll: attack, value: -2}, {roll: damage, value: 1}]}}",
+            "1",
+            "+4",
+            "-2 to your attack and +4 to your damage",
+        ),
+        ("notes: {Mine: No phones}", "text", "No {snacks}", "No {snacks}"),
+    ],
+)
+def test_a_rule_of_ones_own_is_changed_in_place(house, home, entry, key, value, told):
+    path, _ = written(home, "houses")
+    path.write_text(f"extends: book\n{entry}\n")
+    (row,) = house(changes={f"house.mine/{key}": value})["changed"]
+    assert told in row["text"]
+    assert {field["id"]: field["value"] for field in row["fields"]}[f"house.mine/{key}"] == value
+
+
+def test_progress_and_the_course_count_alike_without_playing_every_lesson(page, house, home, tutor):
+    def counts():
+        listed = [len(track["entries"]) for track in page.ask("home")["tracks"][1:]]
+        assert [int(n) for n in re.findall(r"0 of (\d+)", tutor("progress").text)] == listed
+        return sum(listed)
+
+    house(changes={"defense.retreat.dodge/value": "0"})
+    before = counts()
+    assert len(json.loads((home / "cache" / "withheld.json").read_text())) == 1
+    assert "withheld" in tutor("learn", "retreat").err
+    assert counts() == before - 1

@@ -49,8 +49,9 @@ class Home(Activity):
         )
 
     def _lessons(self) -> Slices[None]:
-        offered = yield from self._player.course.offered()
-        titles = {lesson.id: lesson.head.title for lesson in offered}
+        course = self._player.course
+        held_back = yield from course.withheld(course.listed)
+        titles = {one.id: one.head.title for one in course.listed if one.id not in held_back}
         self._menu = list_prompt("lesson", "Which lesson?", titles)
 
     def take(self, prompt: Prompt, reply: Reply) -> None:

@@ -51,12 +51,12 @@ class ProgressReport(Activity):
 
     def _report(self) -> Slices[None]:
         rules, progress, course = self._player.rules, self._player.progress, self._player.course
-        done, offered, tracks = self._attainment.done, (yield from course.offered()), []
+        command, why = yield from course.next_thing(progress)
+        done, offered, tracks = self._attainment.done, course.offered(), []
         for track, title in TRACKS.items():
             if ids := [lesson.id for lesson in offered if lesson.head.track is track]:
                 count = len(done.intersection(ids))
                 tracks.append(Bar(title, count / len(ids), f"{count} of {len(ids)}"))
-        command, why = yield from course.next_thing(progress)
         parts: list[Part] = [
             BREAK,
             Heading(

@@ -91,14 +91,14 @@ def overview() -> Overview:
     course, attainment, settings = player.course, player.attainment, player.settings
     done = attainment.done.union(lesson.id for lesson in attainment.known)
     groups: dict[str, list[Listed]] = {}
-    for lesson in course.listed:
+    command, why = finished(course.next_thing(player.progress))
+    for lesson in course.offered():
         title = TRACKS[lesson.head.track] if lesson in course.shipped else "Your own"
         entry = Listed(lesson.head.title, Request("lesson", lesson.id), done=lesson.id in done)
         groups.setdefault(title, []).append(entry)
     if course.has_differences:
         entry = Listed(DIFFERENCES_TITLE, Request("lesson", DIFFERENCES), done=DIFFERENCES in done)
         groups = {"If you already know GURPS": [entry], **groups}
-    command, why = finished(course.next_thing(player.progress))
     coming = Listed("A drill", Request("drill"), f"{why[0].upper()}{why[1:]}")
     if command == "learn" and (due := finished(course.next_lesson(player.progress))):
         coming = Listed(due.head.title, Request("lesson", due.id), course.place_of(due))

@@ -23,7 +23,7 @@ from tutor.browser import (
 )
 from tutor.browser.calls import Call, Outcome
 from tutor.browser.editors import fight as fight_editor
-from tutor.browser.editors import house
+from tutor.browser.editors import house, own_rules
 from tutor.browser.fields import Section
 from tutor.browser.sittings import Exchange, Sitting, Story
 from tutor.content import folders, sheets
@@ -189,8 +189,8 @@ class Server:
 
     def devise(self, call: calls.Devise) -> tuple[Section, ...]:
         if call.house:
-            house.add_own_rule(call.house, call.values)
-        return house.own_rule_form(call.values)
+            own_rules.add(call.house, call.values)
+        return own_rules.form(call.values)
 
     def arrange(self, call: calls.Arrange) -> fight_editor.FightPage:
         return fight_editor.page(call.fight, call.changes, call.brush, call.at)

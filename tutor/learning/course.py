@@ -74,8 +74,13 @@ class Course:
             )
         return None
 
-    def offered(self) -> Slices[list[Lesson]]:
-        held_back = yield from self.withheld(self.listed)
+    def offered(self) -> list[Lesson]:
+        """Playing them all would keep a phone waiting, so each stays until it is found withheld."""
+        if self.rules.path is None:
+            return self.listed
+        from tutor.learning.lessons import house_fit
+
+        held_back = house_fit.found_withheld(self.listed, self.rules)
         return [lesson for lesson in self.listed if lesson.id not in held_back]
 
     def next_lesson(self, progress: Progress, after: Lesson | None = None) -> Slices[Lesson | None]:

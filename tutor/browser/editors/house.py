@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from tutor.activities import differences
 from tutor.browser import table
-from tutor.browser.editors import drafts
+from tutor.browser.editors import drafts, own_rules
 from tutor.browser.editors.drafts import Data
 from tutor.browser.fields import YES, Field, Section, Values, choice, switch
 from tutor.coach.slices import finished
@@ -15,9 +14,8 @@ from tutor.content.fighter_form import modifier_id
 from tutor.content.reading.errors import BadInput
 from tutor.content.reading.spelling import fold
 from tutor.content.rules import adjustable, houses, rulebook_finder, rulebooks
-from tutor.content.rules.house_form import EFFECT_ROLLS, as_a_change
+from tutor.content.rules.house_form import as_a_change
 from tutor.engine.core.rulebook import Rule, Rulebook
-from tutor.engine.rules.conditions import ROLLS, WORDS
 from tutor.language.words_in import rule_search
 from tutor.language.words_out import wording
 from tutor.language.words_out.parts import Citation, Part, Portable, Text
@@ -33,12 +31,6 @@ _OFTEN_CHANGED = (
 """Listed until something is searched for."""
 _FIGURES = {"injury.shock.timing": "Turns that shock lasts"}
 _MOST_LISTED = 12
-_OWN = {
-    "modifiers": "a modifier, which applies by itself",
-    "options": "an option, which a player declares",
-    "notes": "only words, for the handout",
-}
-_CONDITIONS = ("when", "and when", "and also when")
 
 
 class RuleRow(Portable, frozen=True):
@@ -80,6 +72,7 @@ def name_after(stem: str, table_name: str) -> None:
 def _fields(rules: Rulebook, rule: Rule) -> Iterator[Field]:
     id, on = rule.id, rules.uses(rule.id)
     if rule.own:
+        yield from own_rules.fields(rule)
         return
     if adjustable.is_optional(id):
         yield switch(f"{id}/enabled", f"Use {rule.name}", on)
@@ -109,11 +102,13 @@ def _apply(data: Data, rules: Rulebook, field: str, value: str) -> None:
             raise BadInput(f"a house has no '{field}' to change here.")
         data[field] = value
     elif key == "undo":
-        for kind in ("rules", *_OWN):
+        for kind in ("rules", *own_rules.KINDS):
             given = data.get(kind) or {}
             data[kind] = {k: v for k, v in given.items() if id not in (k, modifier_id(k))}
             if not data[kind]:
                 del data[kind]
+    elif id in rules.rules and rules.rules[id].own:
+        own_rules.change(data, rules.rules[id], key, value)
     else:
         changes = data["rules"] = dict(data.get("rules") or {})
         edit = drafts.keyed(as_a_change(changes.get(id) or {})) | {key: value}
@@ -158,58 +153,3 @@ def example(name: str, id: str) -> tuple[Part, ...]:
         return ()
     parts = finished(differences.example_of(rules, id))
     return tuple(parts) or (Text("No single exchange of blows shows this one.", "dim"),)
-
-
-def own_rule_form(values: Values) -> tuple[Section, ...]:
-    kind = values.get("kind", "modifiers")
-
-    def text(id: str, label: str, wide: bool = False) -> Field:
-        return Field(id, label, "text", values.get(id, ""), wide=wide)
-
-    fields = [choice("kind", "Kind", kind, _OWN, True), text("name", "Its name", True)]
-    if kind == "notes":
-        return (Section("", (*fields, text("text", "What it says", True))),)
-    rolls = EFFECT_ROLLS if kind == "options" else tuple(map(str, ROLLS))
-    fields += [
-        choice("roll", "Roll", values.get("roll", "attack"), rolls),
-        text("value", "By how much"),
-    ]
-    if kind == "options":
-        more = {"": "none", **{roll: roll for roll in rolls}}
-        fields += [choice("roll 2", "Second roll", values.get("roll 2", ""), more)]
-        fields += [
-            text("value 2", "Second figure"),
-            text("FP", "Cost in FP"),
-            text("WP", "Cost in WP"),
-        ]
-    words = {"": "no condition", **{word: word for word in sorted(WORDS) if word != "always"}}
-    for id in _CONDITIONS:
-        fields.append(choice(id, id.capitalize(), values.get(id, ""), words, True))
-        if not values.get(id):
-            break
-    return (Section("", tuple(fields)),)
-
-
-def add_own_rule(name: str, values: Values) -> None:
-    path: Path = drafts.path_of("houses", name)
-    data, kind = drafts.load(path), values.get("kind", "modifiers")
-    shown = {field.id: field.value.strip() for field in own_rule_form(values)[0].fields}
-    if kind not in _OWN or not shown["name"]:
-        raise BadInput("Give the rule a name.")
-    if table.rules_named(name).uses(modifier_id(shown["name"])):
-        raise BadInput(f"You already have a rule called {shown['name']}. Remove that first.")
-    if not shown.get("value", shown.get("text")):
-        raise BadInput(
-            "Say what the rule says." if kind == "notes" else "Say by how much, as in +2."
-        )
-    when = [shown[id] for id in _CONDITIONS if shown.get(id)]
-    effect = {"roll": shown.get("roll"), "value": shown.get("value")}
-    rule: object = shown.get("text")
-    if kind == "modifiers":
-        rule = effect | {"when": when or ["always"]}
-    elif kind == "options":
-        second = [{"roll": shown["roll 2"], "value": shown["value 2"]}] * bool(shown["roll 2"])
-        given = {"effects": [effect, *second], "FP": shown["FP"], "WP": shown["WP"], "when": when}
-        rule = {key: value for key, value in given.items() if value}
-    data[kind] = (data.get(kind) or {}) | {shown["name"]: rule}
-    drafts.keep(path, data, rulebook_finder.house)

@@ -29,8 +29,7 @@ def reasons(lessons: list[Lesson], rules: Rulebook, each: Mapper = map) -> Slice
 
     A caller that has more cores than one can give a pool's `map`.
     """
-    stamps = {lesson.id: _stamp(lesson, rules) for lesson in lessons}
-    known = _remembered()
+    stamps, known = _stamps(lessons, rules), _remembered()
     if fresh := [lesson for lesson in lessons if stamps[lesson.id] not in known]:
         yield
         for lesson, why in zip(fresh, each(_reason, fresh, repeat(rules)), strict=True):
@@ -39,6 +38,12 @@ def reasons(lessons: list[Lesson], rules: Rulebook, each: Mapper = map) -> Slice
         with suppress(OSError):
             write_whole(_memory(), json.dumps(dict(list(known.items())[-1000:])))
     return {id: known[stamp] for id, stamp in stamps.items() if known[stamp]}
+
+
+def found_withheld(lessons: list[Lesson], rules: Rulebook) -> set[str]:
+    """Those that `reasons` has already found to be, with no lesson played."""
+    known = _remembered()
+    return {id for id, stamp in _stamps(lessons, rules).items() if known.get(stamp)}
 
 
 def _memory() -> Path:
@@ -53,11 +58,19 @@ def _remembered() -> dict[str, str]:
         return {}
 
 
-def _stamp(lesson: Lesson, rules: Rulebook) -> str:
+def _stamps(lessons: list[Lesson], rules: Rulebook) -> dict[str, str]:
+    of_the_rules = _digest(__version__, rules.base, rules.rules)
+    return {lesson.id: _stamp(lesson, of_the_rules) for lesson in lessons}
+
+
+def _stamp(lesson: Lesson, of_the_rules: str) -> str:
     scene = b""
     with suppress(OSError):
         scene = lesson.scenario.read_bytes()
-    facts = (__version__, rules.base, rules.rules, lesson.document.data, scene)
+    return _digest(of_the_rules, lesson.document.data, scene)
+
+
+def _digest(*facts: object) -> str:
     return sha256(repr(facts).encode(errors="replace")).hexdigest()
 
 
