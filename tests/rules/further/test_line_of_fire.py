@@ -69,3 +69,15 @@ def test_a_dodge_after_a_failed_block_lets_it_fly_on():
 def test_a_wall_or_the_weapons_range_ends_it():
     assert shot(scenario=ground((17, 4, "#")), Dee=BEYOND).misses().asked == ("Bob", "turn")
     assert shot(bow={"max_range": 7}, Dee=BEYOND).misses().asked == ("Bob", "turn")
+
+
+def test_nobody_is_offered_a_spend_that_would_make_a_stray_hit_their_friend():
+    def offers(side):
+        ann = {"weapon": BOW, "wildcards": {"Archer!": 48}, "aspects": ["Keen"]}
+        bout = duel(ann, {"at": [15, 4]}, "simple", Cy=FRIEND | {"side": side})
+        bout.say("Ann", "shoot bob").misses()
+        assert bout.need.test.against == bout["Cy"].id
+        return bout.roll("attack", bout.need.test.target + 1).fight.need.rescues(0)
+
+    assert offers("them")
+    assert not offers("us")

@@ -134,6 +134,10 @@ class SpendNeed(Need[Spend | None], frozen=True):
         return found
 
     def matters(self, spend: Spend) -> bool:
+        victim = self.test.against if self.test.name is RollName.ATTACK else None
+        if victim is not None and self.world.fighters[victim].side == self.me.side:
+            # A stray blow at a friend, which each side would spend on the wrong way round.
+            return False
         if spend.kind is SpendKind.BOOST:
             return self.test.plus(*boost_steps(self.rules, spend)).target != self.test.target
         if spend.kind is SpendKind.NUDGE and self.result:
