@@ -14,14 +14,14 @@ from tutor.coach import comparing, tactics
 from tutor.coach.plain import habits
 from tutor.coach.slices import finished
 from tutor.coach.stakes import Role, Stakes, Tactic
-from tutor.coach.winning import blows, judging, spending, verdicts
+from tutor.coach.winning import blows, judging, reasons, spending, verdicts
 from tutor.coach.winning.judging import Judge
 from tutor.coach.winning.reasons import Cause, Reason
 from tutor.coach.winning.scales import Scales
 from tutor.content import folders
 from tutor.content.rules import rulebooks
 from tutor.content.rules.rulebook_finder import rulebook
-from tutor.engine.core.terms import Maneuver
+from tutor.engine.core.terms import Location, Maneuver
 from tutor.engine.rules.attack.blows_on_map import weapon_index
 from tutor.engine.state.declarations import Action
 from tutor.fights import unattended
@@ -238,6 +238,75 @@ def test_any_advice_can_be_typed_and_any_gap_explained(seed, untraced):
             assert 0 <= verdict.chance <= verdict.best_chance <= 1
             if verdict.grade:
                 assert "None" not in because(need, verdict.reason, verdict.is_fault)[0]
+
+
+def hinted(bout, **stakes):
+    need = bout.need
+    found = finished(verdicts.advice(Judge(need, stakes_of(need, **stakes))))
+    return as_words(need, found.answer), because(need, found.reason)[0]
+
+
+def test_a_limb_that_is_crippled_is_worth_no_more_blows():
+    need = Bout("primer", Ann={"weapon": sword(damage="3d cut")}, Bob={"weapon": sword()}).need
+    ann, bob = need.world.fighters
+    blow, _ = need.preview(Action(Maneuver.ATTACK, target=1, location=Location.ARM))[0]
+    assert blows.harms_of(need.rules, ann, bob, blow)
+    assert not blows.harms_of(need.rules, ann, replace(bob, crippled=(Location.ARM,)), blow)
+
+
+def test_a_loaded_bow_is_not_put_by_while_the_foe_is_far_off():
+    def draws(column):
+        bow = {"name": "bow", "kind": "bow", "skill": 15, "damage": "1d imp", "reload": 2}
+        ann = {"weapons": [bow, sword()], "at": [0, 4]}
+        need = Bout("combined", Ann=ann, Bob={"weapon": sword(), "at": [column, 4]}).need
+        return any(one.chore == "draw" for one in Judge(need, stakes_of(need)).candidates)
+
+    assert (draws(17), draws(5)) == (False, True)
+
+
+def test_an_acrobatic_dodge_is_told_by_its_chance_and_not_by_a_target():
+    bout = under_attack("book", weapon=None, skills={"acrobatics": 16})
+    need = bout.need
+    judge = Judge(need, stakes_of(need))
+    tumble, plain = (
+        judge.judged(Reader(need, 1).read(w).answer) for w in ("dodge acrobatic", "dodge")
+    )
+    # Dodge 9 is 81 in 216. Acrobatics works 212 times in 216, for 135, and else gives 35.
+    text = because(need, reasons.why(need, tumble, plain), fault=True)[0]
+    assert text == "That works 38% of the time, and you could have had 62%."
+
+
+def test_a_step_that_both_choices_make_is_not_the_reason():
+    bout = Bout("combined", Ann={"weapon": sword(14)}, Bob={"weapon": sword(14)})
+    need = bout.need
+    judge = Judge(need, stakes_of(need))
+    sound, wild = (
+        judge.judged(Reader(need, 0).read(f"attack {part} then step west").answer)
+        for part in ("torso", "skull")
+    )
+    assert reasons.why(need, sound, wild).cause is Cause.SURER
+
+
+def test_praise_that_is_only_comparative_names_the_other_choice():
+    need = under_attack().need
+    reason = Reason(Cause.GUARDED, "defense.parry", (0,), rival=(None,))
+    assert because(need, reason)[0] == "Next to 'take it', it makes you harder for Ann to hit."
+    assert because(need, reason, fault=True)[0] == "That makes you easier for Ann to hit."
+
+
+def test_a_move_is_called_behind_only_if_it_gets_there():
+    def words(column):
+        need = Bout("book", Ann={"weapon": sword()}, Bob={"at": [column, 4]}).need
+        move = Reader(need, 0).read("move behind bob").answer
+        return as_words(need, move)
+
+    assert words(11) == "move behind Bob"
+    assert "behind" not in words(15)
+
+
+def test_a_runner_is_told_of_the_way_out():
+    ann, bob = {"weapon": sword(10), "at": [8, 4]}, {"weapon": sword(18), "at": [12, 4]}
+    assert hinted(Bout("book", Ann=ann, Bob=bob), escape=True)[1].endswith("toward a way out.")
 
 
 def test_every_cause_has_its_words():

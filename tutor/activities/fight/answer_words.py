@@ -7,11 +7,12 @@ from typing import Any
 
 from tutor.engine.asking import Answer, Need
 from tutor.engine.core.rulebook import Refused
-from tutor.engine.core.terms import Chore, Effort, Maneuver, Option
+from tutor.engine.core.terms import Arc, Chore, Effort, Maneuver, Option, WeaponKind
 from tutor.engine.core.values import changed
+from tutor.engine.rules.attack.blows_on_map import weapon_index, weapon_of
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
 from tutor.engine.rules.movement.legal_moves import only_steps
-from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst
+from tutor.engine.rules.turns.legal_maneuvers import TurnNeed, full_burst, strikes
 from tutor.engine.state.declarations import Action, Defense, FreeAction, Spend
 from tutor.engine.state.hexes import DIRECTIONS, Hex
 from tutor.language.words_in.order_reader import Reader
@@ -52,14 +53,16 @@ def _with_the_path(need: TurnNeed, action: Action, words: str) -> str:
     legs = _legs(need.me.at, action.path)
     if len(action.path) == 1 and only_steps(need.rules, action):
         return f"step {legs} {words}"
-    aims = (f"{words} {aim}" for aim in _aims(need))
+    aims = (f"{words} {aim}" for aim in _aims(need, action.path[-1]))
     spelled = f"{words} {legs}" + " 1" * (len(action.path) == 1)
     return next((text for text in aims if _path_of(need, text) == action.path), spelled)
 
 
-def _aims(need: TurnNeed) -> Iterator[str]:
+def _aims(need: TurnNeed, end: Hex) -> Iterator[str]:
     foes = need.world.foes(need.who)[:_MOST_FOES]
-    yield from (f"{way} {foe.name}" for way in ("toward", "behind") for foe in foes)
+    yield from (f"toward {foe.name}" for foe in foes)
+    apart = (foe for foe in foes if foe.at != end)
+    yield from (f"behind {foe.name}" for foe in apart if foe.at.arc_of(foe.facing, end) is Arc.BACK)
     yield from ("away", "flee")
 
 
@@ -82,6 +85,8 @@ def _but_the_movement(need: TurnNeed, action: Action) -> list[str | None]:
     me, weapon = need.me, action.weapon
     named = action.target is not None and len(need.world.enemies(need.who)) > 1
     other_weapon = weapon is not None and (weapon != me.held or len(me.modes()) > 1)
+    if strikes(action) and not action.feat and weapon_of(me, action).kind is WeaponKind.KICK:
+        weapon, other_weapon = weapon_index(me, action), True
     thrust = action.option is Option.STOP_THRUST
     shots = "burst" if action.shots == full_burst(me) else f"{action.shots} shots"
     return [

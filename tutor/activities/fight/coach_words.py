@@ -21,6 +21,12 @@ _SAID = {
         "It needs {better} or less.",
     ),
     Cause.UNDEFENDED: ("That lets the blow land.", "It stops the blow on {better} or less."),
+    Cause.LIKELIER_BY_ODDS: (
+        "That works {worse} of the time, and you could have had {better}.",
+        "It works {better} of the time.",
+    ),
+    Cause.UNDEFENDED_BY_ODDS: ("That lets the blow land.", "It works {better} of the time."),
+    Cause.KEEPS_AIM: ("Defending ends your {better}.", "Defending would end your {better}."),
     Cause.STAYS_UP: ("That leaves you on the ground.", "It keeps you on your feet."),
     Cause.KEEPS_FP: ("That tires you for too little.", "It saves your FP."),
     Cause.KEEPS_WP: ("That point was worth more later.", "It keeps your point for later."),
@@ -37,12 +43,20 @@ _SAID = {
         "That lets {who} strike before your next turn.",
         "It denies {who} a blow at you.",
     ),
+    Cause.STEPS_OFF: (
+        "If {who} retreats, a step back would have left you out of reach.",
+        "If {who} retreats, the step leaves you out of reach.",
+    ),
     Cause.SHOT_AT: ("That gives {who} a shot at you.", "It denies {who} a shot at you."),
     Cause.GUARDED: (
         "That makes you easier for {who} to hit.",
         "It makes you harder for {who} to hit.",
     ),
     Cause.FRIEND: ("That lets {first} get at {last}.", "It keeps {first} off {last}."),
+    Cause.DRAWS_OFF: (
+        "That lets {first} get at {last}, and not you.",
+        "It draws {first} onto you, and off {last}.",
+    ),
     Cause.AIMS: (
         "By aiming first you could have hit on {better} or less.",
         "Next turn you can hit {who} on {better} or less.",
@@ -86,6 +100,15 @@ _SAID = {
         "It gives you another blow at {who}.",
     ),
     Cause.ARMS: ("You needed the {better} ready.", "You need the {better} ready."),
+    Cause.SWAPS: (
+        "The {better} would serve you better than the {worse} now.",
+        "The {better} will serve you better than the {worse} now.",
+    ),
+    Cause.LOADS: ("Your {better} needed loading.", "Your {better} needs loading."),
+    Cause.REGRIPS: (
+        "Your {better} needed a grip for reach {worse}.",
+        "It lets your {better} strike at reach {worse}.",
+    ),
     Cause.GETS_UP: ("On the ground you are easy to hit.", "On the ground you are easy to hit."),
     Cause.GETS_FREE: ("That leaves you in {who}'s grip.", "It may get you out of {who}'s grip."),
     Cause.WRESTLES: (
@@ -102,9 +125,17 @@ _SAID = {
     Cause.WORKS: ("That puts off the {better}.", "It gets on with the {better}."),
     Cause.PLACED: (
         "That leaves you worse placed for what comes next.",
-        "It leaves you best placed for what comes next.",
+        "It leaves you better placed for what comes next.",
     ),
+    Cause.FREE: ("That was free.", "It is free, so you still have your turn."),
+    Cause.TIED: ("Nothing else does better.",) * 2,
 }
+_COMPARATIVE = (
+    *(Cause.STAYS_UP, Cause.KEEPS_FP, Cause.KEEPS_GUARD, Cause.BEHIND, Cause.BESIDE, Cause.OPEN),
+    *(Cause.GANGED, Cause.REACHED, Cause.SHOT_AT, Cause.GUARDED, Cause.FRIEND, Cause.HURTS),
+    Cause.PLACED,
+)
+"""Praise that would puzzle or mislead, if it didn't name what the choice is set against."""
 _VERDICTS = {Grade.GOOD: "good", Grade.SLIP: "a slip", Grade.BLUNDER: "a blunder"}
 _MARKS = ("losing", "even", "winning")
 
@@ -115,6 +146,8 @@ def because(need: Asked, reason: Reason, fault: bool = False) -> tuple[str, Cita
     text = _SAID[reason.cause][not fault].format(
         who=listed, first=names[0], last=names[-1], better=reason.better, worse=reason.worse
     )
+    if not fault and reason.rival and reason.cause in _COMPARATIVE:
+        text = f"Next to '{as_words(need, reason.rival[0])}', {text[0].lower()}{text[1:]}"
     rules = need.rules
     return text, wording.cite(rules.rules[reason.rule]) if rules.has(reason.rule) else None
 
@@ -156,15 +189,18 @@ def _luck(choices: list[Graded]) -> Slices[list[Part]]:
     """From the exact odds of each blow. One that was met twice counts once."""
     told = []
     for what, defending in (("your attacks dealt", False), ("your defenses let in", True)):
-        actual, expected = 0, Fraction(0)
+        actual, expected, uncounted = 0, Fraction(0), 0
         for made, _ in choices:
             twice = isinstance(made.need, DefenseNeed) and made.need.failed
             if made.defends == defending and made.has_exact_odds and not twice:
                 yield
                 actual += made.injury
                 expected += comparing.expected_injury(made.need, made.choice)
+            elif made.defends == defending and not twice:
+                uncounted += made.injury
         if expected:
-            told.append(f"{what} {actual} HP, where the odds said {float(expected):.1f}")
+            apart = f" (and {uncounted} more, in blows with no exact odds)" * bool(uncounted)
+            told.append(f"{what} {actual} HP, where the odds said {float(expected):.1f}{apart}")
     return [Text(f"Luck: {'; '.join(told)}.")] if told else []
 
 

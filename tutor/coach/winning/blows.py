@@ -114,8 +114,9 @@ def _harms(rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow) -> H
         return ((1.0, Harm(held=True)),)
     if blow.location is Location.WEAPON or blow.dice is None:
         return ()
-    # Built from the sheets alone, so that one answer serves however the two have been hurt.
+    # Built afresh, so that one answer serves however many HP the two have lost.
     before = Fighter(victim.id, victim.sheet, victim.sheet.hp, victim.sheet.fp, held=victim.held)
+    before = changed(before, crippled=victim.crippled)
     striker = Fighter(attacker.id, attacker.sheet, attacker.sheet.hp, attacker.sheet.fp)
 
     def land(play: Play) -> None:
@@ -131,7 +132,7 @@ def _harms(rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow) -> H
             now.stunned,
             now.posture in LYING,
             now.held != before.held,
-            now.crippled,
+            now.crippled[len(before.crippled) :],
         )
         found[harm if now.active else Harm(down=True)] += float(odds)
     return tuple((share, harm) for harm, share in found.items() if harm != Harm())

@@ -16,7 +16,7 @@ from tutor.coach.winning.plans import Planner
 from tutor.coach.winning.prices import Prices
 from tutor.coach.winning.scales import Scales
 from tutor.engine.asking import Answer, Play
-from tutor.engine.core.terms import STRUGGLES, TRICKS, Extra, Option, SpendKind
+from tutor.engine.core.terms import STRUGGLES, TRICKS, Extra, Maneuver, Option, SpendKind
 from tutor.engine.core.values import changed
 from tutor.engine.rules import own_options
 from tutor.engine.rules.attack.attack_target import attack_test
@@ -45,6 +45,12 @@ class Judged(NamedTuple):
 
 def everything(_: Answer) -> bool:
     return True
+
+
+def _blended(chance: float, one: Line, other: Line) -> Line:
+    """Told as the first."""
+    blend = (chance * a + (1 - chance) * b for a, b in zip(one[:3], other[:3], strict=True))
+    return one._replace(chance=next(blend), gained=next(blend), lost=next(blend))
 
 
 class Judge:
@@ -126,9 +132,7 @@ class Judge:
             chance, margin = contests.of_struggle(need, action), 0
         else:
             return followed()
-        won, lost = followed(True, margin), followed(False)
-        blend = (chance * a + (1 - chance) * b for a, b in zip(won[:3], lost[:3], strict=True))
-        return Line(next(blend), next(blend), next(blend), won.swings, won.end)
+        return _blended(chance, followed(True, margin), followed(False))
 
     def _after_defense(self, need: DefenseNeed, defense: Defense | None) -> Line:
         rules, blow, me = need.rules, need.blow, need.me
@@ -152,10 +156,20 @@ class Judge:
             me.id, fp + own_options.fp(rules, own), own_options.wp(rules, own)
         )
         rest = self._once_defended(need, defense, target)
+        if defense is None and me.focus and me.focus.maneuver is Maneuver.AIM:
+            wounded = sum(chance * sum(share for share, _ in harms) for chance, harms in landings)
+            shaken = min(1.0, wounded) * (1 - blows.aim_at(rules, me.sheet.will).past(0.0))
+            rest = _blended(1 - shaken, rest, self._with_the_aim_lost())
         kept = (1 - hurt) * (1 - cost)
         swing = lines.Swing(blow, target, guard, hurt * rest.chance, 0)
         lost = swing.decides + kept * rest.lost
-        return Line(kept * rest.chance, kept * rest.gained, lost, (swing, *rest.swings), rest.end)
+        swings = (swing, *rest.swings)
+        return Line(kept * rest.chance, kept * rest.gained, lost, swings, rest.start, rest.end)
+
+    def _with_the_aim_lost(self) -> Line:
+        follower = self._follower()
+        follower.play(lambda play: play.set(self.need.who, focus=None))
+        return follower.finish()
 
     def _once_defended(self, need: DefenseNeed, defense: Defense | None, target: int) -> Line:
         blow, world = need.blow, self._world

@@ -60,6 +60,8 @@ class Line(NamedTuple):
     """By blows that the chooser's side strikes."""
     lost: float
     swings: tuple[Swing, ...]
+    start: World
+    """As the choice itself leaves it."""
     end: World
 
 
@@ -112,7 +114,7 @@ class Follower:
 
     def finish(self) -> Line:
         """Play on from whatever has been done so far."""
-        root = self._scales.world
+        root, start = self._scales.world, self.world
         while self._goes_on() and self._next() != self.who:
             self._take_turn()
         if self._goes_on():
@@ -138,7 +140,7 @@ class Follower:
                 else:
                     self._skip_into_round()
         chance = self._gained + self._doubt * standing
-        return Line(chance, self._gained, self._lost, tuple(self._swings), end)
+        return Line(chance, self._gained, self._lost, tuple(self._swings), start, end)
 
     def _skip_into_round(self) -> None:
         self.play(begin_round)

@@ -276,8 +276,20 @@ def _preparations(need: TurnNeed, attack: Action) -> Iterator[Action]:
 def _chores(need: TurnNeed) -> Iterator[Action]:
     me = need.me
     for action in need.actions(Maneuver.READY):
-        if action.chore is not Chore.RELOAD or me.loaded() == 0 or me.reloading:
+        if action.chore is Chore.RELOAD and me.loaded() != 0 and not me.reloading:
+            continue
+        if action.weapon is None or not _wastes_a_shot(need, action.weapon):
             yield action
+
+
+def _wastes_a_shot(need: TurnNeed, taken_up: int) -> bool:
+    """A loaded weapon isn't put by for an empty one, nor for a blade with time left to shoot."""
+    me, foe = need.me, need.world.foes(need.who)[0]
+    if not shooting.has_missile(me) or me.loaded() == 0:
+        return False
+    if me.sheet.weapons[taken_up].ranged:
+        return changed(me, held=taken_up).loaded() == 0
+    return not shooting.has_missile(foe) and me.at.distance(foe.at) > 2 * foe.sheet.basic_move
 
 
 def _waits(need: TurnNeed, foe: Fighter, in_reach: bool) -> Iterator[Action]:

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tutor.coach.winning import blows, ground
+from tutor.coach.winning.blows import Guarding
 from tutor.coach.winning.judging import Asked, Judged
 from tutor.coach.winning.lines import Line, Swing
 from tutor.engine.core.terms import (
@@ -20,9 +21,11 @@ from tutor.engine.core.terms import (
 )
 from tutor.engine.rules.defense.legal_defenses import LIMITS, DefenseNeed
 from tutor.engine.state.declarations import Action, Defense
+from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.hexes import Hex
 
 _LIKELY_TO_CRIPPLE = 0.3
+_LEAST_ROLL = 3
 _CLEARLY = 1.15
 _MUCH_NARROWER = 0.5
 _HURRIED = (Maneuver.MOVE_AND_ATTACK, Maneuver.COMMITTED_ATTACK)
@@ -31,7 +34,10 @@ _UPKEEP = (Maneuver.READY, Maneuver.CHANGE_POSTURE)
 
 class Cause(StrEnum):
     LIKELIER = auto()
+    LIKELIER_BY_ODDS = auto()
     UNDEFENDED = auto()
+    UNDEFENDED_BY_ODDS = auto()
+    KEEPS_AIM = auto()
     STAYS_UP = auto()
     KEEPS_FP = auto()
     KEEPS_WP = auto()
@@ -42,9 +48,11 @@ class Cause(StrEnum):
     OPEN = auto()
     GANGED = auto()
     REACHED = auto()
+    STEPS_OFF = auto()
     SHOT_AT = auto()
     GUARDED = auto()
     FRIEND = auto()
+    DRAWS_OFF = auto()
     AIMS = auto()
     STUDIES = auto()
     FEINTS = auto()
@@ -61,6 +69,9 @@ class Cause(StrEnum):
     DECEIVES = auto()
     TWICE = auto()
     ARMS = auto()
+    SWAPS = auto()
+    LOADS = auto()
+    REGRIPS = auto()
     GETS_UP = auto()
     GETS_FREE = auto()
     WRESTLES = auto()
@@ -70,6 +81,8 @@ class Cause(StrEnum):
     CLOSES = auto()
     WORKS = auto()
     PLACED = auto()
+    FREE = auto()
+    TIED = auto()
 
 
 class Reason(NamedTuple):
@@ -79,6 +92,8 @@ class Reason(NamedTuple):
     better: object = None
     """A target, a body part or a weapon that the better choice has."""
     worse: object = None
+    rival: tuple[Action | Defense | None, ...] = ()
+    """The worse choice, since much that is said is true only beside that."""
 
 
 def why(need: Asked, better: Judged, worse: Judged) -> Reason:
@@ -91,21 +106,23 @@ def why(need: Asked, better: Judged, worse: Judged) -> Reason:
         ((_standing(good) - _standing(bad)) * (1 - good.gained - good.lost), _better_placed),
     )
     kinds = [kind for gap, kind in sorted(gaps, key=lambda pair: -pair[0]) if gap > 0]
+    runs = better.runs and isinstance(better.choice, Action) and bool(better.choice.path)
     if isinstance(need, DefenseNeed):
         kinds = [_surer_defense, _safer, _better_placed]
-    elif isinstance(better.choice, Action) and better.choice.maneuver in _UPKEEP:
+    elif isinstance(better.choice, Action) and (better.choice.maneuver in _UPKEEP or runs):
         kinds.insert(0, _better_placed)
     elif isinstance(better.choice, Action) and better.choice.maneuver is Maneuver.WAIT:
         kinds.insert(0, _stronger)
     found = (reason for kind in (_spent_better, *kinds) for reason in kind(need, better, worse))
-    return next(found, Reason(Cause.PLACED, _rule_of(better.choice)))
+    reason = next(found, Reason(Cause.PLACED, rule_of(better.choice)))
+    return reason._replace(rival=(worse.choice,))
 
 
 def _standing(line: Line) -> float:
     return (line.chance - line.gained) / max(1e-9, 1 - line.gained - line.lost)
 
 
-def _rule_of(choice: Action | Defense | None) -> str:
+def rule_of(choice: Action | Defense | None) -> str:
     if isinstance(choice, Action):
         if choice.own:
             return choice.own[0]
@@ -120,20 +137,36 @@ def _spent_better(need: Asked, better: Judged, worse: Judged) -> Iterator[Reason
         yield Reason(Cause.BOOSTS if better.boost else Cause.KEEPS_WP, "wildcard.boost")
 
 
+def _target_says_it(guard: Guarding) -> bool:
+    """Not one that Acrobatics will move, nor one that only a critical success can make."""
+    defense = guard.defense
+    return not defense or (Extra.ACROBATIC not in defense.extras and guard.target >= _LEAST_ROLL)
+
+
 def _surer_defense(need: Asked, better: Judged, worse: Judged) -> Iterator[Reason]:
     mine, theirs = better.line.swings[0].guard, worse.line.swings[0].guard
     good, bad = mine.defense, theirs.defense
     if good is None:
+        aims = [one.line.start.fighters[need.who].focus for one in (better, worse)]
+        if aims[0] and not aims[1]:
+            yield Reason(Cause.KEEPS_AIM, "focus.defense", (), aims[0].maneuver)
+        elif bad and Extra.DROP in bad.extras:
+            yield Reason(Cause.STAYS_UP, Extra.DROP.rule)
         return
+    plain = all(map(_target_says_it, (mine, theirs)))
+    figures = [one.target if plain else f"{one.stops:.0%}" for one in (mine, theirs)]
     if bad is None:
-        yield Reason(Cause.UNDEFENDED, _rule_of(good), (), mine.target)
+        cause = Cause.UNDEFENDED if plain else Cause.UNDEFENDED_BY_ODDS
+        yield Reason(cause, rule_of(good), (), figures[0])
         return
     added = [extra for extra in good.extras if extra not in bad.extras]
     spent = [extra for extra in bad.extras if extra not in good.extras]
-    if mine.stops > theirs.stops and mine.target > theirs.target:
+    if mine.stops > theirs.stops and figures[0] != figures[1]:
         gains = [*(id for id in good.own if id not in bad.own), *(extra.rule for extra in added)]
-        rule = gains[0] if gains and good.guard is bad.guard else _rule_of(good)
-        yield Reason(Cause.LIKELIER, rule, (), mine.target, theirs.target)
+        rule = gains[0] if gains and good.guard is bad.guard else rule_of(good)
+        yield Reason(
+            Cause.LIKELIER if plain else Cause.LIKELIER_BY_ODDS, rule, (), figures[0], figures[1]
+        )
     if Extra.DROP in spent:
         yield Reason(Cause.STAYS_UP, Extra.DROP.rule)
     later = [swing for swing in _on(need.who, better.line)[1:] if not swing.turn]
@@ -158,6 +191,7 @@ def _safer(need: Asked, better: Judged, worse: Judged) -> Iterator[Reason]:
     attackers = [
         dict.fromkeys(s.blow.attacker for s in _on(need.who, one.line)) for one in (better, worse)
     ]
+    soon = dict.fromkeys(s.blow.attacker for s in _on(need.who, worse.line) if not s.turn)
     for swing in sorted(ours, key=lambda swing: -swing.decides):
         blow, who = swing.blow, (swing.blow.attacker,)
         like = [
@@ -167,21 +201,40 @@ def _safer(need: Asked, better: Judged, worse: Judged) -> Iterator[Reason]:
         ]
         if blow.defender != need.who:
             if not like:
-                yield Reason(Cause.FRIEND, "attack.reach", (blow.attacker, blow.defender))
+                cause = Cause.DRAWS_OFF if blow.attacker in attackers[0] else Cause.FRIEND
+                yield Reason(cause, "attack.reach", (blow.attacker, blow.defender))
         elif blow.arc is not Arc.FRONT and all(other.blow.arc is Arc.FRONT for other in like):
-            behind = blow.arc is Arc.BACK or blow.circled
-            rule = "field.circling" if blow.circled else f"defense.{blow.arc}"
-            yield Reason(Cause.BEHIND if behind else Cause.BESIDE, rule, who)
+            # On the line a retreat may have turned a back into a side, but nobody has to retreat.
+            me, foe = (worse.line.start.fighters[one] for one in (need.who, blow.attacker))
+            at_my_back = me.at != foe.at and me.at.arc_of(me.facing, foe.at) is Arc.BACK
+            arc = Arc.BACK if at_my_back else blow.arc
+            rule = "field.circling" if blow.circled else f"defense.{arc}"
+            yield Reason(
+                Cause.BEHIND if arc is Arc.BACK or blow.circled else Cause.BESIDE, rule, who
+            )
         elif _all_out(worse.choice) and not swing.turn and not _all_out(better.choice):
-            yield Reason(Cause.OPEN, Maneuver.ALL_OUT_ATTACK.rule, who)
+            yield Reason(Cause.OPEN, Maneuver.ALL_OUT_ATTACK.rule, tuple(soon))
         elif len(attackers[1]) > max(1, len(attackers[0])):
             yield Reason(Cause.GANGED, "attack.reach", tuple(attackers[1]))
+        elif not like and _drives_back(need.who, better.line, blow.attacker):
+            if _steps_after(better.choice) and not _steps_after(worse.choice):
+                yield Reason(Cause.STEPS_OFF, "attack.reach", who)
         elif not like and not swing.turn:
             cause = Cause.SHOT_AT if blow.weapon.ranged else Cause.REACHED
             yield Reason(cause, "attack.range" if blow.weapon.ranged else "attack.reach", who)
-        elif like and like[0].guard.stops > swing.guard.stops + 0.05:
+        elif like and not swing.turn and like[0].guard.stops > swing.guard.stops + 0.05:
             hurried = isinstance(worse.choice, Action) and worse.choice.maneuver in _HURRIED
-            yield Reason(Cause.GUARDED, _rule_of(worse.choice if hurried else better.choice), who)
+            yield Reason(Cause.GUARDED, rule_of(worse.choice if hurried else better.choice), who)
+
+
+def _drives_back(who: int, line: Line, foe: int) -> bool:
+    """Then the line's distances hold only if the blow is on target and the foe does retreat."""
+    defenses = (one.guard.defense for one in _by(who, line, 0) if one.blow.defender == foe)
+    return any(one and Extra.RETREAT in one.extras for one in defenses)
+
+
+def _steps_after(choice: object) -> bool:
+    return isinstance(choice, Action) and bool(choice.path_after)
 
 
 def _all_out(choice: object) -> bool:
@@ -196,7 +249,7 @@ def _stronger(need: Asked, better: Judged, worse: Judged) -> Iterator[Reason]:
     action, who = better.choice, need.who
     assert isinstance(action, Action)
     now, theirs = _by(who, better.line, 0), _by(who, worse.line, 0)
-    rule = _rule_of(action)
+    rule = rule_of(action)
     if not now:
         if not (later := _by(who, better.line, 1)):
             return
@@ -230,11 +283,13 @@ def _better_blow(
     if blow.arc is not Arc.FRONT and other.blow.arc is Arc.FRONT:
         yield Reason(Cause.FLANKS, f"defense.{blow.arc}", foe, blow.arc)
     bolder = _all_out(better.choice) and other.blow.maneuver is not Maneuver.ALL_OUT_ATTACK
-    if bolder and not any(not swing.turn for swing in _on(need.who, better.line)):
+    at_risk = need.me.holds_on or need.me.holding is not None
+    at_risk = at_risk or _drives_back(need.who, better.line, victim.id)
+    if bolder and not at_risk and all(swing.turn for swing in _on(need.who, better.line)):
         yield Reason(Cause.UNANSWERED, Maneuver.ALL_OUT_ATTACK.rule)
     if len(now) > len(theirs):
         extra = "attack.rapid_strike" if blow.rapid else "attack.dual" if blow.dual else None
-        yield Reason(Cause.TWICE, extra or _rule_of(better.choice), foe)
+        yield Reason(Cause.TWICE, extra or rule_of(better.choice), foe)
     harms = [blows.harms_of(rules, need.me, victim, one) for one in (blow, other.blow)]
     cripples = [sum(share for share, harm in one if harm.crippled) for one in harms]
     if cripples[0] > max(_LIKELY_TO_CRIPPLE, cripples[1]):
@@ -246,10 +301,10 @@ def _better_blow(
         yield Reason(Cause.HURTS, _what_hurts(mine, other), foe)
     if mine.target > other.target:
         aimed = other.blow.location is not Location.TORSO and other.blow.location != blow.location
-        rule = other.blow.location.rule if aimed else _rule_of(better.choice)
+        rule = other.blow.location.rule if aimed else rule_of(better.choice)
         yield Reason(Cause.SURER, rule, foe, mine.target, other.target)
     if bolder:
-        yield Reason(Cause.BOLD, _rule_of(better.choice), foe)
+        yield Reason(Cause.BOLD, rule_of(better.choice), foe)
 
 
 def _what_hurts(mine: Swing, other: Swing) -> str:
@@ -271,15 +326,14 @@ def _better_placed(need: Asked, better: Judged, worse: Judged) -> Iterator[Reaso
     assert field is not None
     if isinstance(action, Action):
         if action.task is not None:
-            yield Reason(Cause.WORKS, _rule_of(action), (), action.task)
+            yield Reason(Cause.WORKS, rule_of(action), (), action.task)
         elif action.maneuver is Maneuver.READY and action.chore is not Chore.SHIELD:
-            weapon = me.weapon if action.weapon is None else me.sheet.weapons[action.weapon]
-            yield Reason(Cause.ARMS, _rule_of(action), (), weapon and weapon.name)
+            yield _readies(me, action)
         elif action.posture is not None and me.posture in LYING:
             yield Reason(Cause.GETS_UP, "defense.posture.down")
         elif action.feat and action.target is not None:
             cause = Cause.GETS_FREE if me.holds_on and not good.holds_on else Cause.WRESTLES
-            yield Reason(cause, _rule_of(action), (action.target,))
+            yield Reason(cause, rule_of(action), (action.target,))
     here, there = (_spot(need, one.choice) for one in (better, worse))
     steps = [ground.steps_out(field, at) or 0 for at in (here, there)]
     if better.runs and steps[0] < steps[1]:
@@ -293,7 +347,18 @@ def _better_placed(need: Asked, better: Judged, worse: Judged) -> Iterator[Reaso
         yield Reason(Cause.KEEPS_FP, "effort.cost")
     foe = need.world.foes(need.who)[0]
     if isinstance(action, Action) and here.distance(foe.at) < there.distance(foe.at):
-        yield Reason(Cause.CLOSES, _rule_of(action), (foe.id,))
+        yield Reason(Cause.CLOSES, rule_of(action), (foe.id,))
+
+
+def _readies(me: Fighter, action: Action) -> Reason:
+    rule, held = rule_of(action), me.weapon and me.weapon.name
+    if action.chore is Chore.GRIP:
+        return Reason(Cause.REGRIPS, rule, (), held, action.grip)
+    if action.weapon is None:
+        return Reason(Cause.LOADS if action.chore is Chore.RELOAD else Cause.ARMS, rule, (), held)
+    armed = me.weapon is not None and not me.weapon.bare
+    taken = me.sheet.weapons[action.weapon].name
+    return Reason(Cause.SWAPS if armed else Cause.ARMS, rule, (), taken, held)
 
 
 def _spot(need: Asked, choice: Action | Defense | None) -> Hex:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from tutor.coach.winning.blows import Guarding, Landing, aim_at, guarding, landings, toll
 from tutor.engine.core.memory import remembered
 from tutor.engine.core.rulebook import Refused, Rulebook
-from tutor.engine.core.terms import Effort, Location, Maneuver, Option
+from tutor.engine.core.terms import LEFT, Effort, Location, Maneuver, Option
 from tutor.engine.core.values import changed
 from tutor.engine.rules.attack.attack_target import attack_test
-from tutor.engine.rules.attack.legal_blows import check_blow, part_meant
+from tutor.engine.rules.attack.legal_blows import check_blow
 from tutor.engine.state.declarations import Action, Blow
 from tutor.engine.state.fighter import Fighter
 from tutor.engine.state.world import World
@@ -105,7 +105,8 @@ class _Scene(NamedTuple):
     def spots(self, blow: Blow, base: int) -> Iterator[tuple[Blow, int]]:
         places = [(spot, False) for spot in _SPOTS] + [(Location.TORSO, True)]
         for spot, chinks in places if self.rules.has("location.choice") else places[:1]:
-            aimed = changed(blow, location=part_meant(spot, self.foe), chinks=chinks)
+            whole = LEFT.get(spot, spot) if spot in self.foe.crippled else spot
+            aimed = changed(blow, location=whole.part, chinks=chinks)
             target = self.target(aimed)
             if target is not None and target >= min(_HOPELESS, base):
                 yield aimed, target

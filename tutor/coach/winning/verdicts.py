@@ -8,11 +8,11 @@ from tutor.coach.slices import Slices
 from tutor.coach.winning import judging, reasons
 from tutor.coach.winning.judging import Asked, Choice, Judge, Judged
 from tutor.coach.winning.plans import bare
-from tutor.coach.winning.reasons import Reason
+from tutor.coach.winning.reasons import Cause, Reason
 from tutor.engine.asking import Answer
 from tutor.engine.core.terms import SLAMS, Feat, Location, Maneuver, Option
 from tutor.engine.rules.defense.legal_defenses import DefenseNeed
-from tutor.engine.state.declarations import Action, Defense
+from tutor.engine.state.declarations import Action, Defense, FreeAction
 
 NEAR_TIE = 0.015
 SLIP = 0.04
@@ -97,10 +97,13 @@ def verdict(
 def advice(judge: Judge, rivals: Sequence[Choice] | None = None) -> Slices[Advice]:
     ranked = yield from judge.ranking(rivals)
     answer = ranked[0].choice if rivals else (yield from judging.best_answer(judge))
+    if isinstance(answer, FreeAction):
+        return Advice(answer, reason=Reason(Cause.FREE, "free.action"))
     if not ranked or ranked[0].choice != answer:
         return Advice(answer)
     best = ranked[0]
     others = (_usual(judge, ranked, best.choice), *reversed(ranked))
     worse = next((one for one in others if one and one.chance < best.chance), None)
-    reason = worse and reasons.why(judge.need, best, worse)
+    tied = Reason(Cause.TIED, reasons.rule_of(best.choice))
+    reason = reasons.why(judge.need, best, worse) if worse else tied
     return Advice(answer, judge.boosted(best).boost, reason)
