@@ -31,10 +31,7 @@ steps:
     turn: Maren
     predict:
       before: maneuver
-      ask:
-        - if: has attack.posture.ranged
-          text: Kneeling is also {attack.posture.low} to shoot.
-        - "He is standing. If you stood too, you would need {target: shoot rook standing}. What does a pop-up need?"
+      ask: "He is standing. If you stood too, you would need {target: shoot rook standing}. What does a pop-up need?"
       answer: "target: shoot rook pop up"
       again: walls
     ask:
@@ -47,6 +44,10 @@ steps:
   through it:
     say: You can also shoot through thin cover, at {cover.through}, or {cover.hidden} if he is wholly hidden. Its DR adds to his.
     practice: [walls, door]
+    next: at random
+
+  at random:
+    say: A shot at a random part takes no penalty for cover. But a hidden part is a hit on the cover, and so is a half-hidden one if one die shows {cover.random} or more.
     next: recap
 
   recap:

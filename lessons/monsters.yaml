@@ -12,7 +12,7 @@ map: false
 if_over: recap
 steps:
   the swarm:
-    say: Beetles pour out of the wall. A swarm is Diffuse, so one hit takes {body.diffuse} HP from it at most, unless it is an explosion. A point or a bullet takes only {body.diffuse.pointed}.
+    say: Beetles pour out of the wall. A swarm is Diffuse, so one hit takes {body.diffuse} HP from it at most, unless it fills an area, as an explosion does. A point or a bullet takes only {body.diffuse.pointed}.
     beat: swat
     turn: Maren
     ask:

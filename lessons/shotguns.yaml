@@ -31,7 +31,7 @@ steps:
 
   point blank:
     scene: close
-    say: A gun lists a range at which its damage halves. Closer than 1/{shotgun.close} of that, the pellets hit as one. Take half their number, rounded down, and multiply both the damage dice and his DR by it.
+    say: A gun lists a range at which its damage halves. Closer than 1/{shotgun.close} of that, the pellets hit as one. Take half their number, rounded down, and multiply the damage dice, their adds and his DR by it.
     beat: point blank
     turn: Maren
     next: massed

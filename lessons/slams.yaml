@@ -44,7 +44,7 @@ steps:
   slip past:
     say:
       - To get past him without a fight, evade through his hex. You both roll DX, and you must make yours by more. That is a Quick Contest.
-      - You are at {move.evade.standing} if he is standing, with {+move.evade.side} from his side or {+move.evade.back} from behind.
+      - You are at {move.evade.standing} if he stands, {move.evade.kneeling} if he kneels and {+move.evade.lying} if he lies. Add {+move.evade.side} from his side, or {+move.evade.back} from behind.
     scene: the passage
     beat: slip past
     map: true

@@ -16,6 +16,7 @@ from tutor.engine.core.values import REMEMBERED, changed
 from tutor.engine.rules import hooks
 from tutor.engine.rules.attack import exchange
 from tutor.engine.rules.attack.exchange import Hits
+from tutor.engine.rules.attack.random_location import part_hit
 from tutor.engine.rules.injury.consequences import collapses_within
 from tutor.engine.rules.injury.damage import cripples
 from tutor.engine.state.declarations import Blow
@@ -146,11 +147,16 @@ def _injury(rules: Rulebook, attacker: Fighter, victim: Fighter, blow: Blow, hit
     if hit.location is Location.WEAPON or blow.dice is None:
         return {(0, ()): 1}
 
-    def rolled(play: Play) -> Damaged:
-        return exchange.roll_damage(play, blow, victim.id, hit.location, hit.critical)[0]
+    def rolled(play: Play) -> Damaged | None:
+        if (part := part_hit(play, blow, victim.id, hit.location)) is None:
+            return None
+        return exchange.roll_damage(play, blow, victim.id, part, hit.critical)[0]
 
     chances: dict[tuple[Injury, Changes], Fraction] = defaultdict(Fraction)
     for odds, _, done in every_way(rules, World.off_the_map(attacker, victim), rolled, Plan()):
+        if done is None:
+            chances[0, ()] += odds
+            continue
         maimed = cripples(rules, victim, done) and done.location not in victim.crippled
         changes = (("crippled", (*victim.crippled, done.location)),) if maimed else ()
         chances[done.injury, changes] += odds

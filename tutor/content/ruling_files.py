@@ -15,6 +15,7 @@ from tutor.content.ruling_form import DefenseForm, Role, RulingForm, SpendForm
 from tutor.content.rulings import blows, unplayed
 from tutor.engine.core.rulebook import Rule, Rulebook
 from tutor.engine.core.terms import (
+    ONE_DIE,
     STRUGGLES,
     TRICKS,
     Extra,
@@ -253,7 +254,8 @@ def _dice_problems(
     document: Document, form: RulingForm, blow: Blow, back: DamageDice | None
 ) -> list[str]:
     harm = {RollName.DAMAGE: blow.dice, RollName.RETURN: back}
-    counts = {name: dice.count if dice else 0 for name, dice in harm.items()} | {RollName.ORDER: 1}
+    counts = {name: dice.count if dice else 0 for name, dice in harm.items()}
+    counts |= dict.fromkeys(ONE_DIE, 1)
     found: list[str] = []
     for name, totals in form.dice.items():
         count = counts.get(name, 3)

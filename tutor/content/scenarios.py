@@ -18,7 +18,7 @@ from tutor.content.reading.reader import Document
 from tutor.content.reading.spelling import fold
 from tutor.content.scenario_form import GmForm, LinesForm, Margin, ScenarioForm
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import NO_TARGET, Footing, Out, RollName
+from tutor.engine.core.terms import NO_TARGET, ONE_DIE, Footing, Out, RollName
 from tutor.engine.core.values import changed
 from tutor.engine.rules.injury.consequences import from_the_start
 from tutor.engine.state.fighter import Fighter
@@ -277,7 +277,7 @@ def _check_script(cast: _Cast, form: ScenarioForm) -> None:
     for beat, parts in form.script.items():
         for who, lines in parts.items():
             for name, rolls in lines.dice.items():
-                count = 1 if name in (RollName.ORDER, RollName.FREEZE) else 3
+                count = 1 if name in ONE_DIE else 3
                 place = ("script", beat, who, "dice", name)
                 for roll in rolls:
                     if isinstance(roll, Margin):

@@ -107,3 +107,17 @@ def test_total_surprise_freezes_and_never_gets_easier():
 
 def test_combat_reflexes_never_freezes():
     duel({"surprised": "total", "traits": ["combat reflexes"]}).roll("recovery", 9, 10 + 6)
+
+
+def test_a_random_location_takes_no_penalty_and_may_hit_the_cover():
+    attack = {"distance": 2, "cover": "half", "location": "random"}
+    assert to_hit(GUNNER, **attack) == 14
+
+    def injuries(**dice):
+        dice |= {"attack": 9, "damage": 2}
+        return [hit.injury for hit in ruled("book", attacker=GUNNER, attack=attack, dice=dice).hits]
+
+    leg, arm, torso = 7, 8, 10
+    assert (injuries(location=leg), injuries(location=arm)) == ([], [2])
+    assert (injuries(location=torso, cover=1), injuries(location=torso, cover=4)) == ([2], [])
+    assert injuries(location=torso, cover=3) == [2]

@@ -2,6 +2,7 @@
 
 from tests.bout import sword
 from tests.rules.further.cast import BOW, DODGE, SHIELD, duel, ground
+from tutor.engine.rules.wildcards.roll_spends import SpendNeed
 
 FRIEND = {"side": "us", "at": [12, 4], "facing": "west"}
 BEYOND = {"at": [18, 4]}
@@ -77,7 +78,9 @@ def test_nobody_is_offered_a_spend_that_would_make_a_stray_hit_their_friend():
         bout = duel(ann, {"at": [15, 4]}, "simple", Cy=FRIEND | {"side": side})
         bout.say("Ann", "shoot bob").misses()
         assert bout.need.test.against == bout["Cy"].id
-        return bout.roll("attack", bout.need.test.target + 1).fight.need.rescues(0)
+        need = bout.roll("attack", bout.need.test.target + 1).fight.need
+        assert isinstance(need, SpendNeed)
+        return need.rescues(0)
 
     assert offers("them")
     assert not offers("us")

@@ -1,6 +1,6 @@
 """Telegraphic, Committed and Defensive Attack, which only a house switches on."""
 
-from tests.bout import house_with, sword
+from tests.bout import house_with, situation, sword, target_or_refusal
 from tests.rules.further.cast import DODGE, GUN, KICK, PUNCH, SHIELD, duel, to_defend, to_hit
 
 
@@ -87,3 +87,11 @@ def test_a_defensive_kick_and_a_defensive_grapple():
     defensive("parry bob", {"weapon": KICK}).misses().roll("balance", 9, 10 + 2)
     bout = defensive("parry grapple bob", {"weapon": PUNCH}).roll("attack", 9)
     bout.say("Bob", "dodge").roll("defense", 7, DODGE + 1)
+
+
+def test_a_ruling_takes_a_committed_kicker_to_have_lost_the_dodge():
+    kicker = {"maneuver": "committed attack", "option": "strong", "weapon": KICK}
+    keys = {"only": "defense", "defender": kicker, "defense": "dodge"}
+    rule = "maneuver.committed_attack"
+    assert target_or_refusal("defense", house_with("book", rule), **keys) == rule
+    assert "lack: Committed Attack" in " ".join(situation("book", **keys).left_out)

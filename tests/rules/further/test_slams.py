@@ -160,3 +160,9 @@ def test_a_failed_evade_ends_the_move_though_someone_is_waiting():
     bout = duel(Cy={"at": [30, 4], "basic_speed": 7}).say("Cy", "wait attacks")
     bout.say("Ann", "evade bob").roll("contest", 15).roll("resist", 9)
     assert (bout.at("Ann"), bout["Ann"].marks) == ([11, 4], ())
+
+
+def test_evading_is_easier_past_a_foe_who_is_down():
+    for posture, modifier in (("kneeling", -2), ("prone", 5)):
+        for words in ("evade bob", "move east 3"):
+            duel(bob={"posture": posture}).say("Ann", words).roll("contest", 9, 10 + modifier)

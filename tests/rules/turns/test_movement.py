@@ -216,6 +216,8 @@ def test_a_friend_can_be_passed_and_a_standing_foe_cannot():
         assert bout.refused("Ann", "move east 4") == "field.close_combat"
         assert bout.say("Ann", "move east 2")["Ann"].at.column == 12
         over = Bout(rules, Ann={}, Bob={"posture": "prone"}).say("Ann", "move east 2")
+        if rules == "book":
+            over.roll("contest", 9, 10 + 5).roll("resist", 12)
         assert over["Ann"].at.column == 12
 
 

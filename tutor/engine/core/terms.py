@@ -398,12 +398,14 @@ class RollName(Term):
     SELF_CONTROL = "self-control"
     LUCK = "luck"
     FREEZE = "freeze"
+    COVER = "cover"
 
 
 NO_TARGET = (
     *(RollName.DAMAGE, RollName.LOCATION, RollName.CRITICAL, RollName.ORDER),
-    *(RollName.RETURN, RollName.LUCK, RollName.FREEZE),
+    *(RollName.RETURN, RollName.LUCK, RollName.FREEZE, RollName.COVER),
 )
+ONE_DIE = (RollName.ORDER, RollName.FREEZE, RollName.COVER)
 
 
 class SpendKind(Term):

@@ -167,6 +167,11 @@ def _has_effort(effort: Effort, blow: Blow, _: Circumstances) -> bool:
     return effort in blow.effort
 
 
+def _cover_aimed_past(blow: Blow, _: Circumstances) -> Cover | None:
+    """A shot at no part in particular takes its chance of hitting half cover instead."""
+    return None if blow.cover is Cover.HALF and blow.location is Location.RANDOM else blow.cover
+
+
 def is_karate(blow: Blow, now: Circumstances) -> bool:
     """By its name, or by a skill that is the fighter's Karate, less the -2 that a kick has."""
     weapon, striker = blow.weapon, _striker(blow, now)
@@ -222,7 +227,7 @@ def _of_a_blow() -> dict[str, Word]:
     covers = dict(zip(("half cover", "through cover", "hidden by cover"), Cover, strict=True))
     feats = _named((Feat.SHIELD_RUSH, Feat.SHOVE, Feat.GRAPPLE))
     return {
-        **_one_of("blow", "cover", lambda blow, _: blow.cover, covers),
+        **_one_of("blow", "cover", _cover_aimed_past, covers),
         **_one_of("blow", "feat", lambda blow, _: blow.weapon.feat, feats),
         **_one_of("blow", "range", lambda blow, _: blow.weapon.ranged, ranges),
         **_one_of("blow", "kind", lambda blow, _: blow.weapon.kind, kinds),

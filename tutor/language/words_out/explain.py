@@ -61,6 +61,7 @@ PURPOSE = {
     RollName.SELF_CONTROL: "to keep control",
     RollName.LUCK: "again, with Luck",
     RollName.FREEZE: "for the turns spent frozen",
+    RollName.COVER: "to clear the cover",
 }
 _ANNOUNCED = (RollName.BACKUP, RollName.SACRIFICE, RollName.CONSCIOUSNESS, RollName.DEATH)
 """The rolls that the event just before them always introduces."""

@@ -57,7 +57,7 @@ body.diffuse:
   label: "Diffuse: {value} at most"
   value: 2
   cite: B380
-  text: A swarm or a cloud takes {value} HP at most from one hit, except from an explosion. Every hit counts as one to the torso. It has no part to cripple, and can't be slammed or grappled.
+  text: A swarm or a cloud takes {value} HP at most from one hit, except from an area, a cone or an explosion. Every hit counts as one to the torso. It has no part to cripple, and can't be slammed or grappled.
   optional: true
   brings: [body.diffuse.pointed]
   says:

@@ -5,7 +5,7 @@ cover.half:
   value: -2
   cite: B407
   text: A shot at a part that is only half exposed is at {value}, on top of any penalty for the part.
-  ruling: On the tutor's map, low cover next to someone hides their legs and half their torso, and all of them once they kneel or lie. A shot at a random location takes this penalty, and may hit any part.
+  ruling: On the tutor's map, low cover next to someone hides their legs and half their torso, and all of them once they kneel or lie.
   roll: attack
   when: half cover
   optional: true
@@ -13,6 +13,16 @@ cover.half:
   says:
     hidden: "{foe} is out of sight behind cover."
     part: "{foe}'s {location} is behind cover."
+cover.random:
+  name: A random location behind cover
+  value: 4
+  cite: B407
+  text: A shot at a random location takes no penalty for cover. If the part rolled is covered, the cover is hit. For a half-exposed part roll one die, and the cover is hit on {value} or more.
+  ruling: The tutor takes the cover to hide the legs and half the torso, and to stop whatever hits it.
+  says:
+    applies: "The shot hits the cover, and not {who}'s {location}."
+    clear: "Cover roll {roll}: the half that is exposed."
+    low: "Cover roll {roll}: the half that is hidden."
 cover.through:
   name: Shooting through cover
   value: -2

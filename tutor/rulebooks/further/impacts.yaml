@@ -146,7 +146,7 @@ move.evade:
   label: DX
   cite: B368
   text: To pass through a foe's hex, win a Quick Contest of DX. Lose or tie, and you stop there in close combat.
-  ruling: Its limits aren't fully confirmed. The tutor calls for it only against a foe who is on their feet and knows that you are there, and not to leave a hex where you began.
+  ruling: Its limits aren't fully confirmed. The tutor calls for it only against a foe who knows that you are there, and not to leave a hex where you began. It counts crouching as standing, and sitting or crawling as kneeling.
   optional: true
   brings: [move.evade.*]
   says:
@@ -159,6 +159,18 @@ move.evade.standing:
   value: -5
   cite: B368
   text: Evading a standing foe is at {value}.
+move.evade.kneeling:
+  name: Evading a kneeling foe
+  label: The foe is kneeling
+  value: -2
+  cite: B368
+  text: Evading a kneeling foe is at {value}.
+move.evade.lying:
+  name: Evading a foe who is lying down
+  label: The foe is lying down
+  value: 5
+  cite: B368
+  text: Evading a foe who is lying down is at {+value}.
 move.evade.side:
   name: Evading from the side
   value: 2

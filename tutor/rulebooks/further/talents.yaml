@@ -36,7 +36,7 @@ trait.very_fit:
   name: Very Fit
   value: 2
   cite: B55
-  text: Very Fit gives {+value} to HT rolls.
+  text: Very Fit gives {+value} to HT rolls. It also loses FP at half the rate, which the tutor doesn't play.
   ruling: *all_ht
   roll: health
   when: very fit

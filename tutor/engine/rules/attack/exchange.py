@@ -9,13 +9,14 @@ from tutor.engine.core.values import changed
 from tutor.engine.rules import holds, hooks, own_options
 from tutor.engine.rules.attack import contests, criticals, feats, weapon_handling
 from tutor.engine.rules.attack.attack_target import attack_test, may_graze
-from tutor.engine.rules.attack.legal_blows import check_blow, check_target, scatters
+from tutor.engine.rules.attack.legal_blows import check_blow, check_target
+from tutor.engine.rules.attack.random_location import part_hit
 from tutor.engine.rules.defense import defense_roll
-from tutor.engine.rules.injury import bodies, consequences
+from tutor.engine.rules.injury import consequences
 from tutor.engine.rules.injury.damage import damage
 from tutor.engine.rules.wildcards.roll_spends import boosted, thrown
 from tutor.engine.state.declarations import Blow, Defense
-from tutor.engine.state.events import Attacked, Damaged, Threw
+from tutor.engine.state.events import Attacked, Damaged
 
 
 class Hits(NamedTuple):
@@ -163,8 +164,8 @@ def land(play: Play, blow: Blow, victim: int, location: Location, critical: bool
         holds.take(play, who, victim, location)
     elif blow.dice is None:
         play.note(who, "damage.dice:unsaid" + "_thrust" * (feat is Feat.SHOVE))
-    else:
-        hit, effect = roll_damage(play, blow, victim, location, critical)
+    elif (part := part_hit(play, blow, victim, location)) is not None:
+        hit, effect = roll_damage(play, blow, victim, part, critical)
         if feat is not Feat.SHOVE:
             apply(play, blow, hit, effect)
         return hit
@@ -184,14 +185,6 @@ def roll_damage(
     """Find what a hit does, and what any critical table adds, without yet applying it."""
     rules, who, dice = play.rules, blow.attacker, blow.dice
     assert dice is not None
-    if scatters(rules, blow):
-        roll = play.dice(who, RollName.LOCATION)
-        location = Location(rules.row("location.random", roll.total)).part
-        play.emit(Threw(who, RollName.LOCATION, roll))
-        play.note(who, "location.random", row=roll.total, location=location)
-        if bodies.lacks(rules, play[victim], location):
-            play.note(victim, "body.missing", location=location)
-            location = Location.TORSO
     if blow.slam and dice.count:
         feats.tell_dice(play, who, blow.velocity, dice)
     effect = None

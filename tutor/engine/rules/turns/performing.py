@@ -213,10 +213,10 @@ def _travel(play: Play, who: int, action: Action, path: Sequence[Hex]) -> int:
         foes, friends = obstacles(play.world, who)
         if spot == path[-1] and spot in friends:
             break
-        if yards and me.at in foes:
+        if yards and me.at in foes and not action.evading:
+            break
+        if yards and evading.is_needed(play, who):
             came_from = path[yards - 2] if yards > 1 else start
-            if not action.evading:
-                break
             tell()
             if not evading.gets_past(play, who, came_from):
                 break

@@ -37,8 +37,12 @@ def _guarded(now: Circumstances) -> list[Step]:
 def _remember_the_limb(play: Play, blow: Blow) -> None:
     if blow.maneuver is Maneuver.COMMITTED_ATTACK:
         kind = WeaponKind.BASH if blow.weapon.feat is Feat.SHIELD_RUSH else blow.weapon.kind
-        guard = {WeaponKind.KICK: Guard.DODGE, WeaponKind.BASH: Guard.BLOCK}.get(kind, Guard.PARRY)
-        play.mark(blow.attacker, _COMMITTED, list(Guard).index(guard))
+        play.mark(blow.attacker, _COMMITTED, _guard_spent(kind))
+
+
+def _guard_spent(kind: WeaponKind | None) -> int:
+    spent = {WeaponKind.KICK: Guard.DODGE, WeaponKind.BASH: Guard.BLOCK}
+    return list(Guard).index(spent.get(kind, Guard.PARRY) if kind else Guard.PARRY)
 
 
 @hooks.turn_start(_COMMITTED)
@@ -50,7 +54,7 @@ def _recovered(play: Play, who: int) -> None:
 def _overextended(need: DefenseNeed, defense: Defense) -> None:
     me = need.me
     if me.maneuver is Maneuver.COMMITTED_ATTACK:
-        spent = me.marked(_COMMITTED) or [list(Guard).index(Guard.PARRY)]
+        spent = me.marked(_COMMITTED) or [_guard_spent(me.weapon.kind if me.weapon else None)]
         if list(Guard).index(defense.guard) in spent:
             raise Refused(f"{_COMMITTED}:spent", who=me.name, what=defense.guard)
         if Extra.RETREAT in defense.extras:
