@@ -31,6 +31,8 @@ test("a GM builds a table, a player joins by its link and gets ready, and the GM
   await enter(page, "Cost in FP", "2");
   await page.getByRole("button", { name: "Add the rule" }).click();
   await expect(page.getByRole("region", { name: "Desperate dive" })).toContainText("Example:");
+  await enter(page, "FP for Desperate dive", "1");
+  await expect(page.getByRole("region", { name: "Desperate dive" })).toContainText("costs 1 FP");
   await page.getByRole("link", { name: "Back to your table" }).click();
   await enter(page, "The table's name", "Tuesday <b>");
   await page.getByLabel("Wren Tallow", { exact: true }).selectOption("character");
@@ -45,7 +47,7 @@ test("a GM builds a table, a player joins by its link and gets ready, and the GM
   await phone.getByRole("button", { name: "Join as Wren Tallow" }).click();
   await expect(phone).toHaveURL(/#\/$/);
   await player.open("lesson/differences");
-  await expect(player.story).toContainText("It gives +3 to your dodge. It costs 2 FP.");
+  await expect(player.story).toContainText("It gives +3 to your dodge. It costs 1 FP.");
 
   // The terminal joins by the same link, and its demonstration supplies the answers.
   expect(terminal(`join ${invitation} --as wren`)).toContain("You are at Tuesday <b>");
