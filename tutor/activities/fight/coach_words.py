@@ -127,7 +127,7 @@ _SAID = {
         "That leaves you worse placed for what comes next.",
         "It leaves you better placed for what comes next.",
     ),
-    Cause.FREE: ("That was free.", "It is free, so you still have your turn."),
+    Cause.FREE: ("It is free, so you still have your turn.",) * 2,
     Cause.TIED: ("Nothing else does better.",) * 2,
 }
 _COMPARATIVE = (
@@ -192,11 +192,13 @@ def _luck(choices: list[Graded]) -> Slices[list[Part]]:
         actual, expected, uncounted = 0, Fraction(0), 0
         for made, _ in choices:
             twice = isinstance(made.need, DefenseNeed) and made.need.failed
-            if made.defends == defending and made.has_exact_odds and not twice:
+            if made.defends != defending or twice:
+                continue
+            if made.has_exact_odds:
                 yield
                 actual += made.injury
                 expected += comparing.expected_injury(made.need, made.choice)
-            elif made.defends == defending and not twice:
+            else:
                 uncounted += made.injury
         if expected:
             apart = f" (and {uncounted} more, in blows with no exact odds)" * bool(uncounted)

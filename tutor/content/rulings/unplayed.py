@@ -6,16 +6,7 @@ from tutor.content.fighter_form import FighterForm, modifier_id
 from tutor.content.reading.forms import plain
 from tutor.content.ruling_form import ACTIONS, AttackForm, RulingForm
 from tutor.engine.core.rulebook import Rulebook
-from tutor.engine.core.terms import (
-    MEASURED,
-    Cover,
-    Feat,
-    Guard,
-    Location,
-    RollName,
-    Trait,
-    WeaponKind,
-)
+from tutor.engine.core.terms import MEASURED, Feat, Guard, RollName, Trait, WeaponKind
 from tutor.engine.rules.attack.attack_target import is_heroic
 from tutor.engine.ruling import Subject, roller
 from tutor.engine.state.declarations import Blow
@@ -80,10 +71,9 @@ def _of_the_attack(rules: Rulebook, form: RulingForm, me: Fighter, blow: Blow) -
             f"From the {blow.flank} counts as from the side. The {rules.name} rules don't have "
             "the book's limits on the shield side and the weapon side (B390)."
         )
-    may_hit_cover = blow.cover is Cover.HALF and blow.location is Location.RANDOM
     for key in stated:
         after_the_roll = subject is not Subject.ATTACK and (
-            key in _ONLY_TO_HIT or (key == "cover" and not blow.cover_dr and not may_hit_cover)
+            key in _ONLY_TO_HIT or (key == "cover" and not blow.cover_dr and not blow.may_hit_cover)
         )
         if key in _RESTS_ON and not rules.has(_RESTS_ON[key]):
             yield from _lacking(rules, f"'{key}'", _RESTS_ON[key])

@@ -168,8 +168,7 @@ def _has_effort(effort: Effort, blow: Blow, _: Circumstances) -> bool:
 
 
 def _cover_aimed_past(blow: Blow, _: Circumstances) -> Cover | None:
-    """A shot at no part in particular takes its chance of hitting half cover instead."""
-    return None if blow.cover is Cover.HALF and blow.location is Location.RANDOM else blow.cover
+    return None if blow.may_hit_cover else blow.cover
 
 
 def is_karate(blow: Blow, now: Circumstances) -> bool:

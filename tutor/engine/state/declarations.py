@@ -179,6 +179,11 @@ class Blow(Watchable, frozen=True):
     own: tuple[str, ...] = ()
 
     @property
+    def may_hit_cover(self) -> bool:
+        """A shot at no part in particular takes that chance, in place of half cover's penalty."""
+        return self.cover is Cover.HALF and self.location is Location.RANDOM
+
+    @property
     def missiles(self) -> int:
         return self.shots * self.spread
 

@@ -43,6 +43,9 @@ def reasons(lessons: list[Lesson], rules: Rulebook, each: Mapper = map) -> Slice
 def found_withheld(lessons: list[Lesson], rules: Rulebook) -> set[str]:
     """Those that `reasons` has already found to be, with no lesson played."""
     known = _remembered()
+    if not any(known.values()):
+        # A stamp takes reading the whole lesson.
+        return set()
     return {id for id, stamp in _stamps(lessons, rules).items() if known.get(stamp)}
 
 

@@ -10,6 +10,10 @@ from tutor.engine.state.declarations import Blow, Defense
 
 _COMMITTED = "maneuver.committed_attack"
 _DEFENSIVE = "maneuver.defensive_attack"
+_SPENT: dict[WeaponKind | None, Guard] = {
+    WeaponKind.KICK: Guard.DODGE,
+    WeaponKind.BASH: Guard.BLOCK,
+}
 
 
 def _dice(now: Circumstances) -> int:
@@ -41,8 +45,7 @@ def _remember_the_limb(play: Play, blow: Blow) -> None:
 
 
 def _guard_spent(kind: WeaponKind | None) -> int:
-    spent = {WeaponKind.KICK: Guard.DODGE, WeaponKind.BASH: Guard.BLOCK}
-    return list(Guard).index(spent.get(kind, Guard.PARRY) if kind else Guard.PARRY)
+    return list(Guard).index(_SPENT.get(kind, Guard.PARRY))
 
 
 @hooks.turn_start(_COMMITTED)
