@@ -692,7 +692,7 @@ rules:
     label: Encumbrance level {level}
     value: -1
     cite: Tutor ruling
-    ruling: The book has this penalty, but the tutor has no confirmed page for it. It takes it off Judo's parry too, but not off a grapple or a takedown.
+    ruling: The book has this penalty, but the tutor has no confirmed page for it. Judo's parry has the penalty too, but the tutor doesn't apply it to a grapple or a takedown.
     page: B17
     text: Each level of encumbrance is {value} to attack with a fencing weapon or Karate.
     roll: attack

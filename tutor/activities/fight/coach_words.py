@@ -128,7 +128,7 @@ _SAID = {
         "It leaves you better placed for what comes next.",
     ),
     Cause.FREE: ("It is free, so you still have your turn.",) * 2,
-    Cause.TIED: ("Nothing else does better.",) * 2,
+    Cause.TIED: ("Nothing else that you know does better.",) * 2,
 }
 _COMPARATIVE = (
     *(Cause.STAYS_UP, Cause.KEEPS_FP, Cause.KEEPS_GUARD, Cause.BEHIND, Cause.BESIDE, Cause.OPEN),
